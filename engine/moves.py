@@ -1,0 +1,99 @@
+"""What players and the deck can do, and the short notation that games are stored in."""
+
+import re
+from dataclasses import dataclass
+from typing import assert_never
+
+from engine.cards import Card, Cards, codes, parse_card, parse_cards
+from engine.errors import Malformed
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    seat: int
+    cards: Cards
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A muggins call. Calling 0 is a pass."""
+
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    """A player leaves. The game goes on while two sides each have someone who has not."""
+
+    seat: int
+    timeout: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    hands: tuple[Cards, ...]
+    blind: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TurnUp:
+    starter: Card
+
+
+Move = Throw | Cut | Play | Claim | Call | Resign
+Chance = Deal | TurnUp
+
+_NOTATION = re.compile(r"([0-3])(?:([xro])|([tp])((?:[2-9ATJQK][CDHS]){1,2})|([cm])([0-9]{1,2}))")
+
+
+def notate(move: Move) -> str:
+    """The seat, a letter for the kind of move, and its cards or points: `0t2S9C`, `1p5H`."""
+    match move:
+        case Throw(seat, cards):
+            return f"{seat}t{''.join(codes(cards))}"
+        case Cut(seat):
+            return f"{seat}x"
+        case Play(seat, card):
+            return f"{seat}p{card.code}"
+        case Claim(seat, points):
+            return f"{seat}c{points}"
+        case Call(seat, points):
+            return f"{seat}m{points}"
+        case Resign(seat, timeout):
+            return f"{seat}{'o' if timeout else 'r'}"
+    assert_never(move)
+
+
+def parse_move(text: str) -> Move:
+    found = _NOTATION.fullmatch(text)
+    if found is None:
+        raise Malformed("That is not a move.")
+    seat = int(found[1])
+    if found[2]:
+        return Cut(seat) if found[2] == "x" else Resign(seat, timeout=found[2] == "o")
+    if found[3] == "t":
+        return Throw(seat, parse_cards(found[4]))
+    if found[3] == "p":
+        return Play(seat, parse_card(found[4]))
+    return (Claim if found[5] == "c" else Call)(seat, int(found[6]))

@@ -1,0 +1,159 @@
+"""What cards are worth, in the show and in pegging."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import combinations, groupby, product
+
+from engine.cards import DECK, JACK, Card, Cards, parse_cards
+from engine.errors import Malformed
+
+MAX_COUNT = 31
+BEST_HAND = 29
+
+
+class Kind(StrEnum):
+    FIFTEEN = "fifteen"
+    THIRTY_ONE = "thirty-one"
+    PAIR = "pair"
+    RUN = "run"
+    FLUSH = "flush"
+    NOBS = "nobs"
+
+
+@dataclass(frozen=True, slots=True)
+class Combination:
+    """Cards that score together. Three or four of a rank are one `PAIR` combination."""
+
+    kind: Kind
+    cards: Cards
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """A hand or crib, counted with the starter."""
+
+    cards: Cards
+    starter: Card
+    crib: bool
+    combinations: tuple[Combination, ...]
+
+    @property
+    def points(self) -> int:
+        return total(self.combinations)
+
+
+def total(found: Sequence[Combination]) -> int:
+    return sum(combination.points for combination in found)
+
+
+def rank_combinations(cards: Sequence[Card]) -> Iterator[Combination]:
+    """The fifteens, pairs and runs among up to five cards."""
+    cards = sorted(cards)
+    for size in range(2, len(cards) + 1):
+        for some in combinations(cards, size):
+            if sum(card.value for card in some) == 15:
+                yield Combination(Kind.FIFTEEN, some, 2)
+    ranks = [tuple(same) for _, same in groupby(cards, lambda card: card.rank)]
+    for same in ranks:
+        if len(same) > 1:
+            yield Combination(Kind.PAIR, same, len(same) * (len(same) - 1))
+    for _, stretch in groupby(enumerate(ranks), lambda item: item[1][0].rank - item[0]):
+        steps = [same for _, same in stretch]
+        if len(steps) >= 3:
+            for run in product(*steps):
+                yield Combination(Kind.RUN, run, len(run))
+
+
+def count_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> Show:
+    """Itemise four cards and the starter."""
+    cards = tuple(sorted(hand))
+    found = list(rank_combinations((*cards, starter)))
+    if len({card.suit for card in cards}) == 1:
+        if starter.suit == cards[0].suit:
+            found.append(Combination(Kind.FLUSH, (*cards, starter), 5))
+        elif not crib:
+            found.append(Combination(Kind.FLUSH, cards, 4))
+    found += [
+        Combination(Kind.NOBS, (card,), 1)
+        for card in cards
+        if card.rank == JACK and card.suit == starter.suit
+    ]
+    return Show(cards, starter, crib, tuple(found))
+
+
+def count_typed(text: str, crib: bool = False) -> Show:
+    """Count five typed cards, of which the last is the starter."""
+    cards = parse_cards(text)
+    if len(cards) != 5:
+        raise Malformed(
+            f"A count takes five cards, not {len(cards)}: four in the hand and then the starter, "
+            "like 5H 5C 5S JD 5D."
+        )
+    return count_hand(cards[:4], cards[4], crib)
+
+
+class _RankPoints(dict[int, int]):
+    """Points by the ranks held, three bits a rank. Filled as asked, so importing is free."""
+
+    def __missing__(self, key: int) -> int:
+        cards = [DECK[4 * rank + n] for rank in range(13) for n in range(key >> 3 * rank & 7)]
+        points = self[key] = total(list(rank_combinations(cards)))
+        return points
+
+
+_RANK_POINTS = _RankPoints()
+_KEY = [1 << 3 * (card.rank - 1) for card in DECK]
+_SUIT = [card.suit for card in DECK]
+_NOB = [4 * (JACK - 1) + card.suit for card in DECK]
+
+
+def score_ranks(cards: Sequence[Card]) -> int:
+    """The total of `rank_combinations`, fast."""
+    return _RANK_POINTS[sum(_KEY[card] for card in cards)]
+
+
+def score_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
+    """The total of `count_hand`, fast."""
+    a, b, c, d = hand
+    points = _RANK_POINTS[_KEY[a] + _KEY[b] + _KEY[c] + _KEY[d] + _KEY[starter]]
+    if _SUIT[a] == _SUIT[b] == _SUIT[c] == _SUIT[d]:
+        if _SUIT[a] == _SUIT[starter]:
+            points += 5
+        elif not crib:
+            points += 4
+    return points + 1 if _NOB[starter] in hand else points
+
+
+def count_of(pile: Sequence[Card]) -> int:
+    return sum(card.value for card in pile)
+
+
+def playable(hand: Sequence[Card], pile: Sequence[Card]) -> Cards:
+    room = MAX_COUNT - count_of(pile)
+    return tuple(card for card in hand if card.value <= room)
+
+
+def count_play(pile: Sequence[Card]) -> tuple[Combination, ...]:
+    """What the last card of a count scores, leaving out any go."""
+    cards = tuple(pile)
+    ranks = [card.rank for card in cards]
+    found = []
+    if (count := count_of(cards)) in (15, MAX_COUNT):
+        found.append(Combination(Kind.FIFTEEN if count == 15 else Kind.THIRTY_ONE, cards, 2))
+    same = 1
+    while same < len(ranks) and ranks[-1 - same] == ranks[-1]:
+        same += 1
+    if same > 1:
+        found.append(Combination(Kind.PAIR, cards[-same:], same * (same - 1)))
+    for size in range(len(ranks), 2, -1):
+        tail = ranks[-size:]
+        if max(tail) - min(tail) == size - 1 and len(set(tail)) == size:
+            found.append(Combination(Kind.RUN, cards[-size:], size))
+            break
+    return tuple(found)
+
+
+def score_play(pile: Sequence[Card]) -> int:
+    return total(count_play(pile))
