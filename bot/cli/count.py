@@ -1,0 +1,43 @@
+"""`cribbage count`: itemise a hand."""
+
+import argparse
+import json
+
+from bot.cli.records import printable
+from engine.calls import call_show, name_of
+from engine.cards import codes, spell
+from engine.scoring import Show, count_typed
+
+__all__ = ["add_arguments", "run"]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("cards", nargs="+", metavar="CARD", help="four cards, then the starter")
+    parser.add_argument("--crib", action="store_true", help="count as a crib: no four-card flush")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    show = count_typed(" ".join(args.cards), args.crib)
+    if args.json:
+        print(json.dumps(_as_json(show)))
+        return 0
+    lines = [f"{'Crib' if show.crib else 'Hand'} {spell(show.cards)}, starter {show.starter}"]
+    lines += [f"{c.points:4}  {name_of(c):18} {spell(c.cards)}" for c in show.combinations]
+    lines.append(f"{show.points:4}  in all: {call_show(show)}")
+    for line in lines:
+        print(printable(line))
+    return 0
+
+
+def _as_json(show: Show) -> dict[str, object]:
+    return {
+        "points": show.points,
+        "hand": codes(show.cards),
+        "starter": show.starter.code,
+        "crib": show.crib,
+        "combinations": [
+            {"kind": one.kind, "cards": codes(one.cards), "points": one.points}
+            for one in show.combinations
+        ],
+    }

@@ -1,0 +1,32 @@
+"""`cribbage verify`: deal a record again from its secret."""
+
+import argparse
+
+from bot.cli.records import located_records, naming, printable
+from engine.record import mismatches
+
+__all__ = ["add_arguments", "run"]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="records to check, or - for standard input")
+
+
+def run(args: argparse.Namespace) -> int:
+    failed = False
+    for where, record in located_records(args.file):
+        with naming(where):
+            found = list(mismatches(record))
+        assert record.proof is not None
+        if found:
+            failed = True
+            print(f"{where}: MISMATCH")
+        else:
+            deals = len(record.deals)
+            print(f"{where}: OK. The secret gives every card of {deals} deal{'s' * (deals != 1)}.")
+        for mismatch in found:
+            print(printable(f"  {mismatch}"))
+        print(printable(f"  Commitment: {record.proof.commitment[:128]}"))
+    if not failed:
+        print("Compare the commitment with the one the table showed when the game began.")
+    return int(failed)
