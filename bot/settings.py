@@ -89,7 +89,7 @@ def save_token(token: str) -> None:
         # Written aside and swapped in, so that a full disk cannot cost the other settings.
         handle, draft = tempfile.mkstemp(prefix=".env.", dir=target.parent)
         try:
-            with open(handle, "w", encoding="utf-8") as file:
+            with os.fdopen(handle, "w", encoding="utf-8") as file:
                 file.write("\n".join(lines) + "\n")
             Path(draft).replace(target)
         finally:

@@ -7,7 +7,6 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-import bot
 from bot.errors import UserError
 from engine.errors import CribbageError
 
@@ -54,7 +53,7 @@ def _dispatch(words: list[str]) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "run")
     parser = argparse.ArgumentParser(prog="cribbage", description="Cribbage for Discord.")
-    parser.add_argument("--version", action="version", version=f"cribbage {bot.__version__}")
+    parser.add_argument("--version", action="version", version=_version(words))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
@@ -68,3 +67,15 @@ def _dispatch(words: list[str]) -> int:
         return int(stop.code or 0)
     status: int = module.run(args)
     return status
+
+
+def _version(words: list[str]) -> str:
+    if words[0] != "--version":
+        return ""
+    # Slower to import than the whole engine.
+    from importlib import metadata
+
+    try:
+        return f"cribbage {metadata.version('cribbage-discord')}"
+    except metadata.PackageNotFoundError:
+        return "cribbage (not installed)"
