@@ -1,0 +1,1 @@
+"""The sprites: everything that is drawn once and then kept."""

@@ -1,0 +1,186 @@
+"""Card faces and backs.
+
+The index is large and keeps to the left edge, so that a card can be read under its neighbour.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from engine.cards import JACK, Card
+from render.art.courts import BADGE_AT, court
+from render.art.felt import rounded
+from render.art.pen import SHADOW, Pen
+from render.art.suits import pip, suit_colour
+from render.palette import (
+    CREAM,
+    DIMMING,
+    GOLD,
+    MUTED,
+    NAVY,
+    PAPER,
+    RAISED,
+    RED,
+    SLATE,
+    WELL,
+    Colour,
+    mix,
+)
+from render.scene import Sprite
+from render.text import lettering
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    @property
+    def strip(self) -> int:
+        """How much of the left edge must show for the card to be read."""
+        return round(self.width * 0.39)
+
+
+LARGE = Size(118, 164)
+MEDIUM = Size(96, 134)
+SMALL = Size(80, 112)
+# Too small for pips: these have only a rank and one suit.
+TILE = Size(54, 72)
+CHIP = Size(48, 52)
+TINY = Size(22, 30)
+
+_DROP = 4
+# Pips as (column, row): columns from -1 to 1, rows from 0 at the top to 1.
+_CORNERS = ((-1, 0), (1, 0), (-1, 1), (1, 1))
+_SIX = (*_CORNERS, (-1, 0.5), (1, 0.5))
+_EIGHT = (*_CORNERS, (-1, 1 / 3), (1, 1 / 3), (-1, 2 / 3), (1, 2 / 3))
+_PIPS: dict[int, tuple[tuple[float, float], ...]] = {
+    1: ((0, 0.5),),
+    2: ((0, 0.08), (0, 0.92)),
+    3: ((0, 0), (0, 0.5), (0, 1)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0.5)),
+    6: _SIX,
+    7: (*_SIX, (0, 0.25)),
+    8: (*_SIX, (0, 0.25), (0, 0.75)),
+    9: (*_EIGHT, (0, 0.5)),
+    10: (*_EIGHT, (0, 1 / 6), (0, 5 / 6)),
+}
+
+
+def face(card: Card, size: Size, dimmed: bool = False) -> Sprite:
+    return Sprite(_paint_face, (card, size, dimmed), size.width, size.height + _DROP)
+
+
+def back(size: Size) -> Sprite:
+    return Sprite(_paint_back, (size,), size.width, size.height + _DROP)
+
+
+def ghost(card: Card | None, size: Size) -> Sprite:
+    """The outline of a card that has been played, or of a place where one will go."""
+    return Sprite(_paint_ghost, (card, size), *size)
+
+
+def _paint_face(card: Card, size: Size, dimmed: bool) -> Image.Image:
+    image = _blank(size).copy()
+    _index(image, card, size, suit_colour(card.suit))
+    if size.width >= SMALL.width:
+        _field(image, card, size)
+    if dimmed:
+        alpha = image.getchannel("A")
+        image = Image.blend(image, Image.new("RGBA", image.size, WELL), DIMMING)
+        image.putalpha(alpha)
+    return image
+
+
+def _index(image: Image.Image, card: Card, size: Size, ink: Colour) -> None:
+    width, height = size
+    if width >= SMALL.width:
+        x, room = size.strip / 2 + 1, size.strip - 6
+        letters, rank_y, suit, suit_y = 0.43 * width, 0.18 * height, 0.28 * width, 0.43 * height
+    else:
+        x, room = width / 2, width - 10
+        letters, rank_y, suit, suit_y = 0.53 * height, 0.29 * height, 0.38 * height, 0.73 * height
+    _stamp(image, _rank(card.rank_name, round(letters), room), x, rank_y, ink)
+    _stamp(image, pip(card.suit, round(suit)), x, suit_y, ink)
+
+
+@lru_cache(maxsize=128)
+def _rank(name: str, size: int, room: int) -> Image.Image:
+    """A rank's mask, narrowed if need be so that a ten takes no more room than a king."""
+    mask = lettering(name, size, 700)
+    left, _, right, _ = mask.getbbox() or (0, 0, mask.width, 0)
+    mask = mask.crop((left, 0, right, mask.height))
+    return mask.resize((min(mask.width, room), mask.height), Image.Resampling.BICUBIC)
+
+
+def _field(image: Image.Image, card: Card, size: Size) -> None:
+    """The tinted frame that holds the pips or the portrait."""
+    inset = round(size.width * 0.06)
+    width, height = size.width - size.strip - inset - 1, size.height - 2 * inset
+    frame = _frame(width, height)
+    field, ink = frame.copy(), suit_colour(card.suit)
+    if card.rank >= JACK:
+        field.alpha_composite(court(card.rank, ink == RED, width, height))
+        _stamp(field, pip(card.suit, round(width * 0.28)), width / 2, height * BADGE_AT, ink)
+    else:
+        scale = 0.82 if card.rank == 1 else 0.5 if card.rank <= 3 else 0.4
+        upright = pip(card.suit, round(width * (scale if card.rank < 9 else 0.34)))
+        edge = upright.height / 2 + height * 0.05
+        for column, row in _PIPS[card.rank]:
+            x, y = width * (0.5 + 0.25 * column), edge + row * (height - 2 * edge)
+            _stamp(field, upright.rotate(180) if row > 0.5 else upright, x, y, ink)
+    field.putalpha(frame.getchannel("A"))
+    image.alpha_composite(field, (size.strip + 1, inset))
+
+
+@lru_cache(maxsize=8)
+def _frame(width: int, height: int) -> Image.Image:
+    return rounded(width, height, 5, CREAM)
+
+
+def _stamp(image: Image.Image, mask: Image.Image, x: float, y: float, ink: Colour) -> None:
+    image.paste(ink, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
+
+
+@lru_cache(maxsize=8)
+def _blank(size: Size) -> Image.Image:
+    width, height = size
+    pen, radius = Pen(width, height + _DROP), _radius(size)
+    pen.slab(0, _DROP if width >= SMALL.width else 2, width, height, radius, SHADOW)
+    pen.slab(0, 0, width, height, radius, SLATE)
+    pen.slab(1, 1, width - 2, height - 2, radius - 1, PAPER)
+    return pen.finish()
+
+
+def _paint_back(size: Size) -> Image.Image:
+    inset = max(3, size.width // 16)
+    width, height = size.width - 2 * inset, size.height - 2 * inset
+    pen, x, y = Pen(width, height), width / 2, height / 2
+    pen.slab(0, 0, width, height, 0, NAVY)
+    if size.width >= SMALL.width:
+        for step in range(-12, 13):
+            for lean in (-y, y):
+                start = x + step * width / 6
+                pen.line([(start - lean, 0), (start + lean, height)], 1.2, mix(NAVY, CREAM, 0.25))
+        for radius, colour in ((0.33, NAVY), (0.29, GOLD), (0.26, NAVY)):
+            pen.disc(x, y, width * radius, colour)
+        long, short = width * 0.22, width * 0.055
+        for across, down in ((long, short), (short, long)):
+            pen.polygon([(x - across, y), (x, y - down), (x + across, y), (x, y + down)], GOLD)
+    pattern = pen.finish()
+    pattern.putalpha(rounded(width, height, max(1, _radius(size) - 4), NAVY).getchannel("A"))
+    image = _blank(size).copy()
+    image.alpha_composite(pattern, (inset, inset))
+    return image
+
+
+def _paint_ghost(card: Card | None, size: Size) -> Image.Image:
+    image = rounded(*size, _radius(size), WELL, RAISED)
+    if card is not None:
+        _index(image, card, size, mix(RAISED, MUTED, 1 / 3))
+    return image
+
+
+def _radius(size: Size) -> int:
+    return max(4, round(size.width * 0.09))

@@ -1,0 +1,49 @@
+"""The table itself, and the panels that are set into it."""
+
+from math import hypot
+
+from PIL import Image
+
+from render.art.pen import Pen
+from render.palette import WELL, Colour
+from render.scene import WIDTH, Box, Scene, Sprite
+
+_GRID = 32
+
+
+def felt_light(height: int) -> Image.Image:
+    """How brightly a lamp above the table lights each pixel."""
+    steps = [(step + 0.5) / _GRID for step in range(_GRID)]
+    light = [1 - min(hypot(x - 0.5, y - 0.42) / 0.76, 1) ** 1.6 for y in steps for x in steps]
+    coarse = Image.frombytes("L", (_GRID, _GRID), bytes(round(255 * level) for level in light))
+    return coarse.resize((WIDTH, height), Image.Resampling.BILINEAR)
+
+
+def panel(
+    scene: Scene, box: Box, fill: Colour = WELL, rim: Colour | None = None, radius: int = 16
+) -> None:
+    radius = min(radius, box.width // 2, box.height // 2)
+    args = box.width, box.height, radius, fill, rim
+    scene.put(Sprite(rounded, args, box.width, box.height), box.x, box.y)
+
+
+def rounded(
+    width: int, height: int, radius: int, fill: Colour, rim: Colour | None = None
+) -> Image.Image:
+    """A rounded rectangle. Only its corners are oversampled, so a large one is cheap."""
+    side = 2 * radius + 1
+    pen = Pen(side, side)
+    pen.slab(0, 0, side, side, radius, rim or fill)
+    if rim:
+        pen.slab(3, 3, side - 6, side - 6, radius - 3, fill)
+    turn = Image.Transpose.TRANSPOSE
+    tall = _widen(pen.finish(), height, radius).transpose(turn)
+    return _widen(tall, width, radius)
+
+
+def _widen(image: Image.Image, width: int, cap: int) -> Image.Image:
+    wide = image.crop((cap, 0, cap + 1, image.height))
+    wide = wide.resize((width, image.height), Image.Resampling.NEAREST)
+    wide.paste(image.crop((0, 0, cap, image.height)), (0, 0))
+    wide.paste(image.crop((cap + 1, 0, image.width, image.height)), (width - cap, 0))
+    return wide

@@ -1,0 +1,137 @@
+"""The pegging: the count between the starter and the crib."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.events import Event, Played, TookGo
+from engine.views import PublicView
+from render import words
+from render.art.cards import CHIP, MEDIUM, SMALL, back, face, ghost
+from render.art.felt import panel
+from render.art.pegs import mark
+from render.palette import GOLD, INK, MUTED, PAPER
+from render.scene import GAP, Box, Scene
+from render.seats import Names
+from render.text import CALL, LABEL, NOTE, Style, width_of, write
+
+PEGGING_HEIGHT = 252
+STRIP_HEIGHT = 64
+
+_FLANK = 108
+_PAD = 14
+_COUNT = Style(52, 800, PAPER)
+_POINTS = Style(22, 800, INK)
+
+
+class _Laid(NamedTuple):
+    seat: int
+    card: Card
+    points: int  # with any go that followed
+
+
+def draw_pegging(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
+    left = Box(box.x, box.y, _FLANK, box.height)
+    right = left._replace(x=box.right - _FLANK)
+    # The crib lies under its owner's name plate.
+    crib, starter = (right, left) if view.rules.side(view.dealer) else (left, right)
+    _crib(scene, view, names, crib)
+    write(scene, "Starter", starter.centre, box.y + 34, NOTE, "centre")
+    sprite = back(MEDIUM) if view.starter is None else face(view.starter, MEDIUM)
+    scene.put(sprite, starter.centre - MEDIUM.width // 2, box.y + 66)
+    _count(scene, view, Box(left.right + GAP, box.y, box.width - 2 * (_FLANK + GAP), box.height))
+
+
+def draw_last_cards(scene: Scene, view: PublicView, box: Box) -> None:
+    """The end of the pegging in one line, since the show follows it at once."""
+    panel(scene, box)
+    x = box.x + _PAD + 16 + write(scene, "Last cards", box.x + _PAD + 2, box.middle, NOTE)
+    room, fitting = box.right - x, []
+    for laid in reversed([laid for count in _counts(view.recent)[-2:] for laid in count]):
+        room -= _chip_width(laid)
+        if room < 0:
+            break
+        fitting.append(laid)
+    for laid in reversed(fitting):
+        scene.put(face(laid.card, CHIP), x, box.middle - CHIP.height // 2)
+        x_after, rise = x + CHIP.width + 3, 13 if laid.points else 0
+        scene.centre(mark(view.rules, laid.seat, 18), x_after + 11, box.middle + rise)
+        if laid.points:
+            write(scene, f"+{laid.points}", x_after, box.middle - rise, LABEL.inked(GOLD))
+        x += _chip_width(laid)
+
+
+def _chip_width(laid: _Laid) -> int:
+    return CHIP.width + 14 + (width_of(f"+{laid.points}", LABEL) if laid.points else 22)
+
+
+def _counts(events: Sequence[Event]) -> list[list[_Laid]]:
+    counts: list[list[_Laid]] = []
+    for event in events:
+        if isinstance(event, Played):
+            if event.leads:
+                counts.append([])
+            counts[-1].append(_Laid(event.seat, event.card, event.points))
+        elif isinstance(event, TookGo):
+            last = counts[-1][-1]
+            counts[-1][-1] = last._replace(points=last.points + event.points)
+    return counts
+
+
+def _crib(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
+    scene.centre(mark(view.rules, view.dealer, 20), box.centre - 27, box.y + 34)
+    write(scene, "Crib", box.centre - 10, box.y + 34, NOTE)
+    x, y = box.centre - MEDIUM.width // 2, box.y + 66
+    if not view.crib_size:
+        scene.put(ghost(None, MEDIUM), x, y)
+    for card in reversed(range(view.crib_size)):
+        scene.put(back(MEDIUM), x - 4 + 3 * card, y - 4 + 3 * card)
+    write(scene, names[view.dealer], box.centre, box.y + 227, NOTE, "centre", box.width + 8)
+
+
+def _count(scene: Scene, view: PublicView, box: Box) -> None:
+    panel(scene, box)
+    counts = _counts(view.events)
+    live = counts.pop() if view.pile else []
+    finished = counts[-1] if counts else []
+    x, y = box.x + _PAD + 2, box.y + 34
+    x += write(scene, "Count", x, y, NOTE) + 10
+    x += write(scene, str(view.count), x, y, _COUNT if live else _COUNT.inked(MUTED))
+    if call := words.latest_call(view):
+        seat, said = call
+        right = box.right - _PAD - 2
+        room = right - x - 48
+        right -= write(scene, said, right, y, CALL, "right", room)
+        scene.centre(mark(view.rules, seat, 20), right - 19, y)
+    row = Box(box.x + _PAD, box.y + 66, box.width - 2 * _PAD, MEDIUM.height)
+    if live or finished:
+        _lay(scene, view, finished, live, row)
+    else:
+        scene.put(ghost(None, MEDIUM), row.x, row.y)
+
+
+def _lay(
+    scene: Scene, view: PublicView, finished: list[_Laid], live: list[_Laid], row: Box
+) -> None:
+    """A finished count, dimmed, and then the live one, overlapping as much as they must."""
+    size = MEDIUM if len(finished) + len(live) <= 9 else SMALL
+    # With four players the two may not fit, and then the oldest finished cards are left out.
+    while True:
+        piles = bool(finished) + bool(live)
+        spare = row.width - piles * size.width - (piles - 1) * _PAD
+        step = min(size.width + 6, spare // max(len(finished) + len(live) - piles, 1))
+        if step >= size.strip or not (finished and live):
+            break
+        finished = finished[1:]
+    x, y = row.x, row.middle - size.height // 2
+    for pile in filter(None, (finished, live)):
+        for laid in pile:
+            scene.put(face(laid.card, size, dimmed=pile is finished), x, y)
+            under = x + (size.width if step > size.width else size.strip + 2) // 2
+            scene.centre(mark(view.rules, laid.seat, 22), under, y + size.height + 26)
+            if laid.points:
+                badge = Box(x + 3, y + size.height - size.strip, size.strip - 3, size.strip - 3)
+                panel(scene, badge, GOLD, radius=badge.width)
+                write(scene, str(laid.points), badge.centre, badge.middle, _POINTS, "centre")
+            x += step
+        x += size.width - step + _PAD

@@ -1,0 +1,107 @@
+"""From a scene to a PNG, without ever leaving the palette.
+
+Quantising a finished picture costs more than all the rest of the work. So each sprite is blended
+once with the colour it lies on, quantised and kept, and a picture is only copies of those bytes.
+"""
+
+from collections import OrderedDict
+from functools import lru_cache
+from io import BytesIO
+from threading import Lock
+from typing import NamedTuple, cast
+
+from PIL import Image
+
+from render.art.felt import felt_light
+from render.palette import FELT_EDGE, FELT_LIT, GROUNDS, PALETTE, Colour, shades
+from render.scene import WIDTH, Scene, Sprite
+
+_MEGABYTE = 1 << 20
+_ENTRY_OVERHEAD = 1500
+_ZLIB_LEVEL = 2
+_VISIBLE = [255 * (alpha > 10) for alpha in range(256)]
+
+
+class _Baked(NamedTuple):
+    pixels: Image.Image
+    mask: Image.Image
+    left: int
+    top: int
+
+    @property
+    def weight(self) -> int:
+        return 2 * self.pixels.width * self.pixels.height + _ENTRY_OVERHEAD
+
+
+class _Shelf:
+    """The most recently used sprites, up to a number of bytes."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.weight = 0
+        self._baked: OrderedDict[tuple[Sprite, Colour], _Baked] = OrderedDict()
+        self._lock = Lock()
+
+    def get(self, sprite: Sprite, ground: Colour) -> _Baked:
+        key = sprite, ground
+        with self._lock:
+            if found := self._baked.get(key):
+                self._baked.move_to_end(key)
+                return found
+        baked = _bake(sprite, ground)
+        with self._lock:
+            if self._baked.setdefault(key, baked) is baked:
+                self.weight += baked.weight
+            while self.weight > self.limit:
+                self.weight -= self._baked.popitem(last=False)[1].weight
+        return baked
+
+
+# Apart, so that a stream of new names cannot push out the cards.
+_ARTWORK = _Shelf(18 * _MEGABYTE)
+_LETTERING = _Shelf(8 * _MEGABYTE)
+
+
+def png(scene: Scene) -> bytes:
+    output = BytesIO()
+    compose(scene).save(output, "PNG", compress_level=_ZLIB_LEVEL)
+    return output.getvalue()
+
+
+def compose(scene: Scene) -> Image.Image:
+    canvas = _felt(scene.height).copy()
+    under = canvas.load()
+    assert under is not None
+    for sprite, x, y, columns in scene.placed:
+        # Lettering is blended with what is behind it, and artwork with what its shadow falls on.
+        shelf, drop = (_LETTERING, sprite.height // 2) if sprite.ink else (_ARTWORK, sprite.height)
+        probe = min(x + sprite.width // 2, WIDTH - 1), min(y + drop, scene.height - 1)
+        pixels, mask, left, top = shelf.get(sprite, GROUNDS[cast(int, under[probe])])
+        if columns:
+            part = (max(columns[0] - left, 0), 0, max(columns[1] - left, 0), pixels.height)
+            pixels, mask, left = pixels.crop(part), mask.crop(part), left + part[0]
+        canvas.paste(pixels, (x + left, y + top), mask)
+    canvas.putpalette(PALETTE)
+    return canvas
+
+
+@lru_cache(maxsize=8)
+def _felt(height: int) -> Image.Image:
+    return felt_light(height).point(list(shades(FELT_LIT, FELT_EDGE)))
+
+
+def _bake(sprite: Sprite, ground: Colour) -> _Baked:
+    image = sprite.paint(*sprite.args)
+    if sprite.ink:
+        alpha = image
+        entries = image.tobytes().translate(shades(sprite.ink, ground))
+    else:
+        alpha = image.getchannel("A")
+        flat = Image.new("RGB", image.size, ground)
+        flat.paste(image, mask=alpha)
+        swatch = Image.new("P", (1, 1))
+        swatch.putpalette(PALETTE)
+        entries = flat.quantize(palette=swatch, dither=Image.Dither.NONE).tobytes()
+    box = alpha.getbbox() or (0, 0, 1, 1)
+    pixels = Image.frombytes("L", image.size, entries).crop(box)
+    return _Baked(pixels, alpha.crop(box).point(_VISIBLE, "1"), box[0], box[1])
