@@ -1,0 +1,56 @@
+"""Delays and errors to order. A pattern is a glob over "METHOD /path", without `/api/v10`."""
+
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import partial
+
+from tests.wire.limits import Refusal
+
+
+@dataclass(eq=False)
+class Fault:
+    pattern: str
+    times: int | None  # None is for ever
+    after: bool  # whether the request takes effect first
+    seconds: float = 0
+    error: object = None  # makes the exception to answer with
+    hits: int = 0
+
+    def stop(self):
+        self.times = self.hits
+
+
+class Faults:
+    def __init__(self):
+        self._faults = []
+
+    def delay(self, pattern, seconds, *, times=None, after=False):
+        """Hold requests up: on the way in, where it counts against the 3 s, or on the way back."""
+        return self._add(Fault(pattern, times, after, seconds=seconds))
+
+    def fail(self, pattern, *, code=0, status=None, times=1, after=False):
+        """Answer with one of Discord's error codes, or with a bare status (500 by default)."""
+        return self._add(Fault(pattern, times, after, error=partial(Refusal, code, status=status)))
+
+    def rate_limit(self, pattern, retry_after=0.05, *, times=1, code=0, everywhere=False):
+        error = partial(Refusal, code, status=429, retry_after=retry_after, everywhere=everywhere)
+        return self._add(Fault(pattern, times, after=False, error=error))
+
+    def hang_up(self, pattern, *, times=1, after=False):
+        """Close the connection without an answer."""
+        return self._add(Fault(pattern, times, after, error=ConnectionResetError))
+
+    def clear(self):
+        self._faults.clear()
+
+    def take(self, route):
+        """The faults that this request suffers: every delay, and then the first error."""
+        live = [f for f in self._faults if f.hits != f.times and fnmatchcase(route, f.pattern)]
+        taken = [f for f in live if not f.error] + [f for f in live if f.error][:1]
+        for fault in taken:
+            fault.hits += 1
+        return taken
+
+    def _add(self, fault):
+        self._faults.append(fault)
+        return fault

@@ -1,0 +1,180 @@
+"""Discord's error codes, its limits on a message, and its rate limits."""
+
+import time
+from dataclasses import dataclass
+
+from tests.wire.model import embed_text
+
+_ERRORS = {
+    10003: (404, "Unknown Channel"),
+    10004: (404, "Unknown Guild"),
+    10008: (404, "Unknown Message"),
+    10013: (404, "Unknown User"),
+    10015: (404, "Unknown Webhook"),
+    10062: (404, "Unknown interaction"),
+    20016: (429, "Slowmode rate limit"),
+    20028: (429, "Channel write rate limit"),
+    30046: (429, "Too many edits to messages older than 1 hour"),
+    40003: (400, "You are opening direct messages too fast"),
+    40060: (400, "Interaction has already been acknowledged."),
+    50001: (403, "Missing Access"),
+    50006: (400, "Cannot send an empty message"),
+    50007: (403, "Cannot send messages to this user"),
+    50013: (403, "Missing Permissions"),
+    50024: (400, "Cannot execute action on this channel type"),
+    50027: (401, "Invalid Webhook Token"),
+    50035: (400, "Invalid Form Body"),
+    50083: (400, "Thread is archived"),
+    50278: (403, "Cannot send messages to this user: no mutual guilds"),
+    160005: (403, "Thread is locked"),
+    200000: (400, "Message was blocked by automatic moderation"),
+}
+
+
+class Refusal(Exception):
+    """An error answer. A known code brings its own status."""
+
+    def __init__(self, code=0, detail="", *, status=None, retry_after=0.05, everywhere=False):
+        usual, words = _ERRORS.get(code, (500, f"{status or 500}: Error"))
+        self.status = status or usual
+        self.body = {"code": code, "message": f"{words}: {detail}" if detail else words}
+        self.headers = {}
+        if self.status == 429:
+            self.body |= {"retry_after": retry_after, "global": everywhere}
+            # Without Via, discord.py takes a 429 for a Cloudflare ban and does not retry.
+            self.headers = {"Via": "1.1 google", "Retry-After": str(int(retry_after) + 1)}
+            self.headers["X-RateLimit-Scope"] = "global" if everywhere else "user"
+            if everywhere:
+                self.headers["X-RateLimit-Global"] = "true"
+
+
+def require(condition, problem):
+    if not condition:
+        raise Refusal(50035, problem)
+
+
+def at_most(items, most, name):
+    require(len(items or "") <= most, f"{name} must be {most} or fewer in length")
+
+
+def check_message(message):
+    if not (message.content or message.embeds or message.attachments or message.components):
+        raise Refusal(50006)
+    at_most(message.content, 2000, "content")
+    at_most(message.attachments, 10, "attachments")
+    for attachment in message.attachments:
+        at_most(attachment["description"], 1024, "alt text")
+    at_most(message.embeds, 10, "embeds")
+    at_most("".join(part for e in message.embeds for part in embed_text(e)), 6000, "embed text")
+    for embed in message.embeds:
+        _check_embed(embed)
+    at_most(message.components, 5, "rows")
+    for row in message.components:
+        _check_row(row)
+    ids = [control["custom_id"] for control in message.controls if "custom_id" in control]
+    require(len(ids) == len(set(ids)), "custom_id is duplicated")
+
+
+def check_choices(choices):
+    at_most(choices, 25, "choices")
+    for choice in choices:
+        require(1 <= len(choice["name"]) <= 100, "a choice's name must be 1 to 100 in length")
+        at_most(str(choice["value"]), 100, "a choice's value")
+
+
+def check_command(command):
+    """A command, or one of its subcommands or options."""
+    require(1 <= len(command["name"]) <= 32, "name must be 1 to 32 in length")
+    require(1 <= len(command["description"]) <= 100, "description must be 1 to 100 in length")
+    check_choices(command.get("choices") or [])
+    options = command.get("options") or []
+    at_most(options, 25, "options")
+    required = [bool(option.get("required")) for option in options]
+    require(required == sorted(required, reverse=True), "required options must come first")
+    for option in options:
+        check_command(option)
+
+
+def _check_embed(embed):
+    at_most(embed.get("title"), 256, "embed title")
+    at_most(embed.get("description"), 4096, "embed description")
+    at_most(embed.get("footer", {}).get("text"), 2048, "embed footer")
+    at_most(embed.get("author", {}).get("name"), 256, "embed author")
+    at_most(embed.get("fields"), 25, "embed fields")
+    for item in embed.get("fields") or []:
+        at_most(item["name"], 256, "field name")
+        at_most(item["value"], 1024, "field value")
+
+
+def _check_row(row):
+    controls = row.get("components") or []
+    require(row["type"] == 1 and 1 <= len(controls) <= 5, "a row holds 1 to 5 components")
+    for control in controls:
+        at_most(control.get("custom_id"), 100, "custom_id")
+        require(("url" in control) != ("custom_id" in control), "give a custom_id or a url")
+        if control["type"] == 2:
+            require(control.get("label") or control.get("emoji"), "a button needs a label")
+            at_most(control.get("label"), 80, "label")
+            continue
+        require(len(controls) == 1, "a select fills its row")
+        at_most(control.get("placeholder"), 150, "placeholder")
+        if control["type"] == 3:
+            values = [option["value"] for option in control["options"]]
+            require(1 <= len(values) <= 25, "a select holds 1 to 25 options")
+            require(len(values) == len(set(values)), "an option's value is duplicated")
+            for option in control["options"]:
+                for key in ("label", "value", "description"):
+                    at_most(option.get(key), 100, f"option {key}")
+
+
+@dataclass
+class _Window:
+    ends: float
+    used: int = 0
+
+
+class RateLimits:
+    """Each limit is (requests, seconds). Interaction routes never come here."""
+
+    def __init__(self, enabled):
+        self.enabled = enabled
+        self.channel = (5, 5.0)
+        self.overall = (50, 1.0)
+        self._windows = {}
+
+    def admit(self, channel_written):
+        """The headers for a request, or a 429."""
+        # A route with no headers would make discord.py send its requests one at a time.
+        headers = _headers("unlimited", 1000, 999, 1.0)
+        if not self.enabled:
+            return headers
+        left, wait = self._take(None, *self.overall)
+        if left < 0:
+            raise Refusal(status=429, retry_after=wait, everywhere=True)
+        if channel_written is None:
+            return headers
+        left, wait = self._take(channel_written, *self.channel)
+        headers = _headers("channel-writes", self.channel[0], max(left, 0), wait)
+        if left < 0:
+            refusal = Refusal(status=429, retry_after=wait)
+            refusal.headers |= headers
+            raise refusal
+        return headers
+
+    def _take(self, key, most, seconds):
+        now = time.monotonic()
+        window = self._windows.get(key)
+        if window is None or window.ends <= now:
+            window = self._windows[key] = _Window(now + seconds)
+        window.used += 1
+        return most - window.used, round(window.ends - now + 0.001, 3)
+
+
+def _headers(bucket, limit, remaining, wait):
+    return {
+        "X-RateLimit-Bucket": bucket,
+        "X-RateLimit-Limit": str(limit),
+        "X-RateLimit-Remaining": str(remaining),
+        "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
+        "X-RateLimit-Reset-After": str(wait),
+    }

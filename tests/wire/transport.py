@@ -1,0 +1,128 @@
+"""The way every REST request goes: read, log, authorise, rate-limit, suffer faults, answer."""
+
+import asyncio
+import json
+import re
+import time
+import zlib
+from collections import deque
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+
+from aiohttp import web
+
+from tests.wire.faults import Faults
+from tests.wire.limits import RateLimits, Refusal
+from tests.wire.rest import Rest
+
+PREFIX = "/api/v10"
+
+
+@dataclass(eq=False)
+class Request:
+    method: str
+    path: str
+    query: dict
+    body: object = None
+    files: dict = field(default_factory=dict)  # name, size and checksum by index; never the bytes
+    at: float = field(default_factory=time.monotonic)
+    status: int | None = None  # None until answered, and if it never is
+    error: dict | None = None
+
+    @property
+    def route(self):
+        return f"{self.method} {self.path}"
+
+
+class Transport:
+    def __init__(self, world, rate_limits, keep_requests):
+        self.faults = Faults()
+        self.rate_limits = RateLimits(rate_limits)
+        self.log = deque(maxlen=keep_requests)
+        self.problems = deque(maxlen=100)
+        self._world = world
+
+    def application(self):
+        app = web.Application(client_max_size=10 * 2**20)
+        app.router.add_get("/gateway", self._world.gateway.serve)
+        for method, path, handler in Rest(self._world).routes():
+            app.router.add_route(method, PREFIX + path, self._endpoint(handler))
+        app.router.add_route("*", "/{path:.*}", self._endpoint(_no_such_route))
+        return app
+
+    def requests(self, pattern):
+        return [request for request in self.log if fnmatchcase(request.route, pattern)]
+
+    def _endpoint(self, handler):
+        async def serve(raw):
+            request = Request(raw.method, raw.path.removeprefix(PREFIX), dict(raw.query))
+            headers = {}
+            try:
+                await _read_body(raw, request)
+                self.log.append(request)
+                self._world.counts["requests"] += 1
+                body = await self._apply(raw, request, handler, headers)
+                request.status = 204 if body is None else 200
+            except Refusal as refusal:
+                request.status, request.error = refusal.status, refusal.body
+                body, headers = refusal.body, headers | refusal.headers
+                self._world.counts[refusal.status] += 1
+            except ConnectionError:
+                if raw.transport:
+                    raw.transport.abort()
+                return web.Response(status=500)
+            finally:
+                self._world.notify()
+            if body is None:
+                return web.Response(status=204, headers=headers)
+            # discord.py compares the content type exactly, so it must carry no charset.
+            headers["Content-Type"] = "application/json"
+            data = json.dumps(body).encode()
+            return web.Response(status=request.status, body=data, headers=headers)
+
+        return serve
+
+    async def _apply(self, raw, request, handler, headers):
+        faults = self.faults.take(request.route)
+        await _suffer(fault for fault in faults if not fault.after)
+        if not request.path.startswith(("/interactions/", "/webhooks/")):
+            if raw.headers.get("Authorization") != f"Bot {self._world.token}":
+                raise Refusal(status=401)
+            written = None if request.method == "GET" else raw.match_info.get("channel")
+            headers |= self.rate_limits.admit(written)
+        try:
+            return handler(request, **raw.match_info)
+        except Refusal as refusal:
+            if refusal.body["code"] in (0, 40060, 50006, 50035):
+                self.problems.append(f"{request.route}: {refusal.body['message']}")
+            raise
+        except (KeyError, TypeError, ValueError) as error:
+            self.problems.append(f"{request.route}: {error!r}")
+            raise Refusal(50035, repr(error)) from error
+        finally:
+            await _suffer(fault for fault in faults if fault.after)
+
+
+def _no_such_route(request, path):
+    raise Refusal(detail="this server has no such route", status=404)
+
+
+async def _suffer(faults):
+    for fault in faults:
+        if fault.error:
+            raise fault.error()
+        await asyncio.sleep(fault.seconds)
+
+
+async def _read_body(raw, request):
+    if raw.content_type != "multipart/form-data":
+        request.body = json.loads(await raw.read() or "null")
+        return
+    async for part in await raw.multipart():
+        data = await part.read()
+        if part.name == "payload_json":
+            request.body = json.loads(data)
+        else:
+            index = re.fullmatch(r"files\[(\d+)]", part.name)[1]
+            details = {"filename": part.filename, "size": len(data), "crc": zlib.crc32(data)}
+            request.files[index] = details
