@@ -51,9 +51,20 @@ def choose(level: Level, view: SeatView, rng: Random) -> Move:
         return legal[0]
     if view.public.phase in (Phase.CLAIM, Phase.CALL):
         return _count_truly(view)
+    if level is Level.GRANDMASTER:
+        return _search(view)
     if view.public.phase is Phase.THROW:
         return Throw(view.seat, _THROWS[level](view, rng))
     return Play(view.seat, _PLAYS[level](view, rng))
+
+
+def _search(view: SeatView) -> Move:
+    # Imported here so that NumPy loads only when someone plays Grandmaster.
+    from engine.nova import grandmaster
+
+    if view.public.phase is Phase.THROW:
+        return Throw(view.seat, grandmaster.throw(view))
+    return Play(view.seat, grandmaster.play(view))
 
 
 def _count_truly(view: SeatView) -> Move:

@@ -1,0 +1,283 @@
+"""`cribbage arena`: two levels or programs play a match, on every core."""
+
+import argparse
+import json
+import multiprocessing
+import os
+import queue
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from concurrent.futures import FIRST_EXCEPTION, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack, closing, suppress
+from dataclasses import asdict, dataclass
+from functools import partial
+from random import Random
+from typing import Any
+
+from bot.cli.records import printable
+from bot.errors import UserError
+from engine.errors import Malformed
+from engine.moves import Move
+from engine.nova import Level, choose
+from engine.nova.arena import Player, Result, play_numbered, summarize
+from engine.position import MAX_LINE, read_move, write_move, write_position
+from engine.views import SeatView
+
+__all__ = ["add_arguments", "run"]
+
+_PROGRAM = "cmd:"
+_MOST_GAMES = 10_000_000
+_MOST_SECONDS = 86_400
+_BATCHES = 64
+_LEAST_BATCH = 20
+
+# In a worker: the count of finished games, and the signal to stop early.
+_shared: dict[str, Any] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class _Match:
+    players: tuple[str, str]
+    seed: int
+    timeout: float
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    who = f"{', '.join(Level)}, or {_PROGRAM}COMMAND for a program that speaks as `nova` does"
+    parser.add_argument("a", metavar="A", help=who)
+    parser.add_argument("b", metavar="B", help="the other player")
+    option = partial(parser.add_argument, type=int, metavar="N")
+    option("--games", required=True, help="how many games; each deal is played from both seats")
+    option("--seed", default=0, help="which deals to play (default: 0)")
+    option("--jobs", help="how many cores to use (default: all)")
+    option("--timeout", type=float, default=30, help="seconds a program has to move (default: 30)")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    if not 1 <= args.games <= _MOST_GAMES:
+        raise UserError(f"--games must be from 1 to {_MOST_GAMES:,}, not {args.games}.")
+    if args.jobs is not None and args.jobs < 1:
+        raise UserError(f"--jobs must be at least 1, not {args.jobs}.")
+    if not 0 < args.timeout <= _MOST_SECONDS:
+        raise UserError(f"--timeout must be over 0 and at most {_MOST_SECONDS:,} seconds.")
+    match = _Match((_check_player(args.a), _check_player(args.b)), args.seed, args.timeout)
+    games = args.games + args.games % 2
+    if games != args.games:
+        print(f"Playing {games} games, so that each is played from both seats.", file=sys.stderr)
+    summary = summarize(_play_match(match, games, args.jobs or _cores()))
+    a, b = match.players
+    if args.json:
+        print(json.dumps({"a": a, "b": b, "seed": match.seed, **asdict(summary)}))
+        return 0
+    low, high = summary.ci95
+    print(printable(f"{a} won {summary.wins:,} of {games:,} games against {b}."))
+    print(f"Win rate: {summary.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})")
+    print(f"Mean margin: {summary.mean_margin:+.1f} points")
+    print(f"The first dealer won {summary.first_dealer_win_rate:.1%}.")
+    return 0
+
+
+def _check_player(name: str) -> str:
+    if name.lower() in list(Level):
+        return name.lower()
+    if not name.startswith(_PROGRAM):
+        raise UserError(
+            f"“{printable(name)}” is not a player. Use {', '.join(Level)} or {_PROGRAM}COMMAND."
+        )
+    program = _words(name)[0]
+    if shutil.which(program) is None:
+        raise UserError(printable(f"Cannot start {name}: there is no program “{program}” to run."))
+    return name
+
+
+def _words(name: str) -> list[str]:
+    command = name.removeprefix(_PROGRAM)
+    try:
+        # Windows paths are full of backslashes, which must not act as escapes.
+        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+    except ValueError as error:
+        raise UserError(printable(f"Cannot read the command in {name}: {error}.")) from None
+    if not words:
+        raise UserError(f'{_PROGRAM} needs a command, like "{_PROGRAM}cribbage nova smart".')
+    return words
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _play_match(match: _Match, games: int, jobs: int) -> list[Result]:
+    # Programs restart for each batch, and batches do not depend on the cores. So a program with
+    # a seed of its own also plays the same on any machine.
+    size = max(games // _BATCHES, _LEAST_BATCH)
+    batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
+    jobs = min(jobs, len(batches))
+    with closing(_Progress(games)) as progress:
+        if jobs > 1:
+            return _play_apart(match, batches, jobs, progress)
+        results = []
+        for batch in batches:
+            for result in _play(match, batch):
+                results.append(result)
+                progress.show(len(results))
+        return results
+
+
+def _play_apart(
+    match: _Match, batches: list[range], jobs: int, progress: "_Progress"
+) -> list[Result]:
+    context = multiprocessing.get_context("spawn")
+    done, stop = context.Value("q", 0), context.Event()
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (done, stop))
+    try:
+        futures = [pool.submit(_work, match, batch) for batch in batches]
+        waiting = set(futures)
+        while waiting:
+            finished, waiting = wait(waiting, timeout=0.25, return_when=FIRST_EXCEPTION)
+            for future in finished:
+                future.result()
+            progress.show(done.value)
+        return [result for future in futures for result in future.result()]
+    except BrokenProcessPool:
+        raise UserError("A worker was killed, perhaps for memory. Try fewer --jobs.") from None
+    finally:
+        stop.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(done: Any, stop: Any) -> None:
+    _shared.update(done=done, stop=stop)
+    # On Ctrl-C the parent stops the workers between games, so that they close their programs.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _work(match: _Match, batch: range) -> list[Result]:
+    results: list[Result] = []
+    if _shared["stop"].is_set():
+        return results
+    for result in _play(match, batch):
+        results.append(result)
+        with _shared["done"].get_lock():
+            _shared["done"].value += 1
+        if _shared["stop"].is_set():
+            break
+    return results
+
+
+def _play(match: _Match, batch: range) -> Iterator[Result]:
+    with ExitStack() as stack:
+
+        def seat(name: str) -> Player:
+            if name.startswith(_PROGRAM):
+                return _Program(name, match.timeout, stack)
+            return partial(choose, Level(name))
+
+        a, b = map(seat, match.players)
+        for number in batch:
+            yield play_numbered(a, b, match.seed, number)
+
+
+class _Program:
+    """A player in another process, which reads a position a line and writes a move a line."""
+
+    def __init__(self, name: str, timeout: float, stack: ExitStack) -> None:
+        self._name, self._timeout = name, timeout
+        self._log = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        pipe = subprocess.PIPE
+        try:
+            self._process = subprocess.Popen(
+                _words(name), 0, stdin=pipe, stdout=pipe, stderr=self._log, start_new_session=True
+            )
+        except OSError as error:
+            raise UserError(printable(f"Cannot start {name}: {error.strerror}.")) from None
+        stack.callback(self._close)
+        self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+
+    def __call__(self, view: SeatView, rng: Random) -> Move:
+        position = json.dumps(write_position(view))
+        # A thread is the one way to wait on a pipe with a time limit on every system.
+        threading.Thread(target=self._ask, args=(position,), daemon=True).start()
+        try:
+            line = self._lines.get(timeout=self._timeout).decode(errors="replace")
+        except queue.Empty:
+            late = f"gave no move in {self._timeout:g} seconds. Does it flush each line?"
+            raise self._fault(late, position) from None
+        if not line:
+            raise self._fault(f"stopped without a move. {self._last_words()}", position)
+        try:
+            move = read_move(line, view.seat)
+        except Malformed as error:
+            nonsense = f"answered “{line.strip()[:80]}”, which is not a move. {error}"
+            raise self._fault(nonsense, position) from None
+        if move not in view.legal:
+            raise self._fault(f"made an illegal move: {json.dumps(write_move(move))}.", position)
+        return move
+
+    def _ask(self, position: str) -> None:
+        assert self._process.stdin and self._process.stdout
+        line = b""
+        with suppress(OSError, ValueError):
+            self._process.stdin.write(f"{position}\n".encode())
+        with suppress(OSError, ValueError):
+            line = self._process.stdout.readline(MAX_LINE + 1)
+        self._lines.put(line)
+
+    def _fault(self, what: str, position: str) -> UserError:
+        return UserError(f"{printable(f'{self._name} {what}'.strip())}\nThe position: {position}")
+
+    def _last_words(self) -> str:
+        words = ""
+        with suppress(subprocess.TimeoutExpired):
+            words = f"Its exit status was {self._process.wait(1)}."
+        self._log.seek(max(self._log.seek(0, os.SEEK_END) - 300, 0))
+        lines = self._log.read().decode(errors="replace").strip().splitlines()
+        return f"{words} It last said: {lines[-1]}" if lines else words
+
+    def _close(self) -> None:
+        process = self._process
+        assert process.stdin and process.stdout
+        process.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(min(self._timeout, 1))
+        if sys.platform != "win32":
+            # The whole group, since the command may be a script that started the real program.
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+        process.kill()
+        process.wait()
+        process.stdout.close()
+
+
+class _Progress:
+    """One line that a terminal redraws, or a line for each tenth in a log."""
+
+    def __init__(self, games: int) -> None:
+        self._games, self._live, self._step = games, sys.stderr.isatty(), 0
+
+    def show(self, done: int) -> None:
+        step = done if self._live else 10 * done // self._games
+        if step > self._step:
+            self._step = step
+            line = f"{done:,} of {self._games:,} games"
+            print(f"\r{line}" if self._live else f"{line}\n", end="", file=sys.stderr, flush=True)
+
+    def close(self) -> None:
+        if self._live and self._step:
+            print(file=sys.stderr)

@@ -1,0 +1,168 @@
+"""A decision with every option weighed, and why one option beats another in plain words."""
+
+from typing import Protocol
+
+import numpy as np
+
+from engine.cards import Card, spell
+from engine.moves import Move, Play, Throw
+from engine.nova._plays import Turn
+from engine.nova._ranks import RANKS, SETS, Floats, rank_of
+from engine.nova._search import SPAN
+from engine.nova._tables import Tables
+from engine.nova._throws import needs_of, weigh_throws
+from engine.rules import Phase
+from engine.scoring import playable, score_play
+from engine.views import SeatView
+
+# The least differences worth a sentence, in mean points and in chances.
+_SOME_POINTS = 0.1
+_SOME_CHANCE = 0.05
+
+
+class Decision(Protocol):
+    """`chances[n]` is the chance of winning after `moves[n]`."""
+
+    moves: list[Move]
+    chances: Floats
+    best: int
+
+    def find(self, move: Move) -> int: ...
+
+    def praise(self) -> str:
+        """Why the best move is good."""
+
+    def compare(self, worse: int) -> str:
+        """Why the best move beats another."""
+
+
+def weigh(tables: Tables, view: SeatView) -> Decision:
+    return (_Throwing if view.public.phase is Phase.THROW else _Pegging)(tables, view)
+
+
+class _Throwing:
+    def __init__(self, tables: Tables, view: SeatView) -> None:
+        self._splits, self.chances = weigh_throws(tables, view)
+        self.moves: list[Move] = [Throw(view.seat, cards) for cards in self._splits.throws]
+        self.best = int(self.chances.argmax())
+        self._own_crib = view.own_crib
+        self._needs = needs_of(view)[self._splits.role]
+        self._enough = (self._splits.shows >= self._needs).mean(1)
+        self._keep = spell(self._splits.keeps[self.best])
+
+    def find(self, move: Move) -> int:
+        return self.moves.index(move)
+
+    def praise(self) -> str:
+        splits, enough = self._splits, self._enough[self.best]
+        if enough == 1:
+            return f"{self._keep} counts the {self._needs} you need whatever is cut."
+        if enough >= 0.25:
+            return f"{self._keep} counts the {self._needs} you need on {enough:.0%} of cuts."
+        whose = "your" if self._own_crib else "their"
+        return (
+            f"{self._keep} averages {splits.hand[self.best]:.1f} points, "
+            f"and {whose} crib {abs(splits.crib[self.best]):.1f}."
+        )
+
+    def compare(self, worse: int) -> str:
+        splits, best = self._splits, self.best
+        hand, crib, pegging = (
+            float(part[best] - part[worse]) for part in (splits.hand, splits.crib, splits.pegging)
+        )
+        if self._enough[best] - self._enough[worse] >= _SOME_CHANCE:
+            return (
+                f"Keeping {self._keep} counts the {self._needs} you needed on "
+                f"{self._enough[best]:.0%} of cuts, not {self._enough[worse]:.0%}."
+            )
+        most = max(hand, crib, pegging)
+        if most < _SOME_POINTS:
+            return f"Keeping {self._keep} scores no more on average, but wins more from this score."
+        if most == pegging:
+            return f"Keeping {self._keep} is {pegging:.1f} points better in the pegging on average."
+        if most == hand:
+            return (
+                f"Keeping {self._keep} averages {splits.hand[best]:.1f} points in hand, "
+                f"not {splits.hand[worse]:.1f}."
+            )
+        now, then = abs(splits.crib[best]), abs(splits.crib[worse])
+        crib_of = "your crib average" if self._own_crib else "their crib average only"
+        return (
+            f"Throwing {spell(splits.throws[best])} makes {crib_of} {now:.1f} points, "
+            f"not {then:.1f}."
+        )
+
+
+class _Pegging:
+    def __init__(self, tables: Tables, view: SeatView) -> None:
+        pile = view.public.pile
+        self._tables, self._turn = tables, Turn(tables, view)
+        self._cards = list({card.rank: card for card in playable(view.hand, pile)}.values())
+        self._now = [score_play((*pile, card)) for card in self._cards]
+        self._needs, self._their_needs = self._turn.stakes.needs
+        self.moves: list[Move] = [Play(view.seat, card) for card in self._cards]
+        self.chances = self._turn.chances(self._cards)
+        wins = [n for n, points in enumerate(self._now) if points >= self._needs]
+        self.best = max(wins or range(len(self._cards)), key=lambda n: self.chances[n])
+        self._card = self._cards[self.best]
+        self._forced = len(playable(view.hand, pile)) == 1
+
+    def find(self, move: Move) -> int:
+        assert isinstance(move, Play)
+        return [card.rank for card in self._cards].index(move.card.rank)
+
+    def praise(self) -> str:
+        card, now = self._card, self._now[self.best]
+        if now >= self._needs:
+            return f"{card} pegs {now} and wins the game."
+        if self._forced:
+            return f"{card} is the only card you can play."
+        if now:
+            return f"{card} pegs {now} now."
+        if len(self._cards) == 1:
+            return "The cards you can play are of one rank, so any will do."
+        ranked = [int(n) for n in np.argsort(-self.chances) if n != self.best]
+        reasons = (self._edge(other) for other in ranked)
+        return next(filter(None, reasons), f"It is close, and no card does better than {card}.")
+
+    def compare(self, worse: int) -> str:
+        card, now, then = self._card, self._now[self.best], self._now[worse]
+        if now >= self._needs:
+            return f"{card} pegs {now} and wins the game."
+        if now > then:
+            return f"{card} pegs {now} at once, and {self._cards[worse]} pegs {then or 'nothing'}."
+        return (
+            self._edge(worse) or f"{card} pegs no more on average, but wins more from this score."
+        )
+
+    def _edge(self, worse: int) -> str | None:
+        """The plainest true difference between the best card and another."""
+        card, other = self._card, self._cards[worse]
+        ends = np.concatenate([self._turn.search([one]).outcomes() for one in (card, other)])
+        mine, theirs = ends.sum(2), ends.sum(1)
+        out, lost = mine[:, self._needs :].sum(1), theirs[:, self._their_needs :].sum(1)
+        if max(out[0] - out[1], lost[1] - lost[0]) >= _SOME_CHANCE / 2:
+            who, odds = ("you", out) if out[0] - out[1] >= lost[1] - lost[0] else ("they", lost)
+            return (
+                f"After {card} {who} peg out {odds[0]:.0%} of the time, "
+                f"and after {other} {odds[1]:.0%}."
+            )
+        risk, other_risk = self._risk(card), self._risk(other)
+        if other_risk - risk >= 2 * _SOME_CHANCE:
+            return (
+                f"They can score off {other} about {other_risk:.0%} of the time, "
+                f"and off {card} {risk:.0%}."
+            )
+        gain = float(((mine[0] - mine[1]) * np.arange(SPAN)).sum())
+        saving = float(((theirs[1] - theirs[0]) * np.arange(SPAN)).sum())
+        if max(gain, saving) < _SOME_POINTS:
+            return None
+        if gain >= saving:
+            return f"You peg {gain:.1f} more points on average after {card} than after {other}."
+        return f"They peg {saving:.1f} fewer points on average after {card} than after {other}."
+
+    def _risk(self, card: Card) -> float:
+        """The chance that the opponent holds a card that scores straight after this one."""
+        tables, belief = self._tables, self._turn.belief
+        scores = tables.points[tables.after[self._turn.pile, rank_of(card)], :RANKS] > 0
+        return float(belief.chance[scores[SETS[belief.held]].any(1)].sum())

@@ -1,0 +1,135 @@
+"""A finished game gone over: each decision judged, and the chance of winning charted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.events import Ending
+from engine.game import Game, Moment
+from engine.moves import Play, Throw, TurnUp
+from engine.nova import _chances
+from engine.nova._decisions import weigh
+from engine.nova._ranks import set_of
+from engine.nova._tables import DEALER, PONE, Tables
+from engine.nova.advice import Mistake, Review, SeatReview
+from engine.rules import Phase
+from engine.scoring import playable, score_hand
+from engine.state import State
+
+# A smaller loss counts against accuracy, but is too small to call a mistake.
+_LEAST_MISTAKE = 0.001
+
+
+@dataclass(frozen=True, slots=True)
+class _Verdict:
+    cost: float
+    at_stake: float  # what choosing at random would have cost
+    mistake: Mistake | None
+
+
+def go_over(tables: Tables, game: Game) -> Review:
+    outcome, first = game.state.outcome, game.opening
+    assert outcome is not None
+    verdicts: tuple[list[_Verdict], ...] = ([], [])
+    chart = [(1, _before_deal(tables, first, first.scores, first.dealer))]
+    # What seat 0 gained by slips in counting by hand, and its chance if this show has none.
+    slips, truly = 0.0, None
+    for moment in game.moments():
+        _, move, after, _ = moment
+        if isinstance(move, Throw | Play) and (verdict := _judge(tables, moment)):
+            verdicts[move.seat].append(verdict)
+        if isinstance(move, TurnUp) and after.outcome is None:
+            chart.append((after.deal, _face_up(tables, after)))
+        elif isinstance(move, Play) and after.phase is Phase.CLAIM:
+            truly = _if_counted_truly(tables, after)
+        elif after.phase is Phase.DEAL:
+            chance = _before_deal(tables, after, after.scores, 1 - after.dealer)
+            chart.append((after.deal, chance))
+            slips, truly = slips + (0 if truly is None else chance - truly), None
+
+    result, last = float(outcome.winner == 0), game.state
+    if truly is not None:
+        slips += result - truly
+    elif outcome.ending is not Ending.PEGGED_OUT:
+        # Leaving is a choice, so what was still to play for goes down to the play.
+        slips += result - chart[-1][1]
+    chart.append((max(last.deal, 1), result))
+
+    seats = tuple(_sum_up(seat) for seat in verdicts)
+    play = seats[1].lost - seats[0].lost + slips
+    deals, chances = zip(*chart, strict=True)
+    return Review(chances, deals, seats, cards=result - chances[0] - play, play=play)
+
+
+def _judge(tables: Tables, moment: Moment) -> _Verdict | None:
+    move = moment.move
+    assert isinstance(move, Throw | Play)
+    view = moment.before.seat_view(move.seat)
+    pile = view.public.pile
+    if isinstance(move, Play) and len({card.rank for card in playable(view.hand, pile)}) == 1:
+        return None
+    decision = weigh(tables, view)
+    chances, made = decision.chances, decision.find(move)
+    cost = min(max(float(chances[decision.best] - chances[made]), 0), 1)
+    mistake = None
+    if cost >= _LEAST_MISTAKE:
+        better, reason = decision.moves[decision.best], decision.compare(made)
+        mistake = Mistake(view.public.deal, view.hand, pile, move, better, cost, reason)
+    return _Verdict(cost, float(chances[decision.best] - chances.mean()), mistake)
+
+
+def _sum_up(verdicts: Sequence[_Verdict]) -> SeatReview:
+    lost = sum(verdict.cost for verdict in verdicts)
+    at_stake = sum(verdict.at_stake for verdict in verdicts)
+    # With next to nothing at stake, no choice is marked down.
+    accuracy = 100 * max(1 - lost / max(at_stake, _LEAST_MISTAKE), 0) if verdicts else None
+    mistakes = [verdict.mistake for verdict in verdicts if verdict.mistake]
+    mistakes.sort(key=lambda mistake: -mistake.cost)
+    return SeatReview(len(verdicts), accuracy, float(lost), tuple(mistakes))
+
+
+def _needs(state: State, scores: Sequence[int], dealer: int) -> tuple[int, int]:
+    target = state.rules.target
+    return max(target - scores[1 - dealer], 0), max(target - scores[dealer], 0)
+
+
+def _for_seat_0(pone_chance: float, dealer: int) -> float:
+    chance = min(max(pone_chance, 0.0), 1.0)
+    return chance if dealer else 1 - chance
+
+
+def _before_deal(tables: Tables, state: State, scores: Sequence[int], dealer: int) -> float:
+    return _for_seat_0(_chances.before_deal(tables, *_needs(state, scores, dealer)), dealer)
+
+
+def _shows(state: State) -> tuple[int, int]:
+    """What the pone's hand is worth, and the dealer's with the crib."""
+    assert state.starter is not None
+    pone, dealer = (
+        score_hand(state.seat_view(seat).kept, state.starter)
+        for seat in (1 - state.dealer, state.dealer)
+    )
+    return pone, dealer + score_hand(state.crib, state.starter, crib=True)
+
+
+def _face_up(tables: Tables, state: State) -> float:
+    """Seat 0's chance after the cut, to someone who can see every card."""
+    dealer = state.dealer
+    keeps = set_of(state.hands[1 - dealer]), set_of(state.hands[dealer])
+    pegged = (tables.pegged[PONE, keeps[PONE]] + tables.pegged[DEALER, keeps[DEALER]]) / 2
+    pone_show, dealer_show = _shows(state)
+    needs = _needs(state, state.scores, dealer)
+    ends = _chances.before_pegging(
+        tables, needs, pegged[None, PONE], pegged[None, DEALER], pone_show + 1, dealer_show + 1
+    )
+    return _for_seat_0(float(ends[0, -1, -1]), dealer)
+
+
+def _if_counted_truly(tables: Tables, pegged: State) -> float:
+    """Seat 0's chance after the show, had it been counted with no slips.
+
+    `pegged` is the state just after the last card, when players count by hand.
+    """
+    pone_show, dealer_show = _shows(pegged)
+    needs = _needs(pegged, pegged.scores, pegged.dealer)
+    ends = _chances.after_show(tables, *needs, pone_show + 1, dealer_show + 1)
+    return _for_seat_0(float(ends[-1, -1]), pegged.dealer)

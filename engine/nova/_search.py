@@ -1,0 +1,252 @@
+"""The rest of a deal's pegging, searched to the end against every hand the opponent may hold.
+
+The tree holds what both players can see, so the mover picks one card for each visible history.
+Each node has a belief: for every set of ranks the opponent may still hold, the chance of holding
+it and of having played this way. Beliefs are never rescaled, so a choice's worth is the plain sum
+over what can follow it. The tree grows a whole level at a time, as arrays.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.nova._ranks import COPIES, RANKS, SETS, VALUES, WITH, Floats, Ints
+from engine.nova._tables import PASS, Tables
+from engine.rules import KEPT
+from engine.scoring import MAX_COUNT
+
+# Nobody can peg this many in a deal. Both players' points are held as `mine * SPAN + theirs`.
+SPAN = 32
+
+# The mover's hand is a bit for each card still held, and one more for "the other player leads".
+_THEY_LEAD = 1 << KEPT
+_HANDS = np.arange(2 * _THEY_LEAD)
+_HOLDS = (_HANDS[:, None] >> np.arange(KEPT) & 1).astype(bool) & (_HANDS < _THEY_LEAD)[:, None]
+_SEVERAL = _HOLDS.sum(1) > 1
+_STAYS = np.array([~(1 << place) for place in range(KEPT + 1)])
+_COPIES_WITH = [
+    np.take_along_axis(COPIES[size + 1], WITH[size], 0).T.astype(float) for size in range(KEPT)
+]
+
+
+class Stakes(NamedTuple):
+    """What each end to the pegging is worth to the mover."""
+
+    worth: Floats  # [kind of hand, mover's points, opponent's points]
+    kinds: Ints  # [set of ranks that the opponent holds now]
+    needs: tuple[int, int]  # the mover's holes to go, and the opponent's
+
+
+class _Nodes(NamedTuple):
+    pile: Ints
+    hand: Ints
+    pegged: Ints
+    shown: Ints  # the set of ranks that the opponent has played since the root
+    source: Ints  # the number of the mover's latest choice
+
+    def take(self, rows: Ints) -> "_Nodes":
+        return _Nodes(*(column.take(rows) for column in self))
+
+
+class _Turns(NamedTuple):
+    """A batch of the mover's turns, and the choices that they offer."""
+
+    source: Ints
+    turn: Ints  # of each choice, ascending
+    numbers: slice
+
+
+class Search:
+    """`values[n]` is the mean worth of playing `tried[n]`, and the best cards after it."""
+
+    def __init__(
+        self,
+        tables: Tables,
+        pile: int,
+        hand: Sequence[int],
+        tried: Sequence[int],
+        held: int,
+        belief: Floats,
+        stakes: Stakes,
+    ) -> None:
+        self._tables, self._stakes = tables, stakes
+        self._learn_hand(hand)
+        mine, theirs = np.divmod(np.arange(SPAN * SPAN), SPAN)
+        live = ((mine < stakes.needs[0]) & (theirs < stakes.needs[1])).astype(np.intp)
+        self._live = None if live.all() else live
+        self._turns: list[_Turns] = []
+        self._ends: list[tuple[Ints, Ints, Floats]] = []
+        self._roots = self._choices = len(tried)
+        self._sums: list[tuple[Ints, Floats]] = []
+
+        zeros = np.zeros(len(tried), dtype=np.intp)
+        nodes = _Nodes(zeros + pile, zeros + (1 << len(hand)) - 1, zeros, zeros, zeros)
+        places = np.array([hand.index(rank) for rank in tried])
+        nodes = self._play(nodes, places)._replace(source=np.arange(len(tried)))
+        beliefs = np.tile(belief, (len(tried), 1))
+        if held:
+            self._grow(nodes, places, beliefs, held)
+        else:
+            self._end(nodes, beliefs[:, 0])
+        self._worth = self._back_up()
+        self.values: Floats = self._worth[: len(tried)]
+
+    def outcomes(self) -> Floats:
+        """[card tried, mover's points, opponent's points]: the chance of each end."""
+        root = np.full(self._choices, -1)
+        root[: self._roots] = np.arange(self._roots)
+        for source, turn, numbers in self._turns:
+            best = np.lexsort((-self._worth[numbers], turn))[_starts(turn)]
+            root[numbers.start + best] = root[source]
+        size = SPAN * SPAN
+        found = np.zeros((self._roots + 1) * size)
+        for source, pegged, chance in self._ends:
+            found += np.bincount((root[source] + 1) * size + pegged, chance, len(found))
+        return found[size:].reshape(-1, SPAN, SPAN)
+
+    def _learn_hand(self, hand: Sequence[int]) -> None:
+        self._ranks = np.array([*hand, *[0] * (KEPT - len(hand)), PASS])
+        ranks = self._ranks[:KEPT]
+        # Of two cards of a rank, only the first is worth trying.
+        twin = np.tril(ranks[:, None] == ranks, -1)
+        distinct = _HOLDS & ~(_HOLDS[:, None, :] & twin).any(2)
+        fits = np.arange(MAX_COUNT + 1)[:, None] + VALUES[ranks] <= MAX_COUNT
+        playable = (distinct[:, None, :] & fits).reshape(-1, KEPT)
+        self._stuck = ~playable.any(1)
+        self._options = np.column_stack([playable, self._stuck])
+        self._only = np.where(_HOLDS.any(1), ranks[_HOLDS.argmax(1)], PASS)
+
+    def _situation(self, pile: Ints, hand: Ints) -> Ints:
+        return hand * (MAX_COUNT + 1) + self._tables.count.take(pile)
+
+    def _peg(self, pegged: Ints, gain: Ints) -> Ints:
+        """Nothing scores once someone is out."""
+        return pegged + (gain if self._live is None else gain * self._live.take(pegged))
+
+    def _step(self, pile: Ints, rank: Ints) -> tuple[Ints, Ints]:
+        cell = pile * (RANKS + 1) + rank
+        return self._tables.after.take(cell), self._tables.points.take(cell)
+
+    def _play(self, nodes: _Nodes, places: Ints) -> _Nodes:
+        pile, points = self._step(nodes.pile, self._ranks.take(places))
+        pegged = self._peg(nodes.pegged, points * SPAN)
+        return _Nodes(pile, nodes.hand & _STAYS.take(places), pegged, nodes.shown, nodes.source)
+
+    def _grow(self, nodes: _Nodes, places: Ints, beliefs: Floats, most: int) -> None:
+        """Go down the tree by the opponent's cards, gathering every way to reach each next one."""
+        for held in range(most, 0, -1):
+            replies: list[tuple[_Nodes, Floats]] = []
+            while True:
+                played, left, stuck = self._reply(nodes, beliefs, held, most - held)
+                if held == 1:
+                    self._end(self._last_go(played), left[:, 0])
+                else:
+                    replies.append((played, left))
+                rows = np.flatnonzero(np.einsum("nh->n", stuck))
+                if not len(rows):
+                    break
+                gone = self._go(nodes.take(rows), places.take(rows))
+                nodes, places, beliefs = self._choose(gone, stuck.take(rows, 0))
+            if held > 1:
+                batches, lefts = zip(*replies, strict=True)
+                played = _Nodes(*map(np.concatenate, zip(*batches, strict=True)))
+                nodes, places, beliefs = self._choose(played, np.concatenate(lefts))
+
+    def _choose(self, nodes: _Nodes, beliefs: Floats) -> tuple[_Nodes, Ints, Floats]:
+        """The mover plays each card that fits, or passes."""
+        turn, places = _cells(self._options.take(self._situation(nodes.pile, nodes.hand), 0))
+        numbers = slice(self._choices, self._choices + len(turn))
+        self._choices = numbers.stop
+        self._turns.append(_Turns(nodes.source, turn, numbers))
+        pile, hand, pegged, shown = (column.take(turn) for column in nodes[:4])
+        chosen = _Nodes(pile, hand, pegged, shown, np.arange(numbers.start, numbers.stop))
+        return self._play(chosen, places), places, beliefs.take(turn, 0)
+
+    def _reply(
+        self, nodes: _Nodes, beliefs: Floats, held: int, shown: int
+    ) -> tuple[_Nodes, Floats, Floats]:
+        """The nodes and beliefs after each reply, and the part of each belief that says go."""
+        if held == 1:
+            able = beliefs * self._tables.fits.take(nodes.pile, 0)
+            rows, ranks = _cells(able > 0)
+            left = able.take(rows * RANKS + ranks)[:, None]
+            stuck = beliefs - able
+        else:
+            appeal = self._tables.appeal.take(nodes.pile, 0)
+            total = appeal.take(SETS[held][:, 0], 1)
+            for place in range(1, held):
+                total += appeal.take(SETS[held][:, place], 1)
+            cannot = total == 0
+            stuck = beliefs * cannot
+            split = (beliefs / (total + cannot)).take(WITH[held - 1].T, 1)
+            split *= _COPIES_WITH[held - 1]
+            rows, ranks = _cells(np.einsum("nrh->nr", split) * appeal > 0)
+            cells = rows * RANKS + ranks
+            left = split.reshape(-1, split.shape[2]).take(cells, 0)
+            left *= appeal.take(cells)[:, None]
+        nodes = nodes.take(rows)
+        pile, points = self._step(nodes.pile, ranks)
+        seen = WITH[shown].take(nodes.shown * RANKS + ranks)
+        played = _Nodes(pile, nodes.hand, self._peg(nodes.pegged, points), seen, nodes.source)
+        return played, left, stuck
+
+    def _go(self, nodes: _Nodes, places: Ints) -> _Nodes:
+        """The opponent cannot play. Unless the mover can, the last card takes 1."""
+        ended = self._stuck.take(self._situation(nodes.pile, nodes.hand))
+        mine = ended & (places != KEPT)
+        pegged = self._peg(nodes.pegged, np.where(mine, SPAN, ended))
+        hand = nodes.hand | mine * _THEY_LEAD
+        return _Nodes(nodes.pile * ~ended, hand, pegged, nodes.shown, nodes.source)
+
+    def _last_go(self, nodes: _Nodes) -> _Nodes:
+        """The opponent's last card takes 1 if the mover cannot follow it."""
+        ended = self._stuck.take(self._situation(nodes.pile, nodes.hand)) & (nodes.pile > 0)
+        pegged = self._peg(nodes.pegged, ended.astype(np.intp))
+        return _Nodes(nodes.pile * ~ended, nodes.hand, pegged, nodes.shown, nodes.source)
+
+    def _end(self, nodes: _Nodes, chance: Floats) -> None:
+        pegged = nodes.pegged
+        if nodes.hand.any() or nodes.pile.any():
+            pegged = self._peg(pegged, self._alone(nodes.pile, nodes.hand) * SPAN)
+        kind = self._stakes.kinds.take(nodes.shown)
+        worth = self._stakes.worth.take(kind * (SPAN * SPAN) + pegged)
+        self._ends.append((nodes.source, pegged, chance))
+        self._sums.append((nodes.source, chance * worth))
+
+    def _alone(self, pile: Ints, hand: Ints) -> Ints:
+        """The most that the mover can peg, gos included, once the opponent has no cards."""
+        stuck = self._stuck.take(self._situation(pile, hand))
+        go = stuck & (pile > 0)
+        pile = pile * ~stuck
+        after, points = self._step(pile, self._only.take(hand))
+        best: Ints = points + (after > 0)
+        rows = np.flatnonzero(_SEVERAL.take(hand))
+        if len(rows):
+            pile, hand = pile.take(rows), hand.take(rows)
+            turn, places = _cells(self._options.take(self._situation(pile, hand), 0))
+            after, points = self._step(pile.take(turn), self._ranks.take(places))
+            points += self._alone(after, hand.take(turn) & _STAYS.take(places))
+            best[rows] = np.maximum.reduceat(points, _starts(turn))
+        return best + go
+
+    def _back_up(self) -> Floats:
+        worth = np.zeros(self._choices)
+        for source, amounts in self._sums:
+            worth += np.bincount(source, amounts, self._choices)
+        for source, turn, numbers in reversed(self._turns):
+            best = np.full(len(source), -np.inf)
+            np.maximum.at(best, turn, worth[numbers])
+            worth[: numbers.start] += np.bincount(source, best, numbers.start)
+        return worth
+
+
+def _cells(mask: np.typing.NDArray[np.bool_]) -> tuple[Ints, Ints]:
+    """As `np.nonzero`, which is several times slower in two dimensions."""
+    cells = np.flatnonzero(mask)
+    rows = cells // mask.shape[1]
+    return rows, cells - rows * mask.shape[1]
+
+
+def _starts(turn: Ints) -> Ints:
+    return np.flatnonzero(np.diff(turn, prepend=-1))

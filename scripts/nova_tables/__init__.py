@@ -1,0 +1,1 @@
+"""Makes Grandmaster's tables. Run `python -m scripts.nova_tables`."""

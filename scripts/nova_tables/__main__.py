@@ -1,0 +1,101 @@
+"""Throwing, pegging and the model of the opponent each improve in turn on the others."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import fields, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+
+from engine.nova import _tables
+from engine.nova._ranks import RANKS, SETS
+from engine.nova._tables import DEALER, MOST_PEGGED, PONE, Tables
+from engine.scoring import MAX_COUNT
+from scripts.nova_tables import pegging, scoring, throwing, winning
+
+_T = TypeVar("_T")
+
+_THROWN_DEALS = 400_000
+_PEGGED_DEALS = 8_000
+_ROUNDS = 2
+# The model is blurred a little, because other good players do not share all her habits.
+_SHARPNESS = 0.8
+_HALF_FLOATS = ("kept", "pegged", "leads")
+
+
+def make(seed: int, rounds: int = _ROUNDS) -> Tables:
+    rng = np.random.default_rng(seed)
+    keeps = len(SETS[4])
+    count, after, points = scoring.pile_tables()
+    # The first opponent likes points, dislikes giving them, and has no habits.
+    tables = Tables(
+        count=count,
+        after=after,
+        points=points,
+        show=scoring.show_table(),
+        kept=np.zeros(0),
+        thrown=np.zeros(0),
+        taste=np.array([1.5, -1.5, 0]),
+        habit=np.zeros((MAX_COUNT, RANKS)),
+        pegged=np.zeros((2, keeps, 2, MOST_PEGGED + 1)),
+        leads=np.zeros(0),
+        first_out=np.zeros(0),
+        pone_wins=np.zeros(0),
+    )
+    habits = _throw(tables, rng)
+    for number in range(1, rounds + 1):
+        print(f"Round {number} of {rounds}: searching every keep", file=sys.stderr)
+        tables = replace(tables, kept=habits.kept)
+        pegged, leads = zip(*_on_every_core(pegging.study_keep, tables, range(keeps)), strict=True)
+        tables = replace(tables, pegged=np.stack(pegged, axis=1), leads=np.stack(leads))
+        print(f"Round {number} of {rounds}: self-play", file=sys.stderr)
+        habits = _throw(tables, rng)
+        tables = replace(tables, kept=habits.kept, thrown=habits.thrown)
+        sample = habits.cards[:, :_PEGGED_DEALS].transpose(1, 0, 2)
+        deals = _on_every_core(pegging.self_play, tables, sample)
+        tables = pegging.fit(tables, [one for deal in deals for one in deal.choices], _SHARPNESS)
+    totals, first_out = winning.pegging_odds(deals)
+    wins = winning.pone_wins(totals, first_out, habits.shows)
+    return replace(tables, first_out=first_out, pone_wins=wins)
+
+
+def save(tables: Tables, path: Path) -> None:
+    arrays = {}
+    for field in fields(tables):
+        array = getattr(tables, field.name)
+        if array.dtype.kind == "i":
+            arrays[field.name] = array.astype(np.min_scalar_type(array.max()))
+        else:
+            arrays[field.name] = array.astype("f2" if field.name in _HALF_FLOATS else "f4")
+    with path.open("wb") as file:
+        np.savez_compressed(file, **arrays)
+
+
+def _throw(tables: Tables, rng: np.random.Generator) -> throwing.Habits:
+    means = (tables.pegged * np.arange(MOST_PEGGED + 1)).sum(-1)
+    pone_lead = means[..., PONE] - means[..., DEALER]
+    return throwing.habits(tables.show, pone_lead * [[1], [-1]], _THROWN_DEALS, rng)
+
+
+def _on_every_core(
+    work: Callable[[Tables, Any], _T], tables: Tables, items: Iterable[Any]
+) -> list[_T]:
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(partial(work, tables), items, chunksize=130))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Make Grandmaster's tables.")
+    parser.add_argument("--seed", type=int, default=121)
+    parser.add_argument("--out", type=Path, default=Path(_tables.__file__).with_name(_tables.FILE))
+    args = parser.parse_args()
+    save(make(args.seed), args.out)
+    print(f"Wrote {args.out} ({args.out.stat().st_size // 1024} KB)", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

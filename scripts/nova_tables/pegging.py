@@ -1,0 +1,114 @@
+"""Pegging for points: what each keep is worth, and how the search plays against itself."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import DECK
+from engine.events import Played, TookGo
+from engine.game import Game
+from engine.moves import Deal, Play, Throw, TurnUp
+from engine.nova._belief import read_opponent
+from engine.nova._ranks import COPIES, RANKS, SETS, WITH, Floats, Ints, rank_of, set_of, ways
+from engine.nova._search import SPAN, Search, Stakes
+from engine.nova._tables import DEALER, MOST_PEGGED, PONE, Tables
+from engine.rules import KEPT, Phase, Rules
+from engine.scoring import playable
+from engine.state import opening
+
+_LEAD = (np.arange(SPAN)[:, None] - np.arange(SPAN)).astype(float)[None]
+_FOR_POINTS = Stakes(_LEAD, np.zeros(len(SETS[KEPT]), dtype=np.intp), (SPAN, SPAN))
+
+
+class Choice(NamedTuple):
+    pile: int
+    hand: list[int]
+    played: int
+
+
+class Pegged(NamedTuple):
+    choices: list[Choice]
+    scored: list[tuple[int, int]]  # role and points, in order
+
+
+def study_keep(tables: Tables, keep: int) -> tuple[Floats, Floats]:
+    """The keep's rows of `Tables.pegged` and `Tables.leads`."""
+    hand = SETS[KEPT][keep].tolist()
+    ranks = sorted(set(hand))
+    dealt = tables.kept[:, 0] * ways(4 - COPIES[KEPT][keep], KEPT)
+    dealt /= dealt.sum(1, keepdims=True)
+
+    searches = [Search(tables, 0, hand, [r], KEPT, dealt[DEALER], _FOR_POINTS) for r in ranks]
+    leads = np.zeros(RANKS)
+    leads[ranks] = [search.values[0] for search in searches]
+    as_pone = searches[int(leads[ranks].argmax())].outcomes()[0]
+
+    as_dealer = np.zeros((SPAN, SPAN))
+    appeal = tables.appeal[0]
+    shares = dealt[PONE] / appeal[SETS[KEPT]].sum(1)
+    for lead in range(RANKS):
+        belief = (shares * COPIES[KEPT][:, lead])[WITH[3][:, lead]] * appeal[lead]
+        if belief.any():
+            search = Search(tables, tables.after[0, lead], hand, ranks, 3, belief, _FOR_POINTS)
+            as_dealer += search.outcomes()[search.values.argmax()].T
+
+    pegged = np.array([[ends.sum(1), ends.sum(0)] for ends in (as_pone, as_dealer)])
+    pegged[..., MOST_PEGGED] = pegged[..., MOST_PEGGED:].sum(-1)
+    return pegged[..., : MOST_PEGGED + 1], leads
+
+
+def self_play(tables: Tables, cards: Ints) -> Pegged:
+    """Peg one deal. `cards` is [role, card], with each keep before its throw."""
+    hands = tuple(tuple(DECK[card] for card in hand) for hand in cards)
+    start = opening(Rules(), DEALER)
+    game = Game(start, start).apply(Deal(hands))
+    for role, hand in enumerate(hands):
+        game = game.apply(Throw(role, hand[KEPT:]))
+    spare = [card for card in DECK if card not in cards]
+    game = game.apply(TurnUp(spare[int(cards.sum()) % len(spare)]))
+    choices = []
+    while game.state.phase is Phase.PEG:
+        view = game.seat_view(game.state.waiting[0])
+        options = {rank_of(card): card for card in playable(view.hand, view.public.pile)}
+        ranks, held = list(options), [rank_of(card) for card in view.hand]
+        rank = ranks[0]
+        if len(ranks) > 1:
+            pile = 0
+            for card in view.public.pile:
+                pile = int(tables.after[pile, rank_of(card)])
+            if view.public.plays:
+                left, belief, *_ = read_opponent(tables, view)
+                values = Search(tables, pile, held, ranks, left, belief, _FOR_POINTS).values
+            else:
+                values = tables.leads[set_of(view.hand), ranks]
+            rank = ranks[int(values.argmax())]
+            choices.append(Choice(pile, held, rank))
+        game = game.apply(Play(view.seat, options[rank]))
+    events = game.state.events
+    scored = [(e.seat, e.points) for e in events if isinstance(e, Played | TookGo) and e.points]
+    return Pegged(choices, scored)
+
+
+def fit(tables: Tables, choices: list[Choice], sharpness: float) -> Tables:
+    """The `taste` and `habit` that best predict these choices, scaled by `sharpness`."""
+    piles = np.array([choice.pile for choice in choices])[:, None]
+    hands = np.array([(choice.hand * KEPT)[:KEPT] for choice in choices])
+    held = np.arange(KEPT) < np.array([len(choice.hand) for choice in choices])[:, None]
+    legal = held * tables.fits[piles, hands]
+    played = legal * (hands == np.array([choice.played for choice in choices])[:, None])
+    played /= played.sum(1, keepdims=True)
+    traits = np.stack([trait[piles, hands] for trait in tables.traits()])
+    cells = (tables.count[piles] * RANKS + hands).ravel()
+    size = tables.habit.size
+    # Each habit is pulled towards none, as if by a few plays that showed no preference.
+    pull = 2.0
+    steps = 2 / (np.bincount(cells, legal.ravel(), size) + 4 * pull)
+    taste, habit = np.zeros(len(traits)), np.zeros(size)
+    for _ in range(600):
+        liking = np.einsum("t,tnc->nc", taste, traits) + habit[cells].reshape(hands.shape)
+        chance = np.exp(liking) * legal
+        error = played - chance / chance.sum(1, keepdims=True)
+        taste += np.einsum("nc,tnc->t", error, traits) / len(choices) / traits.var((1, 2))
+        habit += steps * (np.bincount(cells, error.ravel(), size) - pull * habit)
+    return replace(tables, taste=sharpness * taste, habit=sharpness * habit.reshape(-1, RANKS))
