@@ -11,8 +11,8 @@ def loads(text: str, what: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Malformed(f"{what} is not JSON: {error.msg} at {where}.") from None
+        problem = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise Malformed(f"{what} is not JSON at character {error.pos + 1}: {problem}.") from None
     except (RecursionError, ValueError):
         raise Malformed(f"{what} is nested too deeply, or holds too long a number.") from None
 
@@ -34,8 +34,16 @@ def sequence(value: object, name: str, most: int) -> list[Any]:
 def number(value: object, name: str) -> int:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    if isinstance(value, bool) or not isinstance(value, int) or abs(value) > 10**6:
+    if isinstance(value, bool) or not isinstance(value, int):
         raise Malformed(f"{name} must be a whole number.")
+    if abs(value) > 10**6:
+        raise Malformed(f"{name} is far too large.")
+    return value
+
+
+def flag(value: object, name: str) -> bool:
+    if not isinstance(value, bool):
+        raise Malformed(f"{name} must be true or false.")
     return value
 
 

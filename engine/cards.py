@@ -61,7 +61,7 @@ _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0
 _SUIT_WORD = re.compile(r"\s*(?:OF\s+)?:?(CLUB|DIAMOND|HEART|SPADE)S?:?")
 _RANK_WORD = re.compile(r"\b(ACE|JACK|QUEEN|KING)")
 _CARD = re.compile(r"(10|[2-9ATJQK]) ?([CDHS])")
-_SEPARATORS = re.compile(r"[\s,;+&./-]*(?:AND\s+)?")
+_SEPARATORS = re.compile(r"""[\s,;+&./|()\[\]"'“”‘’`-]*(?:AND\s+)?""")
 
 
 def parse_cards(text: str) -> Cards:
@@ -75,7 +75,7 @@ def parse_cards(text: str) -> Cards:
     while rest := _SEPARATORS.sub("", rest, count=1):
         found = _CARD.match(rest)
         if found is None:
-            word = "".join(c for c in re.split(r"[\s,]", rest)[0][:12] if c.isprintable())
+            word = "".join(c if c.isprintable() else "?" for c in re.split(r"[\s,]", rest)[0][:12])
             raise Malformed(
                 f"“{word}” is not a card. Type a rank and then a suit, like 5H, 10D or Q♠."
             )

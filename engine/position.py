@@ -29,8 +29,7 @@ def read_position(line: str) -> SeatView:
     ]
     if len(scores) != 2 or not all(0 <= score < _RULES.target for score in scores):
         raise Malformed('"scores" must be two numbers from 0 to 120, the mover\'s first.')
-    if not isinstance(data.get("dealer"), bool):
-        raise Malformed('"dealer" must be true or false.')
+    dealing = _json.flag(data.get("dealer"), '"dealer"')
     seen = [*hand, *thrown, *([starter] if starter else []), *(card for _, card in played)]
     for card in seen:
         if seen.count(card) > 1:
@@ -40,7 +39,7 @@ def read_position(line: str) -> SeatView:
         rules=_RULES,
         phase=Phase.THROW,
         deal=1,
-        dealer=0 if data["dealer"] else 1,
+        dealer=0 if dealing else 1,
         scores=tuple(scores),
         back_pegs=tuple(scores),
         waiting=(0,),
@@ -120,7 +119,9 @@ def _pegged(public: PublicView, hand: Cards, played: list[tuple[int, Card]]) -> 
         name = "the mover's next card" if card is None else str(card)
         if not playable(hand if card is None else (card,), pile):
             raise Malformed(f"The count is {count_of(pile)}, so {name} takes it past {MAX_COUNT}.")
-        if seat == last and held[1 - seat] and (not pile or playable(known[1 - seat], pile)):
+        # Any card at all fits on 21 or less, so nobody can have said go.
+        other_could = count_of(pile) <= MAX_COUNT - 10 or playable(known[1 - seat], pile)
+        if seat == last and held[1 - seat] and other_could:
             raise Malformed(f"It is the other player's turn, so {name} is out of turn.")
         if card is not None:
             pile = (*pile, card)

@@ -46,8 +46,10 @@ class Record:
 
 def read_record(value: object) -> Record:
     data = _json.mapping(value, "A record")
-    if data.get("format") != FORMAT:
-        raise Malformed(f'"format" must be "{FORMAT}". A newer record needs a newer version.')
+    if (name := data.get("format")) != FORMAT:
+        newer = isinstance(name, str) and name.startswith("cribbage-game/")
+        why = "This record needs a newer release" if newer else "This is not a game record"
+        raise Malformed(f'{why}: "format" must be "{FORMAT}".')
     players = _json.sequence(data.get("players"), '"players"', 4)
     if not all(isinstance(name, str) for name in players):
         raise Malformed('"players" must be a list of names.')
@@ -133,9 +135,14 @@ def mismatches(record: Record) -> Iterator[str]:
         yield str(error)
 
 
+def _check_version(data: dict[str, Any], key: str, known: int) -> None:
+    version = _json.number(data.get("version", 1), f'The "version" of "{key}"')
+    if version != known:
+        raise Malformed(f'"{key}" is version {version}, and this release knows only {known}.')
+
+
 def _read_rules(data: dict[str, Any], seats: int) -> Rules:
-    if data.get("version", RULES_VERSION) != RULES_VERSION:
-        raise Malformed("This record's rules are from a newer version.")
+    _check_version(data, "rules", RULES_VERSION)
     counting = data.get("counting", Counting.AUTO)
     if counting not in list(Counting):
         raise Malformed('"counting" must be "auto", "hand" or "muggins".')
@@ -144,12 +151,11 @@ def _read_rules(data: dict[str, Any], seats: int) -> Rules:
 
 def _read_proof(value: object) -> Proof:
     data = _json.mapping(value, '"shuffle"')
-    if data.get("version") != shuffle.SHUFFLE_VERSION:
-        raise Malformed("This record's shuffle is from a newer version.")
+    _check_version(data, "shuffle", shuffle.SHUFFLE_VERSION)
     secret, commitment = data.get("secret"), data.get("commitment")
     if not (isinstance(secret, str) and isinstance(commitment, str) and secret.isascii()):
         raise Malformed('"shuffle" needs a "secret" and a "commitment", as hexadecimal text.')
-    return Proof(secret, commitment.lower(), bool(data.get("cut")))
+    return Proof(secret, commitment.lower(), _json.flag(data.get("cut", False), '"cut"'))
 
 
 def _read_deal(data: dict[str, Any]) -> DealRecord:
@@ -162,7 +168,8 @@ def _read_deal(data: dict[str, Any]) -> DealRecord:
     left = []
     for entry in entries("left", 4):
         who = _json.mapping(entry, '"left"')
-        move = Resign(_json.number(who.get("seat"), '"seat"'), bool(who.get("timeout")))
+        timeout = _json.flag(who.get("timeout", False), '"timeout"')
+        move = Resign(_json.number(who.get("seat"), '"seat"'), timeout)
         left.append((_json.number(who.get("after"), '"after"'), move))
     hands = tuple(_json.cards(hand, '"dealt"') for hand in entries("dealt", 4))
     return DealRecord(

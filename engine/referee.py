@@ -89,14 +89,17 @@ def _why_not(view: SeatView, move: Move) -> IllegalMove:
 def _deal(step: Step, hands: tuple[Cards, ...], blind: Card | None) -> None:
     state, rules = step.state, step.state.rules
     if [len(hand) for hand in hands] != [rules.dealt] * rules.seats:
-        raise IllegalMove(f"Each of the {rules.seats} players is dealt {rules.dealt} cards.")
+        sizes = ", ".join(str(len(hand)) for hand in hands) or "none"
+        raise IllegalMove(
+            f"Each of the {rules.seats} players is dealt {rules.dealt} cards, not {sizes}."
+        )
     if rules.blind != (blind is not None):
         raise IllegalMove("A blind card goes to the crib with three players, and only then.")
     crib = () if blind is None else (blind,)
     cards = [card for hand in (*hands, crib) for card in hand]
     for card in cards:
         if cards.count(card) > 1:
-            raise IllegalMove(f"{card} is dealt twice.")
+            raise IllegalMove(f"{card.code} is dealt twice.")
     dealt = tuple(tuple(sorted(hand)) for hand in hands)
     step.set(
         deal=state.deal + 1,

@@ -41,6 +41,10 @@ class Rules:
             raise BadRules(f"A game is played to 61 or 121, not {self.target}.")
         if self.seats not in (2, 3, 4):
             raise BadRules(f"A game has 2, 3 or 4 players, not {self.seats}.")
+        if self.counting not in list(Counting):
+            raise BadRules('Counting is "auto", "hand" or "muggins".')
+        # A stored "muggins" equals the member, but the rules compare by identity.
+        object.__setattr__(self, "counting", Counting(self.counting))
         if self.counting is Counting.MUGGINS and self.sides != 2:
             raise BadRules(
                 "Muggins gives missed points to the other side, and three players have two "
