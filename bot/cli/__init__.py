@@ -1,6 +1,7 @@
 """The `cribbage` command. Each command is a module here, with `add_arguments` and `run`."""
 
 import argparse
+import codecs
 import io
 import os
 import sys
@@ -27,13 +28,15 @@ _COMMANDS = {
 # What a shell reports for a program ended by SIGINT and by SIGPIPE.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+_PLAIN = dict(zip("♣♦♥♠“”‘’–—×", "CDHS\"\"''--x", strict=True))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    codecs.register_error("cribbage-plain", _plain)
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "backslashreplace":
-            stream.reconfigure(errors="replace")
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="cribbage-plain")
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -47,6 +50,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes again as it exits, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    """Stand-ins for what a console cannot print, so that a card still names its suit."""
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_PLAIN.get(c, "?") for c in error.object[error.start : error.end]), error.end
 
 
 def _dispatch(words: list[str]) -> int:

@@ -3,7 +3,6 @@
 import argparse
 import json
 
-from bot.cli.records import printable
 from engine.calls import call_show, name_of
 from engine.cards import codes, spell
 from engine.scoring import Show, count_typed
@@ -22,11 +21,10 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(_as_json(show)))
         return 0
-    lines = [f"{'Crib' if show.crib else 'Hand'} {spell(show.cards)}, starter {show.starter}"]
-    lines += [f"{c.points:4}  {name_of(c):18} {spell(c.cards)}" for c in show.combinations]
-    lines.append(f"{show.points:4}  in all: {call_show(show)}")
-    for line in lines:
-        print(printable(line))
+    print(f"{'Crib' if show.crib else 'Hand'} {spell(show.cards)}, starter {show.starter}")
+    for one in show.combinations:
+        print(f"{one.points:4}  {name_of(one):18} {spell(one.cards)}")
+    print(f"{show.points:4}  in all: {call_show(show)}")
     return 0
 
 

@@ -10,11 +10,18 @@ from pathlib import Path
 
 from bot.errors import UserError
 from bot.settings import decode_text
-from engine.cards import SUIT_SYMBOLS, SUITS
 from engine.errors import CribbageError
 from engine.record import Record, read_record
 
-__all__ = ["MAX_BYTES", "located_records", "naming", "printable", "read_records", "side_names"]
+__all__ = [
+    "MAX_BYTES",
+    "located_records",
+    "naming",
+    "player_names",
+    "printable",
+    "read_records",
+    "side_names",
+]
 
 MAX_BYTES = 64 * 2**20
 _MAX_NAME = 40
@@ -59,21 +66,19 @@ def naming(where: str) -> Iterator[None]:
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal, with suit letters if the console has no symbols."""
-    try:
-        SUIT_SYMBOLS.encode(sys.stdout.encoding or "utf-8")
-    except UnicodeEncodeError:
-        text = text.translate(str.maketrans(SUIT_SYMBOLS, SUITS))
+    """Text that cannot steer a terminal."""
     return "".join("?" if _steers(character) else character for character in text)
+
+
+def player_names(record: Record) -> list[str]:
+    """A short, printable name for each seat."""
+    names = (printable(name.strip()[:_MAX_NAME]) for name in record.players)
+    return [name or f"Seat {seat}" for seat, name in enumerate(names)]
 
 
 def side_names(record: Record) -> list[str]:
     """A printable name for each side: `Ann`, or `Ann and Cy` for partners."""
-    rules = record.opening.rules
-    names = [
-        printable(name.strip()[:_MAX_NAME]) or f"Seat {seat}"
-        for seat, name in enumerate(record.players)
-    ]
+    rules, names = record.opening.rules, player_names(record)
     return [" and ".join(names[s] for s in rules.seats_of(side)) for side in range(rules.sides)]
 
 

@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from bot.cli.records import located_records, naming, printable, side_names
+from bot.cli.records import located_records, naming, player_names, side_names
 from engine.calls import call_play, call_show
 from engine.cards import spell
 from engine.events import (
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
         if number:
             print()
         for line in _story(record, game):
-            print(printable(line))
+            print(line)
     return 0
 
 
@@ -68,7 +68,7 @@ def _as_json(state: State) -> dict[str, object]:
 
 
 def _story(record: Record, game: Game) -> Iterator[str]:
-    names = [name.strip()[:40] or f"Seat {seat}" for seat, name in enumerate(record.players)]
+    names = player_names(record)
     for moment in game.moments():
         if isinstance(moment.move, Deal):
             state = moment.after
