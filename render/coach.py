@@ -11,10 +11,9 @@ from render.art.cards import CHIP, face
 from render.art.felt import panel
 from render.art.pegs import mark
 from render.art.pen import Pen, Point
-from render.names import seat_names
+from render.names import Names, seat_names
 from render.palette import GOLD, MUTED, PAPER, RAISED, SIDES, WELL, mix
 from render.scene import GAP, MARGIN, WIDTH, Box, Scene, Sprite
-from render.seats import Names
 from render.text import CALL, LABEL, NAME, NOTE, TITLE, Style, write
 
 _TWO_PLAYERS = Rules()

@@ -15,7 +15,7 @@ _PITCH = _ROW + 6
 _MEDALS = {1: GOLD, 2: MUTED, 3: WOOD_GRAIN}
 _HEADING = Style(22, 500, MUTED)
 _CELL = NOTE.inked(PAPER)
-_WIDEST_CELLS = 480
+_WIDEST_CELLS = 490
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +74,7 @@ def _columns(headings: tuple[str, ...], rows: tuple[Row, ...]) -> list[Box]:
         cells = [cell for row in rows for cell in row.cells[number : number + 1]]
         style = _CELL if number else CALL
         widths.append(max([width_of(heading, _HEADING), *(width_of(c, style) for c in cells)]))
-    gap = 16 if len(widths) > 3 else 36
+    gap = 22 if len(widths) > 3 else 36
     squeeze = min(1, (_WIDEST_CELLS - gap * len(widths)) / max(sum(widths), 1))
     columns, right = [], WIDTH - MARGIN - 16
     for width in (int(width * squeeze) for width in reversed(widths)):

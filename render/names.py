@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from render.text import lettering
 
+Names = tuple[str, ...]
+
 _LONGEST = 64
 _NO_SUCH_CHARACTER = "\U0010ffff"
 # The joiner, variation selectors, keycap, skin tones and flag tags that emoji are built with.
@@ -14,7 +16,7 @@ _EMOJI_PARTS = frozenset(
 )
 
 
-def seat_names(names: Sequence[str], seats: int) -> tuple[str, ...]:
+def seat_names(names: Sequence[str], seats: int) -> Names:
     given = (*names, *[""] * seats)
     return tuple(drawn_name(given[seat], seat + 1) for seat in range(seats))
 

@@ -36,8 +36,8 @@ PINK = (248, 144, 160)
 SIDES = ((244, 64, 76), (56, 148, 252), (252, 144, 24))
 SIDES_DEEP = ((184, 36, 52), (28, 96, 196), (208, 100, 8))
 
-# How far a card that is out of play fades towards the well it lies in.
-DIMMING = 0.46
+# How far a card that is out of play fades into the felt.
+DIMMING = 0.5
 
 
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
@@ -46,7 +46,7 @@ def mix(start: Colour, end: Colour, amount: float) -> Colour:
 
 
 def _dim(colour: Colour) -> Colour:
-    return mix(colour, WELL, DIMMING)
+    return mix(colour, FELT, DIMMING)
 
 
 def _ramp(start: Colour, end: Colour, between: int) -> list[Colour]:
@@ -61,12 +61,14 @@ _BLENDS = (
     (FELT_LIT, RAISED, 1),
     (RAISED, MUTED, 5),
     (MUTED, PAPER, 3),
-    (WELL, PAPER, 11),
-    (WELL, GOLD, 7),
-    (FELT_LIT, GOLD, 5),
+    (WELL, PAPER, 6),
+    (WELL, MUTED, 6),
+    (FELT, PAPER, 6),
+    (WELL, GOLD, 6),
+    (FELT, GOLD, 6),
     (INK, SLATE, 2),
     (SLATE, PAPER, 5),
-    (RED, PAPER, 7),
+    (RED, PAPER, 5),
     (RED, CREAM, 4),
     (INK, CREAM, 5),
     (NAVY, CREAM, 3),
@@ -78,16 +80,23 @@ _BLENDS = (
     (SKIN, PINK, 1),
     (WOOD_GRAIN, WOOD_EDGE, 4),
     (WOOD_EDGE, BURNT, 3),
+    (GOLD, INK, 3),
+    (NAVY, GOLD, 2),
+    (NAVY, PAPER, 2),
+    (GREEN, INK, 3),
     (GREEN, MINT, 1),
     (GREEN, FELT, 4),
     (MINT, INK, 3),
     (_dim(PAPER), _dim(RED), 3),
-    (_dim(CREAM), _dim(GOLD), 0),
+    (_dim(CREAM), _dim(INK), 3),
+    (_dim(GOLD), _dim(BRASS), 0),
+    (_dim(WOOD_EDGE), _dim(PINK), 0),
     (_dim(NAVY), _dim(SKIN), 0),
     *((side, PAPER, 3) for side in SIDES),
     *((side, WELL, 4) for side in SIDES),
     *((deep, WOOD, 2) for deep in SIDES_DEEP),
-    *((deep, NIGHT, 1) for deep in SIDES_DEEP),
+    *((side, deep, 1) for side, deep in zip(SIDES, SIDES_DEEP, strict=True)),
+    *((deep, NIGHT, 2) for deep in SIDES_DEEP),
 )
 
 COLOURS = tuple(
@@ -100,13 +109,16 @@ PALETTE = bytes(channel for colour in COLOURS for channel in colour)
 GROUNDS = tuple(FELT if c in _FELTS else WOOD if c in _WOODS else c for c in COLOURS)
 
 
-def nearest(colour: Colour) -> int:
+def _nearest(colour: Colour) -> int:
     distances = [dist(colour, entry) for entry in COLOURS]
     return distances.index(min(distances))
 
 
 @lru_cache(maxsize=256)
-def shades(ink: Colour, ground: Colour) -> bytes:
-    """The palette entry for each of the 256 strengths of an ink on a ground."""
-    steps = [nearest(mix(ground, ink, step / 24)) for step in range(25)]
-    return bytes(steps[round(strength * 24 / 255)] for strength in range(256))
+def shades(ink: Colour, ground: Colour, steps: int = 7) -> bytes:
+    """The palette entry for each of the 256 strengths of an ink on a ground.
+
+    Seven steps make lettering smooth, and any more only make the file larger.
+    """
+    entries = [_nearest(mix(ground, ink, step / steps)) for step in range(steps + 1)]
+    return bytes(entries[round(strength * steps / 255)] for strength in range(256))

@@ -7,12 +7,12 @@ from engine.cards import Card
 from engine.events import Event, Played, TookGo
 from engine.views import PublicView
 from render import words
-from render.art.cards import CHIP, MEDIUM, SMALL, back, face, ghost
+from render.art.cards import CHIP, MEDIUM, SMALL, Look, back, face, ghost
 from render.art.felt import panel
 from render.art.pegs import mark
-from render.palette import GOLD, INK, MUTED, PAPER
+from render.names import Names
+from render.palette import GOLD, INK, MUTED, PAPER, RAISED
 from render.scene import GAP, Box, Scene
-from render.seats import Names
 from render.text import CALL, LABEL, NOTE, Style, width_of, write
 
 PEGGING_HEIGHT = 252
@@ -31,38 +31,41 @@ class _Laid(NamedTuple):
 
 
 def draw_pegging(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
-    left = Box(box.x, box.y, _FLANK, box.height)
+    panel(scene, Box(box.x + _FLANK + GAP, box.y, box.width - 2 * (_FLANK + GAP), box.height))
+    box = Box.across(box.middle - PEGGING_HEIGHT // 2, PEGGING_HEIGHT)
+    left = box._replace(width=_FLANK)
     right = left._replace(x=box.right - _FLANK)
     # The crib lies under its owner's name plate.
     crib, starter = (right, left) if view.rules.side(view.dealer) else (left, right)
     _crib(scene, view, names, crib)
     write(scene, "Starter", starter.centre, box.y + 34, NOTE, "centre")
-    sprite = back(MEDIUM) if view.starter is None else face(view.starter, MEDIUM)
+    sprite = back(MEDIUM) if view.starter is None else face(view.starter, MEDIUM, Look.GILT)
     scene.put(sprite, starter.centre - MEDIUM.width // 2, box.y + 66)
     _count(scene, view, Box(left.right + GAP, box.y, box.width - 2 * (_FLANK + GAP), box.height))
 
 
 def draw_last_cards(scene: Scene, view: PublicView, box: Box) -> None:
     """The end of the pegging in one line, since the show follows it at once."""
-    panel(scene, box)
-    x = box.x + _PAD + 16 + write(scene, "Last cards", box.x + _PAD + 2, box.middle, NOTE)
-    room, fitting = box.right - x, []
-    for laid in reversed([laid for count in _counts(view.recent)[-2:] for laid in count]):
-        room -= _chip_width(laid)
-        if room < 0:
-            break
-        fitting.append(laid)
-    for laid in reversed(fitting):
+    panel(scene, box, radius=12)
+    write(scene, "Last", box.x + _PAD, box.middle - 13, NOTE)
+    x = box.x + _PAD + 14 + write(scene, "cards", box.x + _PAD, box.middle + 12, NOTE)
+    played = [(laid, laid is count[-1]) for count in _counts(view.recent) for laid in count][-8:]
+    widths = [CHIP.width + 14 + _beside(laid) + 10 * ends for laid, ends in played]
+    while sum(widths) > box.right - x + 12:
+        del played[0], widths[0]
+    for (laid, ends), width in zip(played, widths, strict=True):
         scene.put(face(laid.card, CHIP), x, box.middle - CHIP.height // 2)
-        x_after, rise = x + CHIP.width + 3, 13 if laid.points else 0
-        scene.centre(mark(view.rules, laid.seat, 18), x_after + 11, box.middle + rise)
+        edge = x + CHIP.width
+        scene.centre(mark(view.rules, laid.seat, 18, outlined=True), edge + 1, box.middle + 16)
         if laid.points:
-            write(scene, f"+{laid.points}", x_after, box.middle - rise, LABEL.inked(GOLD))
-        x += _chip_width(laid)
+            write(scene, f"+{laid.points}", edge + 2, box.middle - 14, LABEL.inked(GOLD))
+        x += width
+        if ends and laid is not played[-1][0]:
+            panel(scene, Box(x - 12, box.y + 10, 2, box.height - 20), RAISED)
 
 
-def _chip_width(laid: _Laid) -> int:
-    return CHIP.width + 14 + (width_of(f"+{laid.points}", LABEL) if laid.points else 22)
+def _beside(laid: _Laid) -> int:
+    return width_of(f"+{laid.points}", LABEL) - 4 if laid.points else 6
 
 
 def _counts(events: Sequence[Event]) -> list[list[_Laid]]:
@@ -90,7 +93,6 @@ def _crib(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
 
 
 def _count(scene: Scene, view: PublicView, box: Box) -> None:
-    panel(scene, box)
     counts = _counts(view.events)
     live = counts.pop() if view.pile else []
     finished = counts[-1] if counts else []
@@ -126,7 +128,7 @@ def _lay(
     x, y = row.x, row.middle - size.height // 2
     for pile in filter(None, (finished, live)):
         for laid in pile:
-            scene.put(face(laid.card, size, dimmed=pile is finished), x, y)
+            scene.put(face(laid.card, size, Look.DIMMED if pile is finished else Look.PLAIN), x, y)
             under = x + (size.width if step > size.width else size.strip + 2) // 2
             scene.centre(mark(view.rules, laid.seat, 22), under, y + size.height + 26)
             if laid.points:

@@ -18,7 +18,9 @@ from render.scene import WIDTH, Scene, Sprite
 
 _MEGABYTE = 1 << 20
 _ENTRY_OVERHEAD = 1500
-_ZLIB_LEVEL = 2
+SIZE_LIMIT = 60_000
+# zlib levels. Above 3 it searches much harder, for a file only a little smaller.
+QUICK, THOROUGH, _UTMOST = 3, 6, 9
 _VISIBLE = [255 * (alpha > 10) for alpha in range(256)]
 
 
@@ -58,25 +60,32 @@ class _Shelf:
 
 
 # Apart, so that a stream of new names cannot push out the cards.
-_ARTWORK = _Shelf(18 * _MEGABYTE)
-_LETTERING = _Shelf(8 * _MEGABYTE)
+_ARTWORK = _Shelf(24 * _MEGABYTE)
+_LETTERING = _Shelf(6 * _MEGABYTE)
 
 
-def png(scene: Scene) -> bytes:
-    output = BytesIO()
-    compose(scene).save(output, "PNG", compress_level=_ZLIB_LEVEL)
+def png(scene: Scene, level: int = THOROUGH) -> bytes:
+    """Encode at a zlib level, or at a higher one if that is what it takes to meet the limit."""
+    image = compose(scene)
+    for attempt in (*range(level, THOROUGH + 1, 2), _UTMOST):
+        output = BytesIO()
+        image.save(output, "PNG", compress_level=attempt)
+        if output.tell() < SIZE_LIMIT:
+            break
     return output.getvalue()
 
 
 def compose(scene: Scene) -> Image.Image:
-    canvas = _felt(scene.height).copy()
+    canvas = _felt(scene.height).resize((WIDTH, scene.height), Image.Resampling.NEAREST)
     under = canvas.load()
     assert under is not None
     for sprite, x, y, columns in scene.placed:
         # Lettering is blended with what is behind it, and artwork with what its shadow falls on.
         shelf, drop = (_LETTERING, sprite.height // 2) if sprite.ink else (_ARTWORK, sprite.height)
         probe = min(x + sprite.width // 2, WIDTH - 1), min(y + drop, scene.height - 1)
-        pixels, mask, left, top = shelf.get(sprite, GROUNDS[cast(int, under[probe])])
+        pixels, mask, left, top = shelf.get(
+            sprite, sprite.ground or GROUNDS[cast(int, under[probe])]
+        )
         if columns:
             part = (max(columns[0] - left, 0), 0, max(columns[1] - left, 0), pixels.height)
             pixels, mask, left = pixels.crop(part), mask.crop(part), left + part[0]
@@ -85,9 +94,9 @@ def compose(scene: Scene) -> Image.Image:
     return canvas
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def _felt(height: int) -> Image.Image:
-    return felt_light(height).point(list(shades(FELT_LIT, FELT_EDGE)))
+    return felt_light(height).point(list(shades(FELT_LIT, FELT_EDGE, 18)))
 
 
 def _bake(sprite: Sprite, ground: Colour) -> _Baked:

@@ -5,10 +5,10 @@ from render import words
 from render.art.skunk import skunk
 from render.art.trophy import trophy
 from render.board import draw_board
-from render.names import seat_names
+from render.names import Names, seat_names
 from render.palette import GOLD, GREEN, PAPER
 from render.scene import GAP, MARGIN, WIDTH, Scene
-from render.seats import Names, draw_plates
+from render.seats import draw_plates
 from render.text import NAME, NOTE, TITLE, Style, write
 
 _BANNER = 330

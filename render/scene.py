@@ -44,6 +44,7 @@ class Sprite(NamedTuple):
     """A recipe, and so its own cache key.
 
     `paint(*args)` gives an RGBA image, or, where there is an `ink`, a mask of the ink's strength.
+    Its edges are blended with `ground`, or else with whatever it is put on.
     """
 
     paint: Callable[..., Image]
@@ -51,6 +52,7 @@ class Sprite(NamedTuple):
     width: int
     height: int
     ink: Colour | None = None
+    ground: Colour | None = None
 
 
 class Placed(NamedTuple):

@@ -4,25 +4,27 @@ from engine.rules import Phase
 from engine.scoring import playable
 from engine.views import PublicView, SeatView
 from render import words
-from render.art.cards import LARGE, face, ghost
+from render.art.cards import LARGE, Look, face, ghost
 from render.board import draw_board
 from render.cut import draw_cut
-from render.names import seat_names
+from render.names import Names, seat_names
 from render.pegging import PEGGING_HEIGHT, draw_pegging
 from render.scene import GAP, MARGIN, WIDTH, Box, Scene
-from render.seats import Names, draw_heading, draw_plates
-from render.shows import CLAIM_HEIGHT, draw_claim, draw_shows, shows_height
-from render.text import CALL, NOTE, write
+from render.seats import draw_plates
+from render.shows import claim_height, draw_claim, draw_shows, least_shows_height, shows_height
+from render.text import CALL, NOTE, Style, width_of, write
 
-_PROMPT = 42
-# Everything under the board. It is fixed, so that the buttons below the picture never move.
-_HAND_HEIGHT = PEGGING_HEIGHT + _PROMPT + LARGE.height
+_PROMPT = 48
 
 
 def table_scene(view: PublicView, names: Names, caption: str = "") -> Scene:
     scene, names = Scene(), seat_names(names, view.rules.seats)
-    top = _top(scene, view, names, caption, words.table_prompt(view, names))
-    height = CLAIM_HEIGHT if view.face_up else shows_height(view) if view.shows else PEGGING_HEIGHT
+    _prompt(scene, view, words.table_prompt(view, names), CALL, caption, 3)
+    top = draw_board(scene, view, draw_plates(scene, view, names, _PROMPT + 3) + GAP) + GAP
+    if view.face_up:
+        height = claim_height(view)
+    else:
+        height = shows_height(view) if view.shows else PEGGING_HEIGHT
     _stage(scene, view, names, Box.across(top, height))
     scene.height = top + height + MARGIN
     return scene
@@ -31,26 +33,32 @@ def table_scene(view: PublicView, names: Names, caption: str = "") -> Scene:
 def hand_scene(view: SeatView, names: Names, caption: str = "") -> Scene:
     public = view.public
     scene, names = Scene(), seat_names(names, public.rules.seats)
-    prompt = words.hand_prompt(view, names)
+    top = draw_board(scene, public, draw_plates(scene, public, names, 12) + GAP) + GAP
+    # Only the rules decide the height, so that the buttons below the picture never move.
+    height = max(PEGGING_HEIGHT, least_shows_height(public.rules))
+    scene.height = top + height + _PROMPT + LARGE.height + MARGIN
     # Once every card is played, the show takes the place of the hand.
-    if public.face_up or (public.outcome and public.shows):
-        top = _top(scene, public, names, caption, prompt or words.table_prompt(public, names))
-        _stage(scene, public, names, Box.across(top, _HAND_HEIGHT))
-    else:
-        top = _top(scene, public, names, caption, "")
-        stage = Box.across(top, PEGGING_HEIGHT)
-        _stage(scene, public, names, stage)
-        prompt = words.how_it_ended(public, names) if public.outcome else prompt
-        style = CALL if view.to_move else NOTE
-        write(scene, prompt, WIDTH // 2, stage.bottom + _PROMPT // 2, style, "centre", stage.width)
+    showing = public.face_up or (public.outcome and public.shows)
+    stage = Box.across(top, height + LARGE.height + GAP if showing else height)
+    _stage(scene, public, names, stage)
+    style = CALL if view.to_move or public.outcome else NOTE
+    _prompt(scene, public, words.hand_prompt(view, names), style, caption, stage.bottom)
+    if not showing:
         _cards(scene, view, stage.bottom + _PROMPT)
-    scene.height = top + _HAND_HEIGHT + MARGIN
     return scene
 
 
-def _top(scene: Scene, view: PublicView, names: Names, caption: str, prompt: str) -> int:
-    y = draw_plates(scene, view, names, draw_heading(scene, view, caption, prompt))
-    return draw_board(scene, view, y + GAP) + GAP
+def _prompt(
+    scene: Scene, view: PublicView, prompt: str, style: Style, caption: str, top: int
+) -> None:
+    """One line: what the game waits for, and then the caption, with the deal if there is room."""
+    left, right, y = MARGIN + 6, WIDTH - MARGIN - 6, top + _PROMPT // 2
+    aside = " · ".join(filter(None, (caption, f"Deal {view.deal}")))
+    room = right - left - 24
+    if caption and width_of(prompt, style) + width_of(aside, NOTE) > room:
+        aside = caption
+    room -= write(scene, aside, right, y, NOTE, "right", room // 2)
+    write(scene, prompt, left, y, style, room=room)
 
 
 def _stage(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
@@ -66,9 +74,9 @@ def _stage(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
 
 def _cards(scene: Scene, view: SeatView, top: int) -> None:
     cards, allowed = view.kept, playable(view.hand, view.public.pile)
-    step = LARGE.width + (12 if len(cards) > 4 else 22)
+    step = LARGE.width + (12 if len(cards) > 5 else 22)
     x = (WIDTH - LARGE.width - step * (len(cards) - 1)) // 2
     for card in cards:
-        held = card in view.hand
-        scene.put(face(card, LARGE, card not in allowed) if held else ghost(card, LARGE), x, top)
+        look = Look.PLAIN if card in allowed else Look.DIMMED
+        scene.put(face(card, LARGE, look) if card in view.hand else ghost(card, LARGE), x, top)
         x += step

@@ -66,19 +66,24 @@ def lettering(text: str, size: int, weight: int) -> Image.Image:
     return mask.reduce(_SCALE)
 
 
+def clipped(text: str, style: Style, room: int) -> str:
+    """The text, ending in an ellipsis if that is the only way for it to fit."""
+    stem = text
+    while (width := _extent(text, style.size, style.weight)[0] - 2 * _OVERHANG) > room and stem:
+        stem = stem[: min(len(stem) - 1, len(stem) * max(room, 0) // width + 1)].rstrip()
+        text = stem + "…"
+    return text
+
+
 @lru_cache(maxsize=4096)
 def _fitted(text: str, style: Style, room: int) -> Sprite:
     """Shrink a line that is too long by a little, and then cut it short."""
     size, weight, ink = style
-    room += 2 * _OVERHANG
     for smaller in (size * 7 // 8, size * 3 // 4):
-        if _extent(text, size, weight)[0] > room:
+        if _extent(text, size, weight)[0] - 2 * _OVERHANG > room:
             size = min(size, max(smaller, _SMALLEST))
-    stem = text
-    while (extent := _extent(text, size, weight))[0] > room and stem:
-        stem = stem[: min(len(stem) - 1, len(stem) * room // extent[0] + 1)].rstrip()
-        text = stem + "…"
-    return Sprite(lettering, (text, size, weight), *extent, ink)
+    text = clipped(text, Style(size, weight, ink), room)
+    return Sprite(lettering, (text, size, weight), *_extent(text, size, weight), ink)
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,7 @@
 The index is large and keeps to the left edge, so that a card can be read under its neighbour.
 """
 
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from render.art.suits import pip, suit_colour
 from render.palette import (
     CREAM,
     DIMMING,
+    FELT,
     GOLD,
     MUTED,
     NAVY,
@@ -39,6 +41,12 @@ class Size(NamedTuple):
     def strip(self) -> int:
         """How much of the left edge must show for the card to be read."""
         return round(self.width * 0.39)
+
+
+class Look(Enum):
+    PLAIN = auto()
+    DIMMED = auto()  # out of play
+    GILT = auto()  # the starter, or the low card of a cut
 
 
 LARGE = Size(118, 164)
@@ -68,8 +76,8 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
 }
 
 
-def face(card: Card, size: Size, dimmed: bool = False) -> Sprite:
-    return Sprite(_paint_face, (card, size, dimmed), size.width, size.height + _DROP)
+def face(card: Card, size: Size, look: Look = Look.PLAIN) -> Sprite:
+    return Sprite(_paint_face, (card, size, look), size.width, size.height + _DROP)
 
 
 def back(size: Size) -> Sprite:
@@ -81,14 +89,14 @@ def ghost(card: Card | None, size: Size) -> Sprite:
     return Sprite(_paint_ghost, (card, size), *size)
 
 
-def _paint_face(card: Card, size: Size, dimmed: bool) -> Image.Image:
-    image = _blank(size).copy()
+def _paint_face(card: Card, size: Size, look: Look) -> Image.Image:
+    image = _blank(size, look is Look.GILT).copy()
     _index(image, card, size, suit_colour(card.suit))
     if size.width >= SMALL.width:
         _field(image, card, size)
-    if dimmed:
+    if look is Look.DIMMED:
         alpha = image.getchannel("A")
-        image = Image.blend(image, Image.new("RGBA", image.size, WELL), DIMMING)
+        image = Image.blend(image, Image.new("RGBA", image.size, FELT), DIMMING)
         image.putalpha(alpha)
     return image
 
@@ -143,18 +151,19 @@ def _stamp(image: Image.Image, mask: Image.Image, x: float, y: float, ink: Colou
     image.paste(ink, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
 
 
-@lru_cache(maxsize=8)
-def _blank(size: Size) -> Image.Image:
+@lru_cache(maxsize=16)
+def _blank(size: Size, gilt: bool = False) -> Image.Image:
     width, height = size
     pen, radius = Pen(width, height + _DROP), _radius(size)
     pen.slab(0, _DROP if width >= SMALL.width else 2, width, height, radius, SHADOW)
-    pen.slab(0, 0, width, height, radius, SLATE)
-    pen.slab(1, 1, width - 2, height - 2, radius - 1, PAPER)
+    edge = 3 if gilt else 1
+    pen.slab(0, 0, width, height, radius, GOLD if gilt else SLATE)
+    pen.slab(edge, edge, width - 2 * edge, height - 2 * edge, radius - edge, PAPER)
     return pen.finish()
 
 
 def _paint_back(size: Size) -> Image.Image:
-    inset = max(3, size.width // 16)
+    inset = max(2, size.width // 16)
     width, height = size.width - 2 * inset, size.height - 2 * inset
     pen, x, y = Pen(width, height), width / 2, height / 2
     pen.slab(0, 0, width, height, 0, NAVY)

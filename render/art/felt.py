@@ -1,22 +1,16 @@
 """The table itself, and the panels that are set into it."""
 
-from math import hypot
-
 from PIL import Image
 
 from render.art.pen import Pen
 from render.palette import WELL, Colour
-from render.scene import WIDTH, Box, Scene, Sprite
-
-_GRID = 32
+from render.scene import Box, Scene, Sprite
 
 
 def felt_light(height: int) -> Image.Image:
-    """How brightly a lamp above the table lights each pixel."""
-    steps = [(step + 0.5) / _GRID for step in range(_GRID)]
-    light = [1 - min(hypot(x - 0.5, y - 0.42) / 0.76, 1) ** 1.6 for y in steps for x in steps]
-    coarse = Image.frombytes("L", (_GRID, _GRID), bytes(round(255 * level) for level in light))
-    return coarse.resize((WIDTH, height), Image.Resampling.BILINEAR)
+    """How brightly the table is lit, from top to bottom. Plain rows cost the file least."""
+    light = (1 - abs(row / height - 0.3) / 0.7 for row in range(height))
+    return Image.frombytes("L", (1, height), bytes(round(255 * level) for level in light))
 
 
 def panel(

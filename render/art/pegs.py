@@ -4,26 +4,27 @@ from PIL import Image
 
 from engine.rules import Rules
 from render.art.pen import Paint, Pen
-from render.palette import BURNT, PAPER, SIDES, SIDES_DEEP, WELL, mix
+from render.palette import BURNT, CREAM, PAPER, SIDES, SIDES_DEEP, WELL, WOOD, mix
 from render.scene import Sprite
 
 SEAT_MARKS: tuple[str, ...] = ("🔴", "🟦", "🔶")
 
-_PEG = 38
+_PEG = 42
 
 
 def peg(side: int, front: bool) -> Sprite:
-    return Sprite(_paint_peg, (side, front), _PEG, _PEG)
+    return Sprite(_paint_peg, (side, front), _PEG, _PEG, ground=WOOD)
 
 
-def mark(rules: Rules, seat: int, size: int = 24) -> Sprite:
+def mark(rules: Rules, seat: int, size: int = 24, outlined: bool = False) -> Sprite:
     """The shape of the seat's side. The second of two partners has it hollow."""
-    return Sprite(_paint_mark, (rules.side(seat), seat >= rules.sides, size), size + 6, size + 6)
+    args = rules.side(seat), seat >= rules.sides, size, outlined
+    return Sprite(_paint_mark, args, size + 8, size + 8)
 
 
 def _paint_peg(side: int, front: bool) -> Image.Image:
     pen, centre = Pen(_PEG, _PEG), _PEG / 2
-    radius = 14.5 if front else 11
+    radius = 15.5 if front else 11
     _shape(pen, side, centre, centre + 2, radius, (*BURNT, 130))
     _shape(pen, side, centre, centre, radius, BURNT)
     if front:
@@ -32,13 +33,15 @@ def _paint_peg(side: int, front: bool) -> Image.Image:
         _shape(pen, side, centre, centre - 0.8, radius - 5, SIDES[side])
         pen.oval(centre - 2.5, centre - 4, 3.2, 2.2, mix(SIDES[side], PAPER, 0.75))
     else:
-        _shape(pen, side, centre, centre, radius - 1.2, mix(SIDES[side], PAPER, 0.5))
-        _shape(pen, side, centre, centre, radius - 5.5, SIDES[side])
+        _shape(pen, side, centre, centre, radius - 1, CREAM)
+        _shape(pen, side, centre, centre, radius - 3.4, SIDES_DEEP[side])
     return pen.finish()
 
 
-def _paint_mark(side: int, hollow: bool, size: int) -> Image.Image:
-    pen, centre = Pen(size + 6, size + 6), size / 2 + 3
+def _paint_mark(side: int, hollow: bool, size: int, outlined: bool) -> Image.Image:
+    pen, centre = Pen(size + 8, size + 8), size / 2 + 4
+    if outlined:
+        _shape(pen, side, centre, centre, size / 2 + 2, WELL)
     _shape(pen, side, centre, centre, size / 2, SIDES[side])
     if hollow:
         _shape(pen, side, centre, centre, size / 4.4, WELL)

@@ -38,8 +38,8 @@ def _paint(size: int, mirrored: bool) -> Image.Image:
     pen = Pen(size, size, size / 300, oversample=3)
     pen.disc(152, 156, 138, GREEN)
     pen.disc(152, 156, 130, MINT)
-    pen.oval(164, 272, 74, 9, GREEN)
-    for wisp in ("M186 52 C176 42 196 36 186 26", "M246 84 C238 72 258 70 252 58"):
+    for x, y in ((236, 44), (260, 58), (282, 78)):
+        wisp = f"M{x} {y} C{x - 12} {y - 16} {x + 18} {y - 20} {x + 8} {y - 38}"
         pen.stroke(wisp, 6, GREEN)
     pen.shape(_TAIL, INK, MINT, 3)
     pen.shape(_TAIL_STRIPE, PAPER)

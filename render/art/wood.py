@@ -25,9 +25,9 @@ from render.text import lettering
 from render.track import BOARD_WIDTH, GROUP, STREETS, Track
 
 THICKNESS = 7
-BAND = 17
+BAND = 15
 _RADIUS = 26
-_HOLE = 4.1
+_HOLE = 4
 
 
 def board(track: Track) -> Sprite:
@@ -36,13 +36,14 @@ def board(track: Track) -> Sprite:
 
 def straight(track: Track, side: int, street: int) -> Sprite:
     """As wide as the board, to be centred on the lane."""
-    return Sprite(_paint_straight, (track, side, street), BOARD_WIDTH, BAND)
+    return Sprite(_paint_straight, (track, side, street), BOARD_WIDTH, BAND, ground=WOOD)
 
 
 def turn(track: Track, side: int, street: int) -> Sprite:
     """The half circle that follows a street, cut off square where it meets the straights."""
     span = track.lane_y(side, street + 1) - track.lane_y(side, street)
-    return Sprite(_paint_turn, (side, span, street % 2), (span + BAND) // 2 + 1, span + BAND)
+    width = (span + BAND) // 2 + 1
+    return Sprite(_paint_turn, (side, span, street % 2), width, span + BAND, ground=WOOD)
 
 
 def _paint_board(track: Track) -> Image.Image:
@@ -112,8 +113,8 @@ def _engrave(image: Image.Image, track: Track) -> None:
     """Name the skunk lines, in the gutter under each."""
     for times, number in enumerate(track.skunk_lines, 1):
         street = track.street_of(number)
-        y = max(track.lane_y(side, street) for side in range(track.sides)) + 18
-        mask = lettering("SKUNK" if times == 1 else "DOUBLE SKUNK", 15, 800)
+        y = max(track.lane_y(side, street) for side in range(track.sides)) + 19
+        mask = lettering("SKUNK" if times == 1 else "DOUBLE SKUNK", 16, 800)
         image.paste(BURNT, (track.line_after(number) + 3, y - mask.height // 2), mask)
 
 
@@ -132,7 +133,7 @@ def _paint_straight(track: Track, side: int, street: int) -> Image.Image:
     pen.slab(left, 0, right - left - (BAND if street == STREETS - 1 else 0), BAND, 0, colour)
     for number in holes:
         x = track.hole(side, number)[0]
-        pen.disc(x, BAND / 2, _HOLE, mix(colour, NIGHT, 0.62))
+        pen.disc(x, BAND / 2, _HOLE, mix(colour, NIGHT, 2 / 3))
         if number % GROUP == 0 and number % track.per_street:
             skunk = number in track.skunk_lines
             half, x = 2 if skunk else 1, track.line_after(number)

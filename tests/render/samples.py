@@ -2,11 +2,13 @@
 
 from functools import cache
 from hashlib import sha256
+from io import BytesIO
 from itertools import combinations
+from math import log10
 from random import Random
 from statistics import fmean
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from engine.cards import DECK
 from engine.game import Game
@@ -88,10 +90,23 @@ def throws(seed=0, own_crib=True):
     return values
 
 
+def opened(picture):
+    return Image.open(BytesIO(picture)).convert("RGB")
+
+
+def loss(picture, scene):
+    """The PSNR in decibels against true colour, and the share of pixels out by over an eighth."""
+    error = ImageChops.difference(opened(picture), true_colour(scene))
+    mean_square = fmean(rms**2 for rms in ImageStat.Stat(error).rms)
+    red, green, blue = error.split()
+    worst = ImageChops.lighter(red, ImageChops.lighter(green, blue)).histogram()
+    return 10 * log10(255**2 / mean_square), sum(worst[33:]) / sum(worst)
+
+
 def true_colour(scene):
     """The scene with no palette: every sprite blended with exactly what is under it."""
     image = Image.new("RGB", (WIDTH, scene.height), FELT_EDGE)
-    image.paste(FELT_LIT, (0, 0), felt_light(scene.height))
+    image.paste(FELT_LIT, (0, 0), felt_light(scene.height).resize(image.size))
     for sprite, x, y, columns in scene.placed:
         painted = sprite.paint(*sprite.args)
         if columns:

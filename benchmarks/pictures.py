@@ -1,0 +1,113 @@
+"""The size, speed and colour loss of each kind of picture: `python -m benchmarks.pictures`.
+
+Positions come from seeded games that the sprite caches have not met, each with new names. Times
+are CPU time. "Ratio" is drawing and encoding over merely saving the same pixels as a default RGB
+PNG. Exits 1 if a picture reaches 60 KB, or tables or hands have a mean ratio above a third.
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from io import BytesIO
+from random import Random
+from statistics import fmean, quantiles
+from time import process_time
+from typing import Any
+
+import render
+from engine.rules import Rules
+from render.coach import review_scene, throws_scene
+from render.count import count_scene
+from render.leaderboard import leaderboard_scene
+from render.raster import SIZE_LIMIT
+from render.result import result_scene
+from render.scene import Scene
+from render.table import hand_scene, table_scene
+from tests.render import samples
+
+TARGET_RATIO = 1 / 3
+# Drawing in true colour repaints every sprite, so it is compared on one picture in so many.
+LOSS_EVERY = 8
+GAMES = (Rules(),) * 3 + samples.VARIANTS
+KINDS: dict[str, tuple[Callable[..., bytes], Callable[..., Scene]]] = {
+    "table": (render.table_picture, table_scene),
+    "hand": (render.hand_picture, hand_scene),
+    "result": (render.result_picture, result_scene),
+    "count": (render.count_picture, count_scene),
+    "leaderboard": (render.leaderboard_picture, leaderboard_scene),
+    "review": (render.review_picture, review_scene),
+    "throws": (render.throws_picture, throws_scene),
+}
+
+
+@dataclass
+class Measure:
+    size: int
+    drawn: float
+    saved: float
+    loss: tuple[float, float] | None
+
+
+def requests(first_seed: int) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    for seed, rules in enumerate(GAMES, first_seed):
+        rng, games = Random(seed), samples.played(rules, seed)
+        names = tuple(f"{name}{rng.randrange(1000)}" for name in samples.NAMES)
+        for game in games[seed % 3 :: 3]:
+            yield "table", (game.public_view(), names, "Master")
+            yield "hand", (game.seat_view(rng.randrange(rules.seats)), names, "Master")
+        yield "result", (games[-1].public_view(), names)
+        shows = [shown.show for game in games for shown in game.public_view().shows]
+        yield "count", (max(shows, key=lambda show: show.points),)
+        yield "leaderboard", (samples.leaderboard(seed),)
+        yield "review", (samples.review(seed), names)
+        yield "throws", (samples.throws(seed, seed % 2 == 0), seed % 2 == 0)
+
+
+def measure(kind: str, args: tuple[Any, ...], with_loss: bool) -> Measure:
+    draw, scene = KINDS[kind]
+    start = process_time()
+    picture = draw(*args)
+    drawn = process_time() - start
+    pixels = samples.opened(picture)
+    start = process_time()
+    pixels.save(BytesIO(), "PNG")
+    saved = process_time() - start
+    loss = samples.loss(picture, scene(*args)) if with_loss else None
+    return Measure(len(picture), drawn, saved, loss)
+
+
+def report(kind: str, measures: list[Measure]) -> bool:
+    """Print a kind's line, and say whether it met its targets."""
+    sizes = [one.size for one in measures]
+    drawn, saved = fmean(one.drawn for one in measures), fmean(one.saved for one in measures)
+    slow = quantiles((one.drawn / one.saved for one in measures), n=20, method="inclusive")[-1]
+    losses = [one.loss for one in measures if one.loss]
+    print(
+        f"{kind:12}{len(measures):6}{fmean(sizes) / 1000:9.1f}{max(sizes) / 1000:8.1f}"
+        f"{drawn * 1000:9.1f}{saved * 1000:8.1f}{drawn / saved:7.2f}{slow:6.2f}"
+        f"{min(psnr for psnr, _ in losses):10.1f}{max(share for _, share in losses):9.2%}"
+    )
+    quick = kind not in ("table", "hand") or drawn / saved <= TARGET_RATIO
+    return quick and max(sizes) < SIZE_LIMIT
+
+
+def main() -> int:
+    start = process_time()
+    render.warm_up()
+    print(f"warm_up: {process_time() - start:.2f} s")
+    first = []
+    for kind, args in requests(0):
+        start = process_time()
+        KINDS[kind][0](*args)
+        first.append(process_time() - start)
+    print(f"the first 50 pictures after it: {fmean(first[:50]) * 1000:.1f} ms each\n")
+    results: dict[str, list[Measure]] = {kind: [] for kind in KINDS}
+    for kind, args in requests(100):
+        results[kind].append(measure(kind, args, len(results[kind]) % LOSS_EVERY == 0))
+    print("picture      drawn  mean KB  max KB  draw ms  RGB ms  ratio   p95  least dB  off >32")
+    met = [report(kind, measures) for kind, measures in results.items()]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
