@@ -51,6 +51,13 @@ def load_settings(mapping: Mapping[str, str]) -> Settings:
             "Copy it again from the Bot page of Discord's developer portal."
         )
     database = _unquoted(mapping.get(_DATABASE, "")) or "cribbage.db"
+    try:
+        os.fsencode(database)
+    except UnicodeEncodeError:
+        raise UserError(
+            f"{_DATABASE} has a letter that this system's locale cannot put in a file name. "
+            "Choose a plainer name, or set LANG=C.UTF-8."
+        ) from None
     # Unlike Path's, this expanduser leaves a name alone when it knows no such user.
     path = Path(os.path.expanduser(database))  # noqa: PTH111
     return Settings(token, path, tuple(_warnings(mapping, token, database)))

@@ -25,7 +25,14 @@ __all__ = [
 
 MAX_BYTES = 64 * 2**20
 _MAX_NAME = 40
-_NEXT = re.compile(r"[^\s\ufeff]")
+# Between records: the marks left by joining files, and the code fence of one copied from a chat.
+_GAP = re.compile(r"(?:[\s\ufeff]++|```\w*+)*+")
+_HINTS = {
+    **dict.fromkeys("“”„‘’'", ' JSON needs straight double quotes (").'),
+    **dict.fromkeys("/#", " JSON has no comments."),
+    **dict.fromkeys("]}", " Is there a comma too many?"),
+    "": " The file seems to be cut short.",
+}
 _BIDI_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -39,8 +46,7 @@ def located_records(path: str) -> Iterator[tuple[str, Record]]:
     name = "Standard input" if path == "-" else printable(path)
     text = _read_text(path, name)
     end, line, counted, number = 0, 1, 0, 0
-    while found := _NEXT.search(text, end):
-        start = found.start()
+    while (gap := _GAP.match(text, end)) and (start := gap.end()) < len(text):
         line += text.count("\n", counted, start)
         counted = start
         value, end = _next_document(text, start, name)
@@ -109,9 +115,7 @@ def _next_document(text: str, start: int, name: str) -> tuple[object, int]:
     try:
         return json.JSONDecoder().raw_decode(text, start)
     except json.JSONDecodeError as error:
-        hint = ""
-        if text[error.pos : error.pos + 1] in tuple("“”„‘’'"):
-            hint = ' JSON needs straight double quotes (").'
+        hint = _HINTS.get(text[error.pos : error.pos + 1], "")
         problem = error.msg.removesuffix(" at").removesuffix(" starting")
         raise UserError(
             f"{name} is not JSON at line {error.lineno}, column {error.colno}: {problem}.{hint}"

@@ -25,7 +25,9 @@ def saved(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
-@pytest.mark.parametrize("layout", ["{0}\n{0}\n", "\r\n{0}\r\n\r\n{0}", "[{0}, {0}]", "{1}\r\n{1}"])
+@pytest.mark.parametrize(
+    "layout", ["{0}\n{0}\n", "\r\n{0}\r\n\r\n{0}", "[{0}, {0}]", "```json\n{1}\r\n{1}```"]
+)
 def test_files_however_they_are_saved(saved, layout, encoding):
     record = RECORD | {"players": ["Zoë", "Bob"]}
     texts = [json.dumps(record, ensure_ascii=False, indent=indent) for indent in (None, 2)]
@@ -38,7 +40,7 @@ def test_files_however_they_are_saved(saved, layout, encoding):
     [
         (" \n", "holds no game record"),
         ("[]", "holds no game record"),
-        (f"{LINE}\n{LINE[:-1]}", "not JSON at line 2"),
+        (f"{LINE}\n{LINE[:-1]}", "not JSON at line 2.*cut short"),
         (f"{LINE}\n\n{{}}", r"record 2 \(line 3\): This is not a game record"),
         (f"[{LINE}, 7]", "record 2: A record must be a JSON object"),
         (LINE.replace('"', "“"), "straight double quotes"),

@@ -77,6 +77,12 @@ def test_paths_from_a_shell_and_from_another_system(tmp_path):
     assert "Windows path" in settings_from(r"CRIBBAGE_DATABASE=C:\a.db").warnings[0]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows can name any file")
+def test_a_path_that_the_locale_cannot_spell():
+    with pytest.raises(UserError, match="locale"):
+        load_settings({"CRIBBAGE_DATABASE": "\ud800.db"})
+
+
 def test_the_environment_wins_unless_it_is_empty():
     os.environ.update(DISCORD_TOKEN="", CRIBBAGE_DATABASE='"outer.db"')
     settings = settings_from(f"DISCORD_TOKEN={TOKEN}\nCRIBBAGE_DATABASE=inner.db")
