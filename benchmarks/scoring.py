@@ -18,7 +18,7 @@ from engine import DECK, score_hand
 from engine.nova.simple import show_totals
 
 _THEIRS = {card: (card.rank, card.code[1]) for card in DECK}
-_ROUNDS = 5
+_ROUNDS = 3
 
 
 def _compare(
@@ -43,7 +43,7 @@ def _compare(
 
 
 def _hands(rng: Random) -> bool:
-    deals = [rng.sample(DECK, 5) for _ in range(20_000)]
+    deals = [rng.sample(DECK, 5) for _ in range(50_000)]
     ours = [(cards[:4], cards[4]) for cards in deals]
     theirs = [([_THEIRS[card] for card in hand], _THEIRS[starter]) for hand, starter in ours]
     return _compare(

@@ -98,11 +98,24 @@ class _RankPoints(dict[int, int]):
     """Points by the ranks held, three bits a rank. Filled as asked, so importing is free."""
 
     def __missing__(self, key: int) -> int:
-        cards = [DECK[4 * rank + n] for rank in range(13) for n in range(key >> 3 * rank & 7)]
-        points = self[key] = total(list(rank_combinations(cards)))
+        points, length, runs, rest = 0, 0, 1, key
+        sums = 1  # byte N holds how many sets of the cards add up to N
+        for value in _RANK_VALUES:
+            if held := rest & 7:
+                sums *= (1 + (1 << 8 * value)) ** held
+                points += held * (held - 1)
+                length += 1
+                runs *= held
+            elif length:
+                points += length * runs if length >= 3 else 0
+                length, runs = 0, 1
+            rest >>= 3
+        points = self[key] = points + 2 * (sums >> 8 * 15 & 255)
         return points
 
 
+# The empty place after the king ends any run.
+_RANK_VALUES = (*(card.value for card in DECK[::4]), 0)
 _RANK_POINTS = _RankPoints()
 _KEY = [1 << 3 * (card.rank - 1) for card in DECK]
 _SUIT = [card.suit for card in DECK]

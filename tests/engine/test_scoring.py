@@ -7,7 +7,7 @@ from cribbage_scorer import cribbage_scorer
 
 from engine import DECK, count_hand, count_play, parse_cards, score_hand, score_play
 from engine.calls import call_play, call_show
-from engine.scoring import count_of, count_typed, playable
+from engine.scoring import count_of, count_typed, playable, rank_combinations, score_ranks, total
 
 # How many of the 12,994,800 hands with a starter make each score from 0 to 29. The hands are from
 # Steven Lumetta's "Amusing Cribbage Facts"; the cribs from two independent scorers that agree.
@@ -62,6 +62,7 @@ def test_the_itemised_count_agrees_with_the_fast_one_for_every_set_of_ranks():
         *hand, starter = rng.sample(cards, 5)
         for crib in (False, True):
             assert count_hand(hand, starter, crib).points == score_hand(hand, starter, crib)
+        assert total(list(rank_combinations(hand))) == score_ranks(hand)
 
 
 @pytest.mark.parametrize(

@@ -102,5 +102,5 @@ class _Checker:
 
 def _distance(errors, where):
     """How unlikely it is that a failed alternative is the one that was meant."""
-    wrong_kind = (f"{where} is not", f"{where}.type ")
-    return any(error.startswith(wrong_kind) for error in errors), len(errors)
+    wrong_kind, null = (f"{where} is not", f"{where}.type "), [f"{where} is not null"]
+    return any(error.startswith(wrong_kind) for error in errors), errors == null, len(errors)
