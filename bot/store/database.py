@@ -1,0 +1,121 @@
+"""The open database: one writer taking whole transactions in turn, and one reader."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.errors import UserError
+from bot.store import files
+
+log = logging.getLogger(__name__)
+BUSY_SECONDS = 2
+
+
+class NotSaved(UserError):
+    def __init__(self) -> None:
+        super().__init__(
+            "That was not saved, because the bot's database is busy or full. Nothing has "
+            "changed. Try again, and tell whoever runs the bot if it keeps happening."
+        )
+
+
+class Reader:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def one(self, sql: str, *values: object) -> sqlite3.Row | None:
+        return next(iter(await self.all(sql, *values)), None)
+
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self.all(sql, *values)]
+
+    async def value(self, sql: str, *values: object) -> Any:
+        return next(iter(await self.column(sql, *values)), None)
+
+
+class Transaction(Reader):
+    async def run(self, sql: str, *values: object) -> None:
+        await self.all(sql, *values)
+
+    async def put(self, table: str, rows: Sequence[Mapping[str, object]], verb: str) -> None:
+        """INSERT or REPLACE rows. The table's and the columns' names come from code alone."""
+        if rows:
+            names = list(rows[0])
+            marks = ", ".join(f":{name}" for name in names)
+            sql = f"{verb} INTO {table} ({', '.join(names)}) VALUES ({marks})"
+            await self._connection.executemany(sql, rows)
+
+
+class Database:
+    read: Reader
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._turn = asyncio.Lock()
+        self._later: dict[object, tuple[str, tuple[object, ...]]] = {}
+        self._open = AsyncExitStack()
+
+    async def open(self) -> None:
+        async with AsyncExitStack() as stack:
+            stack.callback((await asyncio.to_thread(files.lock, self.path)).close)
+            await asyncio.to_thread(files.migrate, self.path)
+            self._writer = await stack.enter_async_context(self._connect())
+            for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+                await self._writer.execute_fetchall(f"PRAGMA {pragma}")
+            # So that deleted names do not linger in free pages.
+            await self._writer.execute_fetchall("PRAGMA secure_delete = ON")
+            reader = await stack.enter_async_context(self._connect())
+            self._writer.row_factory = reader.row_factory = sqlite3.Row
+            self.read = Reader(reader)
+            self._open = stack.pop_all()
+
+    async def close(self) -> None:
+        await self.flush()
+        await self._open.aclose()
+
+    async def flush(self) -> None:
+        if self._later:
+            with suppress(NotSaved):
+                async with self.transaction():
+                    pass
+
+    def later(self, key: object, sql: str, *values: object) -> None:
+        """Save with the next transaction something that is harmless to lose."""
+        self._later[key] = sql, values
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        # On a shared connection, one task's commit would save another's half-done work.
+        async with self._turn:
+            tx = Transaction(self._writer)
+            later, self._later = self._later, {}
+            try:
+                await tx.run("BEGIN IMMEDIATE")
+                for sql, values in later.values():
+                    await tx.run(sql, *values)
+                yield tx
+                await tx.run("COMMIT")
+            except BaseException as error:
+                self._later = later | self._later
+                with suppress(sqlite3.Error):
+                    await self._writer.rollback()
+                if isinstance(error, sqlite3.Error):
+                    log.warning("The database refused a write: %s", error)
+                    raise NotSaved from error
+                raise
+
+    async def write(self, sql: str, *values: object) -> None:
+        async with self.transaction() as tx:
+            await tx.run(sql, *values)
+
+    def _connect(self) -> aiosqlite.Connection:
+        return aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
