@@ -1,0 +1,3 @@
+"""What each button and slash command does."""
+
+__all__: list[str] = []

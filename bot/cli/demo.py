@@ -1,0 +1,76 @@
+"""Run the real bot in a local browser page, with no token and a throwaway database."""
+
+import argparse
+import asyncio
+import tempfile
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import discord
+
+from bot.app import create_bot
+from bot.errors import UserError
+from bot.settings import load_settings
+
+__all__ = ["add_arguments", "play", "run"]
+
+_GUIDE = """The demo is at {url}
+
+Type /cribbage in the message box to play Nova. To play both seats, use
+/cribbage opponent:Friend and switch sides with "Viewing as".
+The page shows one channel, so no DMs or threads. It catches up when you tap or press Refresh.
+Nothing is saved. Press Ctrl-C to stop."""
+_WELCOME = "Type `/cribbage` below to play Nova, or `/crib rules` to learn how."
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, default=0, help="a loopback port; by default any")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def run(args: argparse.Namespace) -> int:
+    return play(args.port, browser=not args.no_browser)
+
+
+def play(port: int = 0, browser: bool = True) -> int:
+    if find_spec("simcord") is None:
+        raise UserError(
+            "The demo needs its optional extra. Run `./run demo`, or "
+            "`uv run --extra demo cribbage demo`, or install the package with [demo]."
+        )
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with (
+        tempfile.TemporaryDirectory(prefix="cribbage-demo-") as folder,
+        suppress(KeyboardInterrupt),
+    ):
+        asyncio.run(_serve(Path(folder) / "demo.db", port, browser))
+    return 0
+
+
+async def _serve(database: Path, port: int, browser: bool) -> None:
+    import simcord
+
+    bot = create_bot(load_settings({"CRIBBAGE_DATABASE": str(database)}))
+    async with simcord.run(bot, shard_count=1, settle_timeout=30) as env:
+        guild = env.create_guild("Cribbage Club")
+        channel = guild.create_text_channel("cribbage")
+        managers = guild.create_role("Club", permissions=discord.Permissions(manage_guild=True))
+        you, friend = (
+            guild.add_member(env.create_user(name), roles=[managers]) for name in ("You", "Friend")
+        )
+        await friend.send(channel, _WELCOME)
+        try:
+            preview = env.preview(channel, viewers=[you, friend], layout="channel", port=port)
+            async with preview:
+                print(_GUIDE.format(url=preview.url), flush=True)
+                if browser:
+                    await asyncio.to_thread(webbrowser.open, preview.url)
+                closed = asyncio.create_task(preview.wait_closed())
+                while not (await asyncio.wait([closed], timeout=1))[0]:
+                    # SimCord's time stands still unless moved, and it cannot move during a tap.
+                    with suppress(simcord.SetupError):
+                        await env.advance_time(1)
+        except (simcord.SetupError, OSError) as error:
+            raise UserError(f"The demo could not start: {error}") from None

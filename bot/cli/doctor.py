@@ -1,0 +1,73 @@
+"""Check the settings, the database, the token and the commands. Changes nothing."""
+
+import argparse
+import asyncio
+import os
+from collections.abc import Callable
+from functools import partial
+
+import discord
+
+from bot.app import CribbageBot
+from bot.cli._session import PORTAL, Unreachable, invite_link, plain_errors
+from bot.errors import UserError
+from bot.settings import Settings, load_settings, read_environment
+from bot.store import files
+
+__all__ = ["add_arguments", "run"]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--offline", action="store_true", help="do not contact Discord")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = load_settings(read_environment())
+    for warning in settings.warnings:
+        print(f"warning  {warning}")
+    checks: list[Callable[[Settings], str]] = [_database, partial(_token, offline=args.offline)]
+    problems = []
+    for check in checks:
+        try:
+            print(f"ok       {check(settings)}")
+        except (UserError, Unreachable) as error:
+            problems.append(str(error))
+    if problems:
+        raise UserError("\n".join(problems))
+    return 0
+
+
+def _database(settings: Settings) -> str:
+    path = settings.database.absolute()
+    version = files.inspect(path, thorough=True)
+    nearest = next(place for place in path.parents if place.exists())
+    if not nearest.is_dir() or not all(
+        os.access(place, os.W_OK) for place in (nearest, path) if place.exists()
+    ):
+        raise UserError(f"Cannot write to {path}. Check CRIBBAGE_DATABASE and its permissions.")
+    if not version:
+        return f"Database {path} is not created yet, and will be at the first run."
+    behind = version < len(files.migrations())
+    return f"Database {path} is sound{'; the next run will back it up and upgrade it' * behind}."
+
+
+def _token(settings: Settings, offline: bool) -> str:
+    if not settings.token:
+        raise UserError(f"DISCORD_TOKEN is not set. Get one at {PORTAL}, and put it in .env.")
+    if offline:
+        return "DISCORD_TOKEN is set. It was not tried."
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with plain_errors():
+        return asyncio.run(_log_in(settings))
+
+
+class _Visitor(CribbageBot):
+    async def setup_hook(self) -> None:
+        """Leave the database and the commands alone: the real bot may be running."""
+
+
+async def _log_in(settings: Settings) -> str:
+    async with _Visitor(settings) as bot:
+        await bot.login(settings.token)
+        commands = "are registered" if await bot.tree.in_sync() else "will register at the next run"
+        return f"The token is {bot.user}'s. Its commands {commands}. Invite: {invite_link(bot)}"

@@ -1,0 +1,96 @@
+"""Run the bot."""
+
+import argparse
+import asyncio
+import logging
+import signal
+import sys
+from contextlib import suppress
+from getpass import getpass
+
+import discord
+
+from bot.app import create_bot
+from bot.cli import demo
+from bot.cli._session import PORTAL, Unreachable, invite_link, plain_errors
+from bot.errors import UserError
+from bot.settings import Settings, load_settings, read_environment, save_token
+
+__all__ = ["add_arguments", "run"]
+
+log = logging.getLogger(__name__)
+_STOP_WITHIN = 4.3
+_DIRECTIONS = f"""The bot needs a Discord token, and DISCORD_TOKEN is not set.
+  1. Open {PORTAL} and press New Application.
+  2. On its Bot page, press Reset Token and copy it.
+  3. Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token
+To try the game in your browser with no token, run `./run demo` or `cribbage demo`."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """It takes none: its settings come from the environment."""
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = load_settings(read_environment())
+    for warning in settings.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
+    if not settings.token:
+        if not (sys.stdin and sys.stdin.isatty()):
+            raise UserError(_DIRECTIONS)
+        if not _ask_for_token():
+            return demo.play()
+        settings = load_settings(read_environment())
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        with plain_errors():
+            asyncio.run(_serve(settings))
+    except Unreachable as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _ask_for_token() -> bool:
+    print(_DIRECTIONS, end="\n\n")
+    try:
+        token = getpass(
+            "Paste the token to save it (it stays hidden), or press Enter for the demo: "
+        )
+    except EOFError:
+        raise UserError("No token was given.") from None
+    if token.strip():
+        save_token(token)
+        print("Saved in .env, which only you can read.")
+    return bool(token.strip())
+
+
+async def _serve(settings: Settings) -> None:
+    bot = create_bot(settings)
+
+    async def play() -> None:
+        await bot.open_store()
+        await bot.login(settings.token)
+        print(f"Logged in as {bot.user}. Add the bot to a server with this link:")
+        print(invite_link(bot), flush=True)
+        await bot.connect()
+
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        # Windows has no such handlers; there Ctrl-C cancels this task, which also closes the bot.
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    playing, stopping = asyncio.create_task(play()), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if playing.done():
+            playing.result()
+    finally:
+        # Closing a client that never began to connect finds no queue to signal.
+        with suppress(TimeoutError, AttributeError):
+            await asyncio.wait_for(bot.close(), _STOP_WITHIN)
+        playing.cancel()
+        await asyncio.gather(playing, return_exceptions=True)
+    log.info("Stopped. Every game is saved.")

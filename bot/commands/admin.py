@@ -1,0 +1,66 @@
+"""`/crib-admin`: its names, options and help."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import autocomplete, describe
+
+from bot.actions import admin
+from bot.commands import options
+from bot.commands.desk import Desk
+
+_Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+
+
+def admin_group(desk: Desk) -> app_commands.Group:
+    group = app_commands.Group(
+        name="crib-admin",
+        description="Manage cribbage in this server",
+        guild_only=True,
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    @group.command(description="End a stuck game, with no result")
+    @describe(game="Which game, if not this channel's")
+    @autocomplete(game=options.server_games)
+    async def end(interaction: Interaction, game: str | None = None) -> None:
+        await desk.answer(interaction, admin.end, game)
+
+    @group.command(description="Take a result out of the standings")
+    @describe(game="The game's number, shown under its table")
+    @autocomplete(game=options.server_results)
+    async def void(interaction: Interaction, game: str) -> None:
+        await desk.answer(interaction, admin.void, game)
+
+    @group.command(description="Start a new season of the leaderboards")
+    async def season(interaction: Interaction) -> None:
+        await desk.answer(interaction, admin.confirm_season)
+
+    @group.command(description="Limit play to chosen channels")
+    @describe(
+        add="A channel where games may start",
+        remove="A channel to take off the list",
+        everywhere="Clear the list, so that games may start anywhere",
+    )
+    async def channels(
+        interaction: Interaction,
+        add: _Channel | None = None,
+        remove: _Channel | None = None,
+        everywhere: bool = False,
+    ) -> None:
+        added, removed = (channel.id if channel else None for channel in (add, remove))
+        await desk.answer(interaction, admin.channels, added, removed, everywhere)
+
+    @group.command(description="Set what plain /cribbage plays in this server")
+    @options.house_options
+    async def defaults(
+        interaction: Interaction,
+        to: int | None = None,
+        counting: str | None = None,
+        clock: int | None = None,
+        games: int | None = None,
+        skunks: bool | None = None,
+    ) -> None:
+        wishes = options.wishes(to, counting, clock, games, skunks)
+        await desk.answer(interaction, admin.defaults, wishes)
+
+    return group

@@ -1,0 +1,99 @@
+"""The coach's screens: counts, hints, throw analyses and reviews."""
+
+from collections.abc import Sequence
+
+import render
+from bot.model.table import TableView
+from bot.screens import narrate
+from bot.screens.ids import Act, make_id
+from bot.screens.screen import MAX_TEXT, Button, Picture, Screen, Style, lines, rows
+from bot.screens.text import escape, signed
+from engine.calls import call_show, name_of
+from engine.cards import Cards, codes, spell
+from engine.moves import Move, Play, Throw
+from engine.nova.advice import Hint, Mistake, Review, ThrowValue
+from engine.scoring import Show
+
+_MISTAKES = 3
+
+
+def count_screen(show: Show) -> Screen:
+    cards = f"{spell(show.cards)} with {show.starter}{', as a crib' * show.crib}"
+    items = [
+        f"> {name_of(one).capitalize()}: {spell(one.cards)} · {one.points}"
+        for one in show.combinations
+    ]
+    text = lines(f"{cards}: **{show.points}**", *items, f"*{call_show(show).capitalize()}.*")
+    alt = f"{cards} counts {show.points}."
+    return Screen(text, picture=Picture("count.png", alt, render.count_picture, (show,)))
+
+
+def _doing(move: Move) -> str:
+    if isinstance(move, Throw):
+        return f"throw {spell(move.cards)}"
+    return f"play {move.card}" if isinstance(move, Play) else "count it truly"
+
+
+def hint_notice(hint: Hint) -> str:
+    chance = f"Your chance of winning: {hint.chance:.0%}."
+    return f"💡 **Hint: {_doing(hint.move)}.** {hint.reason} {chance}"
+
+
+def confirm_hint(table: TableView) -> Screen:
+    yes = Button("Show the hint", make_id(Act.HINT, table.id, True), Style.PRIMARY)
+    return Screen(
+        "A game with hints is marked, and stays off the leaderboards. Take one?",
+        rows([yes, Button("Cancel", make_id(Act.CANCEL))]),
+    )
+
+
+def analysis_screen(
+    cards: Cards, own_crib: bool, throws: Sequence[ThrowValue], shareable: bool
+) -> Screen:
+    title = f"{spell(sorted(cards))}, throwing to {'your' if own_crib else 'their'} crib"
+    ranking = [
+        f"{spell(t.throw):<8}{t.hand:>6.2f}{signed(t.crib, 2):>7}{t.total:>7.2f}" for t in throws
+    ]
+    text = lines(f"**{title}**", "```", "Throw     Hand   Crib  Total", *ranking, "```")
+    alt = f"All 15 throws of {title}. The best is {spell(throws[0].throw)}."
+    share = Button("Share", make_id(Act.SHARE_ANALYSIS, "".join(codes(cards)), own_crib))
+    picture = Picture("throws.png", alt, render.throws_picture, (tuple(throws), own_crib))
+    return Screen(text, rows([share if shareable else None]), picture)
+
+
+def review_screen(table: TableView, review: Review, seat: int) -> Screen:
+    names = [escape(narrate.label(table, each)) for each in range(2)]
+    own, sign = review.seats[seat], 1 if seat == 0 else -1
+    accuracy = " · ".join(
+        f"{name} **{'no choices' if one.accuracy is None else f'{one.accuracy:.0f}%'}**"
+        for name, one in zip(names, review.seats, strict=True)
+    )
+    start = review.chances[0] if seat == 0 else 1 - review.chances[0]
+    head = lines(
+        f"### Review of game {table.id}",
+        f"Accuracy: {accuracy}",
+        f"{names[seat]} began with a {start:.0%} chance of winning. The cards moved it by "
+        f"**{signed(100 * sign * review.cards)}** and the play by "
+        f"**{signed(100 * sign * review.play)}**.",
+    )
+    mistakes = [_mistake(mistake) for mistake in own.mistakes[:_MISTAKES]]
+    title = (
+        f"**{names[seat]}'s costliest choices**" if mistakes else "No choice cost anything much."
+    )
+    other = Button(
+        f"Review {narrate.label(table, 1 - seat)}'s play", make_id(Act.REVIEW, table.id, 1 - seat)
+    )
+    alt = f"The chance of winning through the {review.deals[-1]} deals of game {table.id}."
+    picture = Picture(
+        "review.png", alt, render.review_picture, (review, narrate.picture_names(table))
+    )
+    return Screen(lines(head, title, *mistakes)[:MAX_TEXT], rows([other]), picture)
+
+
+def _mistake(mistake: Mistake) -> str:
+    where = f" onto {spell(mistake.pile)}" if mistake.pile else ""
+    return (
+        f"> **Deal {mistake.deal}, holding {spell(mistake.hand)}:** chose to {_doing(mistake.move)}"
+        f"{where}. Better to **{_doing(mistake.better)}**, worth {mistake.cost:.1%} more chance "
+        f"of winning. {mistake.reason}"
+    )

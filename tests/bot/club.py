@@ -1,0 +1,178 @@
+"""A SimCord server whose members play through what they can see, and a watch for leaks."""
+
+import json
+import re
+from random import Random
+
+import discord
+
+from bot.app import create_bot
+from bot.settings import load_settings
+from engine.cards import parse_cards
+from engine.events import Played, Shown, Turned
+
+CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]|(?<![A-Za-z0-9])(?:[2-9ATJQK][CDHS])+(?![A-Za-z0-9])")
+
+
+def build_bot(database):
+    return create_bot(load_settings({"CRIBBAGE_DATABASE": str(database)}))
+
+
+def controls(message):
+    return [control for row in message.components for control in row.children]
+
+
+def labels(message, enabled=False):
+    buttons = [c for c in controls(message) if isinstance(c, discord.Button)]
+    return [b.label for b in buttons if not (enabled and b.disabled)]
+
+
+def cards_on(message, enabled=False):
+    return [label for label in labels(message, enabled) if CARD.fullmatch(label)]
+
+
+def visible(text):
+    return re.sub("[\u2068\u2069\u200b]", "", text)
+
+
+def said(result):
+    """The private answer to an interaction."""
+    message = (result.followups or [result.response])[-1]
+    assert message.ephemeral
+    return visible(message.content)
+
+
+class Club:
+    def __init__(self, env, database):
+        self.env, self.database = env, database
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("cribbage")
+        self.ann, self.bob, self.cat, self.dan = map(self.member, ["Ann", "Bob", "Cat", "Dan"])
+        role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
+        self.mod = self.guild.add_member(env.create_user("Mod"), roles=[role])
+        self.rng = Random(1)
+
+    def member(self, name):
+        return self.guild.add_member(self.env.create_user(name))
+
+    @property
+    def hall(self):
+        return self.env.bot.hall
+
+    async def stored(self, game_id=None):
+        """A table as the database has it: the newest, unless one is named."""
+        game_id = game_id or await self.hall.store.db.read.value("SELECT max(id) FROM games")
+        return await self.hall.store.games.load(game_id)
+
+    async def restart(self, down_for=0):
+        await self.env.bot.close()
+        self.env.backend.advance_clock(down_for)
+        await self.env.restart_bot(build_bot(self.database))
+
+    async def slash(self, who, name, /, where=None, **options):
+        result = await who.slash(where or self.channel, name, **options)
+        assert result.acknowledged
+        return result
+
+    async def tap(self, who, message, label):
+        (button,) = [
+            c
+            for c in controls(getattr(message, "message", message))
+            if isinstance(c, discord.Button) and visible(c.label).startswith(label)
+            if visible(c.label) == label
+            or label not in labels(getattr(message, "message", message))
+        ]
+        in_dm = (
+            message.channel.id == who.user.dm_channel.id if hasattr(message, "channel") else False
+        )
+        result = await (who.user if in_dm else who).click(message, custom_id=button.custom_id)
+        assert result.acknowledged
+        return result
+
+    def public(self, where=None):
+        return (where or self.channel).history()
+
+    def with_button(self, label, where=None):
+        return [m for m in self.public(where) if label in labels(m)][-1]
+
+    def table(self, where=None):
+        tables = [
+            m for m in self.public(where) if "table.png" in [a.filename for a in m.attachments]
+        ]
+        return tables[-1]
+
+    def pings(self, who):
+        return [m for m in self.public() if m.content.startswith(who.mention)]
+
+    def hands(self, who, where=None):
+        channel = who.user.dm_channel if where == "dm" else where or self.channel
+        seen = channel.history(viewer=who.user if where == "dm" else who)
+        return [m for m in seen if "Refresh" in labels(m)]
+
+    def hand(self, who, where=None):
+        return self.hands(who, where)[-1]
+
+    async def challenge(self, host=None, guest=None, **options):
+        host, guest = host or self.ann, guest or self.bob
+        await self.slash(host, "cribbage", opponent=guest, **options)
+        await self.tap(guest, self.with_button("Accept"), "Accept")
+
+    async def resign(self, who, label="Resign", **options):
+        asked = await self.slash(who, "crib resign", **options)
+        return await self.tap(who, asked.response, label)
+
+    async def move(self, who, where=None):
+        """Make one move by buttons, if this person has one."""
+        if not (hands := self.hands(who, where)):
+            return False
+        hand = hands[-1]
+        open_to_me = labels(hand, enabled=True)
+        cards = cards_on(hand, enabled=True)
+        if cards and any(label.startswith("Throw to") for label in labels(hand)):
+            for card in self.rng.sample(cards, len(cards) - 4):
+                await self.tap(who, self.hand(who, where), card)
+            await self.tap(who, self.hand(who, where), "Throw to")
+        elif cards:
+            await self.tap(who, hand, self.rng.choice(cards))
+        elif choices := [x for x in ("Cut", "Pass", "2", "6", "8") if x in open_to_me]:
+            await self.tap(who, hand, self.rng.choice(choices))
+        else:
+            return False
+        await self.check_for_leaks()
+        return True
+
+    async def play_out(self, *people, where=None):
+        game_id = (await self.stored()).id
+        while (await self.hall.get(game_id)).is_open:
+            moved = False
+            for who in people:
+                if (await self.hall.get(game_id)).is_open:
+                    moved |= await self.move(who, where)
+            assert moved, "the game is stuck"
+        return await self.stored(game_id)
+
+    async def until_pegging(self, *people):
+        for who in people:
+            assert await self.move(who)
+
+    async def check_for_leaks(self):
+        """Every card named anywhere on the live table must have been face up."""
+        game_id = await self.hall.store.games.in_channel(self.channel.id)
+        if game_id is None or (table := await self.hall.get(game_id)).view is None:
+            return
+        view = table.view
+        face_up = {card for cards in view.cut for card in cards} if view.deal == 1 else set()
+        face_up |= set(view.face_up.cards if view.face_up else ())
+        for event in view.recent:
+            if isinstance(event, Played | Turned):
+                face_up.add(event.card)
+            elif isinstance(event, Shown):
+                face_up.update(event.show.cards)
+        board = self.table()
+        for message in [m for m in self.public() if m.id >= board.id]:
+            parts = [message.content, [e.to_dict() for e in message.embeds]]
+            parts += [(a.filename, a.description) for a in message.attachments]
+            parts += [c.to_dict() for c in controls(message)]
+            text = json.dumps(parts, ensure_ascii=False)
+            assert {c for found in CARD.findall(text) for c in parse_cards(found)} <= face_up
+            assert table.game.secret not in text

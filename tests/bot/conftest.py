@@ -1,0 +1,40 @@
+import logging
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+
+from bot.tables import hall
+from tests.bot.club import Club, build_bot
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "simcord_env" in item.fixturenames:
+            item.add_marker(pytest.mark.simcord(shard_count=1))
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    numbers = count()
+    dealer = SimpleNamespace(token_hex=lambda size: f"{next(numbers):0{2 * size}x}")
+    monkeypatch.setattr(hall, "secrets", dealer)
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "cribbage.db"
+
+
+@pytest.fixture
+def simcord_bot(database):
+    return build_bot(database)
+
+
+@pytest.fixture
+def club(simcord_env, database, caplog):
+    # A long jump in time takes many turns of the loop.
+    simcord_env.settle_timeout = 5.5
+    yield Club(simcord_env, database)
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not errors, "the bot logged an error"

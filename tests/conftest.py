@@ -1,0 +1,8 @@
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+# Before any test can start a client: nothing here may ever reach the real Discord.
+discord.http.Route.BASE = "http://127.0.0.1:9/api/v10"
+discord.Asset.BASE = "http://127.0.0.1:9"
+DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://127.0.0.1:9/")
