@@ -15,7 +15,6 @@ from time import process_time
 from typing import Any
 
 import render
-from engine.rules import Rules
 from render.coach import review_scene, throws_scene
 from render.count import count_scene
 from render.leaderboard import leaderboard_scene
@@ -27,8 +26,7 @@ from tests.render import samples
 
 TARGET_RATIO = 1 / 3
 # Drawing in true colour repaints every sprite, so it is compared on one picture in so many.
-LOSS_EVERY = 8
-GAMES = (Rules(),) * 3 + samples.VARIANTS
+LOSS_EVERY = 15
 KINDS: dict[str, tuple[Callable[..., bytes], Callable[..., Scene]]] = {
     "table": (render.table_picture, table_scene),
     "hand": (render.hand_picture, hand_scene),
@@ -49,10 +47,10 @@ class Measure:
 
 
 def requests(first_seed: int) -> Iterator[tuple[str, tuple[Any, ...]]]:
-    for seed, rules in enumerate(GAMES, first_seed):
+    for seed, rules in enumerate(samples.VARIANTS, first_seed):
         rng, games = Random(seed), samples.played(rules, seed)
         names = tuple(f"{name}{rng.randrange(1000)}" for name in samples.NAMES)
-        for game in games[seed % 3 :: 3]:
+        for game in games:
             yield "table", (game.public_view(), names, "Master")
             yield "hand", (game.seat_view(rng.randrange(rules.seats)), names, "Master")
         yield "result", (games[-1].public_view(), names)

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from render.art.cards import SMALL, back
 from render.art.felt import panel
 from render.art.trophy import trophy
+from render.art.wood import plank
 from render.names import drawn_name
-from render.palette import GOLD, INK, MUTED, PAPER, RAISED, WELL, WOOD_GRAIN
+from render.palette import BURNT, GOLD, INK, MUTED, PAPER, RAISED, WELL, WOOD_GRAIN
 from render.scene import MARGIN, WIDTH, Box, Scene
 from render.text import CALL, LABEL, NAME, NOTE, TITLE, Style, width_of, write
 
+_PLANK = 46
 _ROW = 58
 _PITCH = _ROW + 6
 _MEDALS = {1: GOLD, 2: MUTED, 3: WOOD_GRAIN}
-_HEADING = Style(22, 500, MUTED)
+_HEADING = Style(22, 700, BURNT)
 _CELL = NOTE.inked(PAPER)
 _WIDEST_CELLS = 490
 
@@ -48,12 +50,14 @@ def leaderboard_scene(board: Leaderboard) -> Scene:
     everyone = (*board.rows, *filter(None, [board.own]))
     columns = _columns(board.columns, everyone)
     places = max([40, *(width_of(str(row.place), LABEL) for row in everyone)])
-    y = 150
+    y = 146
     if everyone:
-        for number, (heading, column) in enumerate(zip(board.columns, columns, strict=True)):
-            style = _HEADING if number else _HEADING.inked(GOLD)
-            write(scene, heading, column.right, y + 8, style, "right", column.width)
-        y += 32
+        strip = plank(_PLANK)
+        scene.put(strip, MARGIN, y)
+        middle, y = y + _PLANK // 2, y + strip.height + 8
+        write(scene, "Player", MARGIN + 24 + places, middle, _HEADING)
+        for heading, column in zip(board.columns, columns, strict=True):
+            write(scene, heading, column.right, middle, _HEADING, "right", column.width)
     for row in board.rows:
         _row(scene, row, columns, places, y)
         y += _PITCH
@@ -74,7 +78,7 @@ def _columns(headings: tuple[str, ...], rows: tuple[Row, ...]) -> list[Box]:
         cells = [cell for row in rows for cell in row.cells[number : number + 1]]
         style = _CELL if number else CALL
         widths.append(max([width_of(heading, _HEADING), *(width_of(c, style) for c in cells)]))
-    gap = 22 if len(widths) > 3 else 36
+    gap = 20 if len(widths) > 3 else 36
     squeeze = min(1, (_WIDEST_CELLS - gap * len(widths)) / max(sum(widths), 1))
     columns, right = [], WIDTH - MARGIN - 16
     for width in (int(width * squeeze) for width in reversed(widths)):

@@ -7,7 +7,7 @@ from engine.cards import Card
 from engine.events import Event, Played, TookGo
 from engine.views import PublicView
 from render import words
-from render.art.cards import CHIP, MEDIUM, SMALL, Look, back, face, ghost
+from render.art.cards import CHIP, MEDIUM, SMALL, Look, back, face, ghost, pile
 from render.art.felt import panel
 from render.art.pegs import mark
 from render.names import Names
@@ -84,11 +84,8 @@ def _counts(events: Sequence[Event]) -> list[list[_Laid]]:
 def _crib(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
     scene.centre(mark(view.rules, view.dealer, 20), box.centre - 27, box.y + 34)
     write(scene, "Crib", box.centre - 10, box.y + 34, NOTE)
-    x, y = box.centre - MEDIUM.width // 2, box.y + 66
-    if not view.crib_size:
-        scene.put(ghost(None, MEDIUM), x, y)
-    for card in reversed(range(view.crib_size)):
-        scene.put(back(MEDIUM), x - 4 + 3 * card, y - 4 + 3 * card)
+    cards = pile(view.crib_size, MEDIUM) if view.crib_size else ghost(None, MEDIUM)
+    scene.centre(cards, box.centre, box.y + 68 + MEDIUM.height // 2)
     write(scene, names[view.dealer], box.centre, box.y + 227, NOTE, "centre", box.width + 8)
 
 
@@ -126,9 +123,9 @@ def _lay(
             break
         finished = finished[1:]
     x, y = row.x, row.middle - size.height // 2
-    for pile in filter(None, (finished, live)):
-        for laid in pile:
-            scene.put(face(laid.card, size, Look.DIMMED if pile is finished else Look.PLAIN), x, y)
+    for count in filter(None, (finished, live)):
+        for laid in count:
+            scene.put(face(laid.card, size, Look.DIMMED if count is finished else Look.PLAIN), x, y)
             under = x + (size.width if step > size.width else size.strip + 2) // 2
             scene.centre(mark(view.rules, laid.seat, 22), under, y + size.height + 26)
             if laid.points:

@@ -7,6 +7,7 @@ once with the colour it lies on, quantised and kept, and a picture is only copie
 from collections import OrderedDict
 from functools import lru_cache
 from io import BytesIO
+from itertools import groupby
 from threading import Lock
 from typing import NamedTuple, cast
 
@@ -18,6 +19,7 @@ from render.scene import WIDTH, Scene, Sprite
 
 _MEGABYTE = 1 << 20
 _ENTRY_OVERHEAD = 1500
+_FELT_SHADES = 18
 SIZE_LIMIT = 60_000
 # zlib levels. Above 3 it searches much harder, for a file only a little smaller.
 QUICK, THOROUGH, _UTMOST = 3, 6, 9
@@ -76,7 +78,7 @@ def png(scene: Scene, level: int = THOROUGH) -> bytes:
 
 
 def compose(scene: Scene) -> Image.Image:
-    canvas = _felt(scene.height).resize((WIDTH, scene.height), Image.Resampling.NEAREST)
+    canvas = _felt(scene.height)
     under = canvas.load()
     assert under is not None
     for sprite, x, y, columns in scene.placed:
@@ -94,9 +96,18 @@ def compose(scene: Scene) -> Image.Image:
     return canvas
 
 
-@lru_cache(maxsize=64)
 def _felt(height: int) -> Image.Image:
-    return felt_light(height).point(list(shades(FELT_LIT, FELT_EDGE, 18)))
+    canvas, top = Image.new("L", (WIDTH, height)), 0
+    for entry, rows in _felt_bands(height):
+        canvas.paste(entry, (0, top, WIDTH, top + rows))
+        top += rows
+    return canvas
+
+
+@lru_cache(maxsize=64)
+def _felt_bands(height: int) -> tuple[tuple[int, int], ...]:
+    entries = felt_light(height).tobytes().translate(shades(FELT_LIT, FELT_EDGE, _FELT_SHADES))
+    return tuple((entry, len(list(rows))) for entry, rows in groupby(entries))
 
 
 def _bake(sprite: Sprite, ground: Colour) -> _Baked:

@@ -58,6 +58,7 @@ CHIP = Size(48, 52)
 TINY = Size(22, 30)
 
 _DROP = 4
+_STAGGER = 3
 # Pips as (column, row): columns from -1 to 1, rows from 0 at the top to 1.
 _CORNERS = ((-1, 0), (1, 0), (-1, 1), (1, 1))
 _SIX = (*_CORNERS, (-1, 0.5), (1, 0.5))
@@ -82,6 +83,12 @@ def face(card: Card, size: Size, look: Look = Look.PLAIN) -> Sprite:
 
 def back(size: Size) -> Sprite:
     return Sprite(_paint_back, (size,), size.width, size.height + _DROP)
+
+
+def pile(cards: int, size: Size) -> Sprite:
+    """Face-down cards, each showing a little below and to the right of the one on it."""
+    spread = _STAGGER * (cards - 1)
+    return Sprite(_paint_pile, (cards, size), size.width + spread, size.height + _DROP + spread)
 
 
 def ghost(card: Card | None, size: Size) -> Sprite:
@@ -181,6 +188,14 @@ def _paint_back(size: Size) -> Image.Image:
     pattern.putalpha(rounded(width, height, max(1, _radius(size) - 4), NAVY).getchannel("A"))
     image = _blank(size).copy()
     image.alpha_composite(pattern, (inset, inset))
+    return image
+
+
+def _paint_pile(cards: int, size: Size) -> Image.Image:
+    card, spread = _paint_back(size), _STAGGER * (cards - 1)
+    image = Image.new("RGBA", (card.width + spread, card.height + spread))
+    for offset in range(spread, -1, -_STAGGER):
+        image.alpha_composite(card, (offset, offset))
     return image
 
 

@@ -24,14 +24,19 @@ from render.scene import Sprite
 from render.text import lettering
 from render.track import BOARD_WIDTH, GROUP, STREETS, Track
 
-THICKNESS = 7
+_THICKNESS = 7
 BAND = 15
 _RADIUS = 26
 _HOLE = 4
 
 
 def board(track: Track) -> Sprite:
-    return Sprite(_paint_board, (track,), BOARD_WIDTH, track.height + THICKNESS)
+    return Sprite(_paint_board, (track,), BOARD_WIDTH, track.height + _THICKNESS)
+
+
+def plank(height: int) -> Sprite:
+    """A strip of the board's wood, to engrave headings on."""
+    return Sprite(_paint_plank, (height, _RADIUS // 2), BOARD_WIDTH, height + _THICKNESS)
 
 
 def straight(track: Track, side: int, street: int) -> Sprite:
@@ -46,13 +51,18 @@ def turn(track: Track, side: int, street: int) -> Sprite:
     return Sprite(_paint_turn, (side, span, street % 2), width, span + BAND, ground=WOOD)
 
 
-def _paint_board(track: Track) -> Image.Image:
-    image = rounded(BOARD_WIDTH, track.height + THICKNESS, _RADIUS, BURNT)
-    image.alpha_composite(rounded(BOARD_WIDTH, track.height + THICKNESS - 2, _RADIUS, WOOD_EDGE))
-    image.alpha_composite(rounded(BOARD_WIDTH, track.height, _RADIUS, WOOD_PALE))
-    top = _grain(BOARD_WIDTH - 4, track.height - 2)
-    top.putalpha(rounded(*top.size, _RADIUS - 2, WOOD).getchannel("A"))
+def _paint_plank(height: int, radius: int) -> Image.Image:
+    image = rounded(BOARD_WIDTH, height + _THICKNESS, radius, BURNT)
+    image.alpha_composite(rounded(BOARD_WIDTH, height + _THICKNESS - 2, radius, WOOD_EDGE))
+    image.alpha_composite(rounded(BOARD_WIDTH, height, radius, WOOD_PALE))
+    top = _grain(BOARD_WIDTH - 4, height - 2)
+    top.putalpha(rounded(*top.size, radius - 2, WOOD).getchannel("A"))
     image.alpha_composite(top, (2, 2))
+    return image
+
+
+def _paint_board(track: Track) -> Image.Image:
+    image = _paint_plank(track.height, _RADIUS)
     pen = Pen(BOARD_WIDTH, track.height, oversample=3)
     for side in range(track.sides):
         pen.line(_lane(track, side), BAND, (*WOOD_EDGE, 70))

@@ -17,6 +17,7 @@ from engine.nova.advice import Review, SeatReview, ThrowValue
 from engine.rules import Counting, Rules
 from engine.scoring import score_hand
 from render import Leaderboard, Row
+from render.art.cards import LARGE, face
 from render.art.felt import felt_light
 from render.palette import FELT_EDGE, FELT_LIT
 from render.scene import WIDTH
@@ -113,3 +114,14 @@ def true_colour(scene):
             painted, x = painted.crop((columns[0], 0, columns[1], sprite.height)), x + columns[0]
         image.paste(sprite.ink or painted, (x, y), painted)
     return image
+
+
+def written(scene):
+    """Every piece of lettering, in the order drawn."""
+    return [placed.sprite.args[0] for placed in scene.placed if placed.sprite.ink]
+
+
+def faces(scene):
+    """The card, size and look of every face-up card."""
+    paint = face(DECK[0], LARGE).paint
+    return [placed.sprite.args for placed in scene.placed if placed.sprite.paint is paint]

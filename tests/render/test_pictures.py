@@ -1,0 +1,126 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from PIL import ImageStat
+
+import render
+from engine.cards import DECK
+from engine.nova.advice import SeatReview
+from engine.rules import Rules
+from engine.scoring import count_typed
+from render import raster
+from render.art.cards import LARGE, face
+from render.coach import review_scene, throws_scene
+from render.count import count_scene
+from render.leaderboard import leaderboard_scene
+from render.palette import COLOURS, FELT
+from render.scene import WIDTH
+from render.table import hand_scene, table_scene
+from tests.render import samples
+from tests.render.samples import NAMES, loss, opened, played, written
+
+
+@pytest.mark.parametrize(
+    ("cards", "rows"),
+    [
+        ("5H 5C 5S JD 5D", ["Fifteen"] * 8 + ["Pairs", "Nobs"]),
+        ("2H 4H 6H 8H QS", ["Flush"]),
+        ("2C 4D 6S 8H JH", ["Nothing: the hand they call nineteen"]),
+    ],
+)
+def test_a_count_lists_every_combination(cards, rows):
+    show = count_typed(cards)
+    lines = written(count_scene(show))
+    assert str(show.points) in lines[:3]
+    assert [line for line in lines[4:] if not line.isdigit()] == rows
+    assert len(render.count_picture(show)) < 60_000
+
+
+def test_the_leaderboard_shows_every_cell_and_the_askers_row():
+    board = samples.leaderboard()
+    lines = written(leaderboard_scene(board))
+    for row in (*board.rows, board.own):
+        assert {str(row.place), *row.cells} <= set(lines)
+    assert {"Newcomer", "Player 8", *board.columns} <= set(lines)
+    assert len(render.leaderboard_picture(board)) < 60_000
+
+
+def test_an_empty_leaderboard_says_so():
+    board = replace(samples.leaderboard(), rows=(), own=None)
+    assert "No games here yet" in written(leaderboard_scene(board))
+    assert opened(render.leaderboard_picture(board)).width == WIDTH
+
+
+@pytest.mark.parametrize("points", [2, 100, 400])
+def test_a_review_of_any_length_has_both_accuracies(points):
+    review = samples.review(points=points)
+    review = replace(review, seats=(review.seats[0], SeatReview(0, None, 0, ())))
+    assert {"87%", "–", "1"} <= set(written(review_scene(review, NAMES)))
+    assert len(render.review_picture(review, NAMES)) < 60_000
+
+
+@pytest.mark.parametrize(("chance", "side"), [(0.9, 0), (0.1, 1)])
+def test_the_chart_is_filled_in_the_leaders_colour(chance, side):
+    review = replace(samples.review(), chances=(chance,) * 100)
+    chart = opened(render.review_picture(review, NAMES)).crop((130, 140, 730, 410))
+    red, _, blue = ImageStat.Stat(chart).mean
+    assert (red < blue) == side
+
+
+@pytest.mark.parametrize("own_crib", [True, False])
+def test_throws_are_ranked_best_first(own_crib):
+    throws = samples.throws(3, own_crib)
+    lines = written(throws_scene(throws, own_crib))
+    totals = [float(line.replace("−", "-")) for line in lines[9::4]]
+    assert totals == sorted((round(throw.total, 2) for throw in throws), reverse=True)
+    assert len(render.throws_picture(throws, own_crib)) < 60_000
+
+
+def test_the_palette_loses_little_against_true_colour():
+    assert len(COLOURS) <= 256
+    for game in played(Rules())[50:60:5]:
+        for scene in (table_scene(game.public_view(), NAMES), hand_scene(game.seat_view(0), NAMES)):
+            decibels, far_out = loss(raster.png(scene), scene)
+            assert decibels > 35
+            assert far_out < 0.002
+
+
+def test_a_picture_over_the_limit_is_compressed_harder(monkeypatch):
+    scene = table_scene(played(Rules())[10].public_view(), NAMES)
+    quick = raster.png(scene, raster.QUICK)
+    monkeypatch.setattr(raster, "SIZE_LIMIT", len(quick))
+    harder = raster.png(scene, raster.QUICK)
+    assert len(harder) < len(quick)
+    assert opened(harder) == opened(quick)
+
+
+def test_the_sprite_cache_keeps_to_its_limit_and_drops_the_oldest():
+    shelf = raster._Shelf(200_000)
+    sprites = [face(card, LARGE) for card in DECK[:12]]
+    baked = [shelf.get(sprite, FELT) for sprite in sprites]
+    assert 150_000 < shelf.weight <= 200_000
+    assert shelf.get(sprites[-1], FELT) is baked[-1]
+    assert shelf.get(sprites[0], FELT) is not baked[0]
+
+
+def test_threads_racing_to_fill_small_caches_draw_the_same_pictures(monkeypatch):
+    def draw(turn):
+        return render.hand_picture(played(Rules())[turn].seat_view(0), (f"Ann {turn}", "Nova"))
+
+    turns = [0, 5, 10, 15] * 3
+    alone = [draw(turn) for turn in turns]
+    monkeypatch.setattr(raster, "_ARTWORK", raster._Shelf(2_000_000))
+    monkeypatch.setattr(raster, "_LETTERING", raster._Shelf(30_000))
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(draw, turns)) == alone
+
+
+def test_warming_up_prepares_the_cards_that_a_first_hand_needs(monkeypatch):
+    monkeypatch.setattr(raster, "_ARTWORK", raster._Shelf(raster._ARTWORK.limit))
+    render.warm_up()
+    baked, bake = [], raster._bake
+    monkeypatch.setattr(raster, "_bake", lambda *args: baked.append(args[0].paint) or bake(*args))
+    render.hand_picture(played(Rules())[3].seat_view(0), NAMES)
+    assert baked
+    assert face(DECK[0], LARGE).paint not in baked
