@@ -28,5 +28,5 @@ def run(args: argparse.Namespace) -> int:
             print(printable(f"  {mismatch}"))
         print(printable(f"  Commitment: {record.proof.commitment[:128]}"))
     if not failed:
-        print("Compare the commitment with the one the table showed when the game began.")
+        print("Compare the commitment with the seal that the table showed at the start.")
     return int(failed)

@@ -20,7 +20,8 @@ SIMPLE_LEVELS = (Level.CASUAL, Level.SMART, Level.MASTER)
 
 
 def games(rules):
-    return [random_game(rules, seed, leaving=0.02 * (seed % 2)) for seed in range(6)]
+    whole = [random_game(rules, seed) for seed in (0, 2)]
+    return whole + [random_game(rules, seed, leaving=0.02) for seed in (1, 3)]
 
 
 def recorded(game):

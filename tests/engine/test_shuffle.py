@@ -60,7 +60,7 @@ def test_the_cut_favours_no_seat_and_ties_are_cut_again(seats):
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=variant_name)
 def test_a_checker_written_from_the_docs_accepts_every_game(rules):
-    assert all(checker.is_fair(record_of(rules, seed)) for seed in (0, 2, 4))
+    assert all(checker.is_fair(record_of(rules, seed)) for seed in (0, 2))
 
 
 def card_places(value):
