@@ -60,10 +60,7 @@ def read_opponent(tables: Tables, view: SeatView) -> Belief:
             likely *= _chance_of_playing(tables, pile, later, held)
             del later[0]
         pile = tables.after[pile, rank_of(play.card)]
-    possible = (VALUES[SETS[held]] > _room_refused(view, plays)).all(1)
-    # A position typed in by hand can show a go that no unseen cards explain.
-    if (chance * possible).any():
-        likely *= possible
+    likely *= (VALUES[SETS[held]] > _room_refused(view, plays)).all(1)
     likely /= (chance * likely).sum()
     return Belief(held, chance * likely, flush * likely, keeps)
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from engine.cards import Card, spell
 from engine.moves import Move, Play, Throw
-from engine.nova._plays import Turn
+from engine.nova._plays import Turn, contenders, options, points_behind
 from engine.nova._ranks import RANKS, SETS, Floats, rank_of
 from engine.nova._search import SPAN
-from engine.nova._tables import Tables
+from engine.nova._tables import MOST_PEGGED, Tables
 from engine.nova._throws import needs_of, weigh_throws
 from engine.rules import Phase
 from engine.scoring import playable, score_play
@@ -76,8 +76,8 @@ class _Throwing:
                 f"{self._enough[best]:.0%} of cuts, not {self._enough[worse]:.0%}."
             )
         most = max(hand, crib, pegging)
-        if most < _SOME_POINTS:
-            return f"Keeping {self._keep} scores no more on average, but wins more from this score."
+        if most < _SOME_POINTS or hand + crib + pegging < 0:
+            return self._for_position(worse)
         if most == pegging:
             return f"Keeping {self._keep} is {pegging:.1f} points better in the pegging on average."
         if most == hand:
@@ -92,19 +92,44 @@ class _Throwing:
             f"not {then:.1f}."
         )
 
+    def _for_position(self, worse: int) -> str:
+        """The better throw does not win on mean points, so say which way it leans."""
+        splits, best = self._splits, self.best
+        lead = f"At this score it pays to keep {self._keep}"
+        crib = splits.crib[best] - splits.crib[worse]
+        if not self._own_crib and crib >= _SOME_POINTS:
+            return f"{lead}, which gives their crib {crib:.1f} fewer points."
+        hand = splits.hand[best] - splits.hand[worse]
+        if hand >= _SOME_POINTS:
+            return f"{lead}, which averages {hand:.1f} more points in hand."
+        top, other_top = splits.shows[best].max(), splits.shows[worse].max()
+        if top > other_top:
+            return f"{lead}, which can count {top} with the right cut, not {other_top}."
+        return f"At this score, keeping {self._keep} wins more often."
+
 
 class _Pegging:
     def __init__(self, tables: Tables, view: SeatView) -> None:
         pile = view.public.pile
         self._tables, self._turn = tables, Turn(tables, view)
-        self._cards = list({card.rank: card for card in playable(view.hand, pile)}.values())
+        self._cards = options(view)
         self._now = [score_play((*pile, card)) for card in self._cards]
         self._needs, self._their_needs = self._turn.stakes.needs
         self.moves: list[Move] = [Play(view.seat, card) for card in self._cards]
-        self.chances = self._turn.chances(self._cards)
-        wins = [n for n, points in enumerate(self._now) if points >= self._needs]
-        self.best = max(wins or range(len(self._cards)), key=lambda n: self.chances[n])
-        self._card = self._cards[self.best]
+        close = contenders(tables, view)
+        searched = self._turn.chances(close)
+        self._card = close[int(searched.argmax())]
+        self.best = self._cards.index(self._card)
+        # A lead too poor to search is judged by its mean points.
+        self._behind: dict[Card, float] = {}
+        if not view.public.plays and len(close) < len(self._cards):
+            self._behind = points_behind(tables, view)
+            anchor = float(self._turn.chances([min(close, key=self._behind.__getitem__)])[0])
+            gaps = np.array([self._behind[card] for card in self._cards])
+            self.chances = anchor - gaps * self._turn.point_worth()
+            self.chances[[self._cards.index(card) for card in close]] = searched
+        else:
+            self.chances = self._turn.chances(self._cards)
         self._forced = len(playable(view.hand, pile)) == 1
 
     def find(self, move: Move) -> int:
@@ -123,7 +148,7 @@ class _Pegging:
             return "The cards you can play are of one rank, so any will do."
         ranked = [int(n) for n in np.argsort(-self.chances) if n != self.best]
         reasons = (self._edge(other) for other in ranked)
-        return next(filter(None, reasons), f"It is close, and no card does better than {card}.")
+        return next(filter(None, reasons), f"At this score, no card does better than {card}.")
 
     def compare(self, worse: int) -> str:
         card, now, then = self._card, self._now[self.best], self._now[worse]
@@ -131,35 +156,43 @@ class _Pegging:
             return f"{card} pegs {now} and wins the game."
         if now > then:
             return f"{card} pegs {now} at once, and {self._cards[worse]} pegs {then or 'nothing'}."
-        return (
-            self._edge(worse) or f"{card} pegs no more on average, but wins more from this score."
-        )
+        return self._edge(worse) or f"At this score, {card} wins more often."
 
     def _edge(self, worse: int) -> str | None:
         """The plainest true difference between the best card and another."""
         card, other = self._card, self._cards[worse]
-        ends = np.concatenate([self._turn.search([one]).outcomes() for one in (card, other)])
-        mine, theirs = ends.sum(2), ends.sum(1)
-        out, lost = mine[:, self._needs :].sum(1), theirs[:, self._their_needs :].sum(1)
-        if max(out[0] - out[1], lost[1] - lost[0]) >= _SOME_CHANCE / 2:
-            who, odds = ("you", out) if out[0] - out[1] >= lost[1] - lost[0] else ("they", lost)
-            return (
-                f"After {card} {who} peg out {odds[0]:.0%} of the time, "
-                f"and after {other} {odds[1]:.0%}."
-            )
+        if min(self._needs, self._their_needs) <= MOST_PEGGED and (race := self._race(other)):
+            return race
         risk, other_risk = self._risk(card), self._risk(other)
         if other_risk - risk >= 2 * _SOME_CHANCE:
             return (
                 f"They can score off {other} about {other_risk:.0%} of the time, "
                 f"and off {card} {risk:.0%}."
             )
-        gain = float(((mine[0] - mine[1]) * np.arange(SPAN)).sum())
-        saving = float(((theirs[1] - theirs[0]) * np.arange(SPAN)).sum())
+        if self._behind:
+            gap = self._behind[other] - self._behind[card]
+            better = f"Leading {card} is {gap:.1f} points better than {other} on average."
+            return better if gap >= _SOME_POINTS else None
+        ends = self._turn.outcomes((card, other))
+        change, points = ends[0] - ends[1], np.arange(SPAN)
+        gain, saving = (change.sum(1) * points).sum(), -(change.sum(0) * points).sum()
         if max(gain, saving) < _SOME_POINTS:
             return None
         if gain >= saving:
             return f"You peg {gain:.1f} more points on average after {card} than after {other}."
         return f"They peg {saving:.1f} fewer points on average after {card} than after {other}."
+
+    def _race(self, other: Card) -> str | None:
+        ends = self._turn.outcomes((self._card, other))
+        won, lost = ends[:, self._needs :].sum((1, 2)), ends[:, :, self._their_needs :].sum((1, 2))
+        gain, saving = won[0] - won[1], lost[1] - lost[0]
+        if max(gain, saving) < _SOME_CHANCE / 2:
+            return None
+        who, odds = ("you", won) if gain >= saving else ("they", lost)
+        return (
+            f"After {self._card} {who} peg out {odds[0]:.0%} of the time, "
+            f"and after {other} {odds[1]:.0%}."
+        )
 
     def _risk(self, card: Card) -> float:
         """The chance that the opponent holds a card that scores straight after this one."""

@@ -3,20 +3,45 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from engine.cards import Card
+from engine.cards import Card, Cards
 from engine.nova import _chances
 from engine.nova._belief import Belief, read_opponent, role_of
-from engine.nova._ranks import Floats, rank_of
+from engine.nova._ranks import Floats, rank_of, set_of
 from engine.nova._search import SPAN, Search, Stakes
 from engine.nova._shows import SCORES, crib_chances, extras
 from engine.nova._tables import PONE, Tables
 from engine.nova._throws import needs_of
 from engine.rules import KEPT
-from engine.scoring import score_hand
+from engine.scoring import playable, score_hand, score_play
 from engine.views import SeatView
 
-_LEAD = np.arange(SPAN)[:, None] - np.arange(SPAN)
+# An opening lead has by far the largest tree. Until someone is this near the finish, only the
+# leads whose mean points come this close to the best are searched.
+_NEAR_FINISH = 20
+_CLOSE_LEAD = 0.25
+
+
+def options(view: SeatView) -> Cards:
+    """One playable card of each rank."""
+    return tuple({card.rank: card for card in playable(view.hand, view.public.pile)}.values())
+
+
+def contenders(tables: Tables, view: SeatView) -> Cards:
+    """The options that could be best: any that win at once, or else any worth searching."""
+    cards, needs = options(view), needs_of(view)
+    if not view.public.plays and min(needs) > _NEAR_FINISH:
+        behind = points_behind(tables, view)
+        return tuple(card for card in cards if behind[card] <= _CLOSE_LEAD)
+    pile, own_needs = view.public.pile, needs[role_of(view)]
+    return tuple(card for card in cards if score_play((*pile, card)) >= own_needs) or cards
+
+
+def points_behind(tables: Tables, view: SeatView) -> dict[Card, float]:
+    """For each opening lead, the mean points that it gives up against the best."""
+    means = {card: tables.leads[set_of(view.hand), rank_of(card)] for card in options(view)}
+    return {card: float(max(means.values()) - mean) for card, mean in means.items()}
 
 
 class Turn:
@@ -25,24 +50,34 @@ class Turn:
     def __init__(self, tables: Tables, view: SeatView) -> None:
         self._tables = tables
         self._hand = [rank_of(card) for card in view.hand]
-        self.pile = 0
-        for card in view.public.pile:
-            self.pile = int(tables.after[self.pile, rank_of(card)])
+        self._searched: dict[Card, tuple[Search, int]] = {}
+        self.pile = tables.pile_of(view.public.pile)
         self.belief = read_opponent(tables, view)
         self.stakes = _stakes(tables, view, self.belief)
 
     def chances(self, cards: Sequence[Card]) -> Floats:
         """The chance of winning after each card."""
-        if self.belief.held < KEPT:
-            return self.search(cards).values
-        # The opening lead has by far the largest tree; a card at a time keeps its memory small.
-        return np.concatenate([self.search([card]).values for card in cards])
+        return np.array([search.values[n] for search, n in self._search(cards)])
 
-    def search(self, cards: Sequence[Card]) -> Search:
-        tried, belief = [rank_of(card) for card in cards], self.belief
-        return Search(
-            self._tables, self.pile, self._hand, tried, belief.held, belief.chance, self.stakes
-        )
+    def outcomes(self, cards: Sequence[Card]) -> Floats:
+        """[card, mover's points, opponent's points]: chances for the rest of the pegging."""
+        return np.array([search.outcomes()[n] for search, n in self._search(cards)])
+
+    def point_worth(self) -> float:
+        """What a point of pegging adds to the chance of winning, near a pone's usual 2 to 3."""
+        worth, kinds, _ = self.stakes
+        return float(((worth[kinds, 3, 3] - worth[kinds, 2, 4]) * self.belief.chance).sum() / 2)
+
+    def _search(self, cards: Sequence[Card]) -> list[tuple[Search, int]]:
+        held, belief, *_ = self.belief
+        new = [card for card in cards if card not in self._searched]
+        while new:
+            # Opening leads go one at a time, which keeps the memory small.
+            batch, new = (new[:1], new[1:]) if held == KEPT else (new, [])
+            tried = [rank_of(card) for card in batch]
+            search = Search(self._tables, self.pile, self._hand, tried, held, belief, self.stakes)
+            self._searched.update({card: (search, n) for n, card in enumerate(batch)})
+        return [self._searched[card] for card in cards]
 
 
 def _stakes(tables: Tables, view: SeatView, belief: Belief) -> Stakes:
@@ -52,7 +87,7 @@ def _stakes(tables: Tables, view: SeatView, belief: Belief) -> Stakes:
     own = score_hand(view.kept, starter)
     crib = crib_chances(tables, 1 - role, [view.thrown], (starter,), (*unseen, starter))[0, 0]
     played = tuple(play.card for play in view.public.plays if play.seat != view.seat)
-    classes, extra = extras(belief, played, (starter,), unseen)
+    classes, extra = extras(belief, played, starter, unseen)
     shows = tables.show[belief.keeps, rank_of(starter)]
     present, kinds = np.unique(classes * SCORES + shows, return_inverse=True)
 
@@ -68,9 +103,6 @@ def _stakes(tables: Tables, view: SeatView, belief: Belief) -> Stakes:
         with_crib = _chances.shifts(crib, SPAN).T
         ends = _chances.after_show(tables, needs[0], needs[1] - own, width, len(with_crib))
         ends = 1 - (ends @ with_crib).T
-    windows = np.lib.stride_tricks.sliding_window_view(ends @ extra_shifts, SPAN, axis=2)
-    worth = np.ascontiguousarray(windows[present // SCORES, :, present % SCORES])
-    mine, theirs = needs[role], needs[1 - role]
-    worth[:, :, theirs:] = 0
-    worth[:, mine:] = 1
-    return Stakes(worth + _chances.POINT * _LEAD, kinds, (mine, theirs))
+    windows = sliding_window_view(ends @ extra_shifts, SPAN, axis=2)
+    chances = windows[present // SCORES, :, present % SCORES]
+    return Stakes.racing(chances, kinds, (needs[role], needs[1 - role]))

@@ -8,11 +8,12 @@ from engine.game import Game, Moment
 from engine.moves import Play, Throw, TurnUp
 from engine.nova import _chances
 from engine.nova._decisions import weigh
+from engine.nova._plays import options
 from engine.nova._ranks import set_of
 from engine.nova._tables import DEALER, PONE, Tables
 from engine.nova.advice import Mistake, Review, SeatReview
 from engine.rules import Phase
-from engine.scoring import playable, score_hand
+from engine.scoring import score_hand
 from engine.state import State
 
 # A smaller loss counts against accuracy, but is too small to call a mistake.
@@ -65,7 +66,7 @@ def _judge(tables: Tables, moment: Moment) -> _Verdict | None:
     assert isinstance(move, Throw | Play)
     view = moment.before.seat_view(move.seat)
     pile = view.public.pile
-    if isinstance(move, Play) and len({card.rank for card in playable(view.hand, pile)}) == 1:
+    if isinstance(move, Play) and len(options(view)) == 1:
         return None
     decision = weigh(tables, view)
     chances, made = decision.chances, decision.find(move)

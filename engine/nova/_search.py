@@ -10,7 +10,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from engine.nova._chances import POINT
 from engine.nova._ranks import COPIES, RANKS, SETS, VALUES, WITH, Floats, Ints
 from engine.nova._tables import PASS, Tables
 from engine.rules import KEPT
@@ -18,9 +20,11 @@ from engine.scoring import MAX_COUNT
 
 # Nobody can peg this many in a deal. Both players' points are held as `mine * SPAN + theirs`.
 SPAN = 32
+LEAD: Floats = np.arange(SPAN, dtype=float)[:, None] - np.arange(SPAN)
 
 # The mover's hand is a bit for each card still held, and one more for "the other player leads".
 _THEY_LEAD = 1 << KEPT
+_PASSED = KEPT  # as the place in the hand of the card just played
 _HANDS = np.arange(2 * _THEY_LEAD)
 _HOLDS = (_HANDS[:, None] >> np.arange(KEPT) & 1).astype(bool) & (_HANDS < _THEY_LEAD)[:, None]
 _SEVERAL = _HOLDS.sum(1) > 1
@@ -36,6 +40,14 @@ class Stakes(NamedTuple):
     worth: Floats  # [kind of hand, mover's points, opponent's points]
     kinds: Ints  # [set of ranks that the opponent holds now]
     needs: tuple[int, int]  # the mover's holes to go, and the opponent's
+
+    @classmethod
+    def racing(cls, chances: Floats, kinds: Ints, needs: tuple[int, int]) -> "Stakes":
+        """From the chances of winning that each end leaves if nobody has pegged out."""
+        worth = np.array(chances, order="C")
+        worth[:, :, needs[1] :] = 0
+        worth[:, needs[0] :] = 1
+        return cls(worth + POINT * LEAD, kinds, needs)
 
 
 class _Nodes(NamedTuple):
@@ -72,9 +84,9 @@ class Search:
     ) -> None:
         self._tables, self._stakes = tables, stakes
         self._learn_hand(hand)
-        mine, theirs = np.divmod(np.arange(SPAN * SPAN), SPAN)
-        live = ((mine < stakes.needs[0]) & (theirs < stakes.needs[1])).astype(np.intp)
-        self._live = None if live.all() else live
+        live = np.zeros((SPAN, SPAN), dtype=np.intp)
+        live[: stakes.needs[0], : stakes.needs[1]] = 1
+        self._live = live if min(stakes.needs) < SPAN else None
         self._turns: list[_Turns] = []
         self._ends: list[tuple[Ints, Ints, Floats]] = []
         self._roots = self._choices = len(tried)
@@ -88,7 +100,7 @@ class Search:
         if held:
             self._grow(nodes, places, beliefs, held)
         else:
-            self._end(nodes, beliefs[:, 0])
+            self._end(nodes, beliefs[:, 0], go_worth=SPAN)
         self._worth = self._back_up()
         self.values: Floats = self._worth[: len(tried)]
 
@@ -115,7 +127,7 @@ class Search:
         playable = (distinct[:, None, :] & fits).reshape(-1, KEPT)
         self._stuck = ~playable.any(1)
         self._options = np.column_stack([playable, self._stuck])
-        self._only = np.where(_HOLDS.any(1), ranks[_HOLDS.argmax(1)], PASS)
+        self._lowest = np.where(_HOLDS, ranks, PASS).min(1)
 
     def _situation(self, pile: Ints, hand: Ints) -> Ints:
         return hand * (MAX_COUNT + 1) + self._tables.count.take(pile)
@@ -140,7 +152,7 @@ class Search:
             while True:
                 played, left, stuck = self._reply(nodes, beliefs, held, most - held)
                 if held == 1:
-                    self._end(self._last_go(played), left[:, 0])
+                    self._end(played, left[:, 0], go_worth=1)
                 else:
                     replies.append((played, left))
                 rows = np.flatnonzero(np.einsum("nh->n", stuck))
@@ -194,41 +206,31 @@ class Search:
     def _go(self, nodes: _Nodes, places: Ints) -> _Nodes:
         """The opponent cannot play. Unless the mover can, the last card takes 1."""
         ended = self._stuck.take(self._situation(nodes.pile, nodes.hand))
-        mine = ended & (places != KEPT)
+        mine = ended & (places != _PASSED)
         pegged = self._peg(nodes.pegged, np.where(mine, SPAN, ended))
         hand = nodes.hand | mine * _THEY_LEAD
         return _Nodes(nodes.pile * ~ended, hand, pegged, nodes.shown, nodes.source)
 
-    def _last_go(self, nodes: _Nodes) -> _Nodes:
-        """The opponent's last card takes 1 if the mover cannot follow it."""
-        ended = self._stuck.take(self._situation(nodes.pile, nodes.hand)) & (nodes.pile > 0)
-        pegged = self._peg(nodes.pegged, ended.astype(np.intp))
-        return _Nodes(nodes.pile * ~ended, nodes.hand, pegged, nodes.shown, nodes.source)
-
-    def _end(self, nodes: _Nodes, chance: Floats) -> None:
-        pegged = nodes.pegged
-        if nodes.hand.any() or nodes.pile.any():
-            pegged = self._peg(pegged, self._alone(nodes.pile, nodes.hand) * SPAN)
-        kind = self._stakes.kinds.take(nodes.shown)
-        worth = self._stakes.worth.take(kind * (SPAN * SPAN) + pegged)
+    def _end(self, nodes: _Nodes, chance: Floats, go_worth: int) -> None:
+        """The opponent has no cards. `go_worth` pegs 1 for whoever played the last one."""
+        go, points = self._alone(nodes.pile, nodes.hand)
+        pegged = self._peg(self._peg(nodes.pegged, go * go_worth), points * SPAN)
+        start = (self._stakes.kinds * (SPAN * SPAN)).take(nodes.shown)
         self._ends.append((nodes.source, pegged, chance))
-        self._sums.append((nodes.source, chance * worth))
+        self._sums.append((nodes.source, chance * self._stakes.worth.take(start + pegged)))
 
-    def _alone(self, pile: Ints, hand: Ints) -> Ints:
-        """The most that the mover can peg, gos included, once the opponent has no cards."""
-        stuck = self._stuck.take(self._situation(pile, hand))
-        go = stuck & (pile > 0)
-        pile = pile * ~stuck
-        after, points = self._step(pile, self._only.take(hand))
-        best: Ints = points + (after > 0)
+    def _alone(self, pile: Ints, hand: Ints) -> tuple[Ints, Ints]:
+        """1 if the count ends here in a go, and the most that the mover can then peg alone."""
+        cell = pile * (RANKS + 1) + self._lowest.take(hand)
+        go, best = self._tables.no_room.take(cell), self._tables.last_card.take(cell)
         rows = np.flatnonzero(_SEVERAL.take(hand))
         if len(rows):
-            pile, hand = pile.take(rows), hand.take(rows)
+            pile, hand = pile.take(rows) * (1 - go.take(rows)), hand.take(rows)
             turn, places = _cells(self._options.take(self._situation(pile, hand), 0))
             after, points = self._step(pile.take(turn), self._ranks.take(places))
-            points += self._alone(after, hand.take(turn) & _STAYS.take(places))
+            points += sum(self._alone(after, hand.take(turn) & _STAYS.take(places)))
             best[rows] = np.maximum.reduceat(points, _starts(turn))
-        return best + go
+        return go, best
 
     def _back_up(self) -> Floats:
         worth = np.zeros(self._choices)
@@ -241,7 +243,7 @@ class Search:
         return worth
 
 
-def _cells(mask: np.typing.NDArray[np.bool_]) -> tuple[Ints, Ints]:
+def _cells(mask: NDArray[np.bool_]) -> tuple[Ints, Ints]:
     """As `np.nonzero`, which is several times slower in two dimensions."""
     cells = np.flatnonzero(mask)
     rows = cells // mask.shape[1]
@@ -249,4 +251,7 @@ def _cells(mask: np.typing.NDArray[np.bool_]) -> tuple[Ints, Ints]:
 
 
 def _starts(turn: Ints) -> Ints:
-    return np.flatnonzero(np.diff(turn, prepend=-1))
+    """Where each turn's choices begin."""
+    counts = np.bincount(turn)
+    starts: Ints = counts.cumsum() - counts
+    return starts

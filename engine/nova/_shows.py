@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.nova._belief import Belief
 from engine.nova._ranks import COPIES, JACK, RANKS, SETS, WITH, Floats, Ints, as_deck, rank_of
 from engine.nova._tables import Tables
@@ -29,15 +29,17 @@ def crib_chances(
     stock = np.maximum(deck.sum(1) - np.eye(RANKS), 0)  # [starter's rank, rank]
     paired = _LOW == _HIGH
     theirs = tables.thrown[role] * stock[:, _LOW] * (stock[:, _HIGH] - paired) / (1 + paired)
-    theirs /= theirs.sum(1, keepdims=True)
+    total = theirs.sum(1)
+    theirs /= total[:, None]
 
     numbers = WITH[1][mine[:, 0] >> 2, mine[:, 1] >> 2]
     chances = _tally(tables.show[_CRIBS[numbers]], theirs.T)[:, ranks]
 
     jacks = (theirs * COPIES[2][:, JACK]).sum(1)[ranks]
     nobs = (mine[:, :, None] == 4 * JACK + suits).any(1) + jacks * _nob_share(deck, cut)
-    alike = deck.sum(0)[suits] - 1
-    both_alike = alike * (alike - 1) / ((len(unseen) - 1) * (len(unseen) - 2))
+    alike = deck.T[suits] * (ranks[:, None] != _EACH_RANK)  # [starter, rank]
+    both_alike = (tables.thrown[role] * ~paired * alike[:, _LOW] * alike[:, _HIGH]).sum(1)
+    both_alike /= total[ranks]
     flush = ((mine[:, :, None] & 3) == suits).all(1) * both_alike
     return add_points(add_points(chances, 1, nobs), 5, flush)
 
@@ -56,20 +58,19 @@ def hand_chances(tables: Tables, belief: Belief, unseen: Cards) -> Floats:
     return add_points(chances[ranks], 1, jacks * _nob_share(deck, cut))
 
 
-def extras(belief: Belief, played: Cards, starter: Cards, unseen: Cards) -> tuple[Ints, Floats]:
+def extras(belief: Belief, played: Cards, starter: Card, unseen: Cards) -> tuple[Ints, Floats]:
     """Sort the opponent's possible hands into four classes, by the points that suits may add.
 
     Gives each hand's class, and [class, points] chances for its flush and nobs together.
     """
-    (cut,) = starter
     suited = belief.flush > 0
     classes = suited + 2 * (COPIES[belief.held][:, JACK] > 0)
     flush = belief.flush.sum() / max(belief.chance[suited].sum(), 1e-300)
-    nob = float(_nob_share(as_deck(unseen), np.array(starter))[0])
-    shown = any(rank_of(card) == JACK and card.suit == cut.suit for card in played)
+    nob = float(_nob_share(as_deck(unseen), np.array([starter]))[0])
+    shown = any(rank_of(card) == JACK and card.suit == starter.suit for card in played)
     chances = np.zeros((4, 7))
     chances[:, int(shown)] = 1
-    five = bool(played) and played[0].suit == cut.suit
+    five = bool(played) and played[0].suit == starter.suit
     chances = add_points(chances, 4 + five, np.array([0, flush, 0, flush]))
     return classes, add_points(chances, 1, np.array([0, 0, nob, nob]))
 

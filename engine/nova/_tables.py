@@ -6,7 +6,8 @@ from importlib.resources import files
 
 import numpy as np
 
-from engine.nova._ranks import RANKS, VALUES, Floats, Ints
+from engine.cards import Cards
+from engine.nova._ranks import RANKS, VALUES, Floats, Ints, rank_of
 from engine.scoring import MAX_COUNT
 
 FILE = "tables.npz"
@@ -38,10 +39,28 @@ class Tables:
     first_out: Floats  # [pone needs, dealer needs]: the pone's chance if both would peg out
     pone_wins: Floats  # [pone needs, dealer needs], before the deal
 
+    def pile_of(self, cards: Cards) -> int:
+        pile = 0
+        for card in cards:
+            pile = int(self.after[pile, rank_of(card)])
+        return pile
+
     @cached_property
     def fits(self) -> Floats:
         """[pile, rank]: 1 if the rank can be played."""
         return (self.count[:, None] + VALUES <= MAX_COUNT).astype(float)
+
+    @cached_property
+    def no_room(self) -> Ints:
+        """[pile, rank or PASS]: 1 if a count has begun that this cannot add to."""
+        return np.column_stack([self.fits == 0, self.count > 0]).astype(np.intp)
+
+    @cached_property
+    def last_card(self) -> Ints:
+        """[pile, rank or PASS]: what the deal's last card pegs, in this count or a new one."""
+        points = self.points + (self.after > 0) + self.no_room
+        points[:, PASS] = 0
+        return points
 
     def traits(self) -> list[Floats]:
         """[pile, rank]: what a card scores, and the mean and best that a reply to it scores."""

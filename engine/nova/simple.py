@@ -51,7 +51,7 @@ def master_play(view: SeatView, rng: Random) -> Card:
     public, unseen = view.public, view.unseen
     side = public.rules.side
     can_reply = any(n for seat, n in enumerate(public.held) if side(seat) != side(view.seat))
-    ranks = Counter(DECK[card - card.suit] for card in unseen) if can_reply else Counter()
+    ranks = _by_rank(unseen) if can_reply else Counter()
     worth = {}
     for card in playable(view.hand, public.pile):
         pile = (*public.pile, card)
@@ -76,9 +76,9 @@ def show_totals(dealt: Cards) -> dict[Cards, int]:
 def _guided_throw(view: SeatView, rng: Random, halves: int) -> Cards:
     # Sums over the starters stand in for means, so that ties are exact.
     weight = halves if view.own_crib else -halves
-    starters = view.unseen
+    ranks = _by_rank(view.unseen)
     worth = {
-        throw: (2 * show + weight * sum(_guide(throw, starter) for starter in starters),)
+        throw: (2 * show + weight * sum(_guide(throw, card) * n for card, n in ranks.items()),)
         for throw, show in show_totals(view.hand).items()
     }
     return _best(worth, rng)
@@ -94,6 +94,11 @@ def _guide(throw: Cards, starter: Card) -> int:
         found = rank_combinations((*throw, starter))
         _GUIDES[ranks] = sum(one.points for one in found if one.kind is not Kind.RUN)
     return _GUIDES[ranks]
+
+
+def _by_rank(cards: Cards) -> Counter[Card]:
+    """How many there are of each rank, under that rank's club."""
+    return Counter(DECK[card & ~3] for card in cards)
 
 
 def _splits(hand: Cards) -> Iterator[tuple[Cards, Cards]]:

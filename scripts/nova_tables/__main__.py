@@ -27,7 +27,7 @@ _SHARPNESS = 0.8
 _HALF_FLOATS = ("kept", "pegged", "leads")
 
 
-def make(seed: int, rounds: int = _ROUNDS) -> Tables:
+def make(seed: int) -> Tables:
     rng = np.random.default_rng(seed)
     keeps = len(SETS[4])
     count, after, points = scoring.pile_tables()
@@ -47,12 +47,12 @@ def make(seed: int, rounds: int = _ROUNDS) -> Tables:
         pone_wins=np.zeros(0),
     )
     habits = _throw(tables, rng)
-    for number in range(1, rounds + 1):
-        print(f"Round {number} of {rounds}: searching every keep", file=sys.stderr)
+    for number in range(1, _ROUNDS + 1):
+        print(f"Round {number} of {_ROUNDS}: searching every keep", file=sys.stderr)
         tables = replace(tables, kept=habits.kept)
         pegged, leads = zip(*_on_every_core(pegging.study_keep, tables, range(keeps)), strict=True)
         tables = replace(tables, pegged=np.stack(pegged, axis=1), leads=np.stack(leads))
-        print(f"Round {number} of {rounds}: self-play", file=sys.stderr)
+        print(f"Round {number} of {_ROUNDS}: self-play", file=sys.stderr)
         habits = _throw(tables, rng)
         tables = replace(tables, kept=habits.kept, thrown=habits.thrown)
         sample = habits.cards[:, :_PEGGED_DEALS].transpose(1, 0, 2)

@@ -10,15 +10,15 @@ from engine.events import Played, TookGo
 from engine.game import Game
 from engine.moves import Deal, Play, Throw, TurnUp
 from engine.nova._belief import read_opponent
-from engine.nova._ranks import COPIES, RANKS, SETS, WITH, Floats, Ints, rank_of, set_of, ways
-from engine.nova._search import SPAN, Search, Stakes
+from engine.nova._openings import answer_leads, try_leads
+from engine.nova._ranks import COPIES, RANKS, SETS, Floats, Ints, rank_of, set_of, ways
+from engine.nova._search import LEAD, SPAN, Search, Stakes
 from engine.nova._tables import DEALER, MOST_PEGGED, PONE, Tables
 from engine.rules import KEPT, Phase, Rules
 from engine.scoring import playable
 from engine.state import opening
 
-_LEAD = (np.arange(SPAN)[:, None] - np.arange(SPAN)).astype(float)[None]
-_FOR_POINTS = Stakes(_LEAD, np.zeros(len(SETS[KEPT]), dtype=np.intp), (SPAN, SPAN))
+_FOR_POINTS = Stakes(LEAD[None], np.zeros(len(SETS[KEPT]), dtype=np.intp), (SPAN, SPAN))
 
 
 class Choice(NamedTuple):
@@ -39,19 +39,14 @@ def study_keep(tables: Tables, keep: int) -> tuple[Floats, Floats]:
     dealt = tables.kept[:, 0] * ways(4 - COPIES[KEPT][keep], KEPT)
     dealt /= dealt.sum(1, keepdims=True)
 
-    searches = [Search(tables, 0, hand, [r], KEPT, dealt[DEALER], _FOR_POINTS) for r in ranks]
+    searches = list(try_leads(tables, hand, dealt[DEALER], _FOR_POINTS))
     leads = np.zeros(RANKS)
     leads[ranks] = [search.values[0] for search in searches]
     as_pone = searches[int(leads[ranks].argmax())].outcomes()[0]
 
     as_dealer = np.zeros((SPAN, SPAN))
-    appeal = tables.appeal[0]
-    shares = dealt[PONE] / appeal[SETS[KEPT]].sum(1)
-    for lead in range(RANKS):
-        belief = (shares * COPIES[KEPT][:, lead])[WITH[3][:, lead]] * appeal[lead]
-        if belief.any():
-            search = Search(tables, tables.after[0, lead], hand, ranks, 3, belief, _FOR_POINTS)
-            as_dealer += search.outcomes()[search.values.argmax()].T
+    for search in answer_leads(tables, hand, dealt[PONE], _FOR_POINTS):
+        as_dealer += search.outcomes()[search.values.argmax()].T
 
     pegged = np.array([[ends.sum(1), ends.sum(0)] for ends in (as_pone, as_dealer)])
     pegged[..., MOST_PEGGED] = pegged[..., MOST_PEGGED:].sum(-1)
@@ -74,9 +69,7 @@ def self_play(tables: Tables, cards: Ints) -> Pegged:
         ranks, held = list(options), [rank_of(card) for card in view.hand]
         rank = ranks[0]
         if len(ranks) > 1:
-            pile = 0
-            for card in view.public.pile:
-                pile = int(tables.after[pile, rank_of(card)])
+            pile = tables.pile_of(view.public.pile)
             if view.public.plays:
                 left, belief, *_ = read_opponent(tables, view)
                 values = Search(tables, pile, held, ranks, left, belief, _FOR_POINTS).values

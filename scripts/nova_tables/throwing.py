@@ -81,7 +81,7 @@ def _one_suit(cards: Ints) -> Ints:
 
 
 def _split(show: Ints, dealt: Ints) -> _Hands:
-    cards = dealt[:, _KEPT].astype(np.int8)
+    cards = dealt[:, _KEPT]
     keep, flush = _numbered(cards), _one_suit(cards)
     total = 4 * show.sum(1)[keep]
     for place in range(6):

@@ -1,0 +1,30 @@
+"""Searching a keep's whole pegging, before any card is played."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.nova._ranks import COPIES, RANKS, SETS, WITH, Floats
+from engine.nova._search import Search, Stakes
+from engine.nova._tables import Tables
+from engine.rules import KEPT
+
+
+def try_leads(
+    tables: Tables, hand: Sequence[int], belief: Floats, stakes: Stakes
+) -> Iterator[Search]:
+    """The pone's search for each rank held, lowest first."""
+    for rank in sorted(set(hand)):
+        yield Search(tables, 0, hand, [rank], KEPT, belief, stakes)
+
+
+def answer_leads(
+    tables: Tables, hand: Sequence[int], belief: Floats, stakes: Stakes
+) -> Iterator[Search]:
+    """The dealer's search for each possible lead. Its values are scaled by that lead's chance."""
+    appeal = tables.appeal[0]
+    shares = belief / appeal[SETS[KEPT]].sum(1)
+    for lead in range(RANKS):
+        keeps = WITH[KEPT - 1][:, lead]
+        left = shares[keeps] * COPIES[KEPT][keeps, lead] * appeal[lead]
+        if left.any():
+            pile, then = tables.after[0, lead], stakes._replace(kinds=stakes.kinds[keeps])
+            yield Search(tables, pile, hand, sorted(set(hand)), KEPT - 1, left, then)
