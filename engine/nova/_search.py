@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from engine.nova._chances import POINT
 from engine.nova._ranks import COPIES, RANKS, SETS, VALUES, WITH, Floats, Ints
-from engine.nova._tables import PASS, Tables
+from engine.nova._tables import PASS, Points, Tables
 from engine.rules import KEPT
 from engine.scoring import MAX_COUNT
 
@@ -132,11 +132,11 @@ class Search:
     def _situation(self, pile: Ints, hand: Ints) -> Ints:
         return hand * (MAX_COUNT + 1) + self._tables.count.take(pile)
 
-    def _peg(self, pegged: Ints, gain: Ints) -> Ints:
+    def _peg(self, pegged: Ints, gain: Ints | Points) -> Ints:
         """Nothing scores once someone is out."""
         return pegged + (gain if self._live is None else gain * self._live.take(pegged))
 
-    def _step(self, pile: Ints, rank: Ints) -> tuple[Ints, Ints]:
+    def _step(self, pile: Ints, rank: Ints) -> tuple[Ints, Points]:
         cell = pile * (RANKS + 1) + rank
         return self._tables.after.take(cell), self._tables.points.take(cell)
 
@@ -219,7 +219,7 @@ class Search:
         self._ends.append((nodes.source, pegged, chance))
         self._sums.append((nodes.source, chance * self._stakes.worth.take(start + pegged)))
 
-    def _alone(self, pile: Ints, hand: Ints) -> tuple[Ints, Ints]:
+    def _alone(self, pile: Ints, hand: Ints) -> tuple[Points, Points]:
         """1 if the count ends here in a go, and the most that the mover can then peg alone."""
         cell = pile * (RANKS + 1) + self._lowest.take(hand)
         go, best = self._tables.no_room.take(cell), self._tables.last_card.take(cell)

@@ -1,14 +1,18 @@
 """What Grandmaster knows before the cards are dealt. `scripts/nova_tables` makes the file."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from importlib.resources import files
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.cards import Cards
 from engine.nova._ranks import RANKS, VALUES, Floats, Ints, rank_of
 from engine.scoring import MAX_COUNT
+
+Points = NDArray[np.int16]  # short, as there are many piles
 
 FILE = "tables.npz"
 PONE, DEALER = 0, 1
@@ -26,7 +30,7 @@ class Tables:
 
     count: Ints  # [pile]
     after: Ints  # [pile, rank or PASS]: the next pile
-    points: Ints  # [pile, rank or PASS]
+    points: Points  # [pile, rank or PASS]
     show: Ints  # [keep, starter's rank]: fifteens, pairs and runs
     # The chance that a good player who is dealt the cards keeps them, or throws them.
     kept: Floats  # [role, whether a flush, keep]
@@ -46,35 +50,39 @@ class Tables:
         return pile
 
     @cached_property
-    def fits(self) -> Floats:
-        """[pile, rank]: 1 if the rank can be played."""
-        return (self.count[:, None] + VALUES <= MAX_COUNT).astype(float)
+    def fits(self) -> NDArray[np.bool_]:
+        """[pile, rank]: whether the rank can be played."""
+        return self.count[:, None] <= MAX_COUNT - VALUES
 
     @cached_property
-    def no_room(self) -> Ints:
+    def no_room(self) -> Points:
         """[pile, rank or PASS]: 1 if a count has begun that this cannot add to."""
-        return np.column_stack([self.fits == 0, self.count > 0]).astype(np.intp)
+        return np.column_stack([~self.fits, self.count > 0]).astype(np.int16)
 
     @cached_property
-    def last_card(self) -> Ints:
+    def last_card(self) -> Points:
         """[pile, rank or PASS]: what the deal's last card pegs, in this count or a new one."""
-        points = self.points + (self.after > 0) + self.no_room
+        points: Points = self.points + (self.after > 0) + self.no_room
         points[:, PASS] = 0
         return points
 
-    def traits(self) -> list[Floats]:
+    def traits(self) -> Iterator[Floats]:
         """[pile, rank]: what a card scores, and the mean and best that a reply to it scores."""
-        points, after = self.points[:, :RANKS].astype(float), self.after[:, :RANKS]
-        return [points, points.mean(1)[after], points.max(1)[after]]
+        points, after = self.points[:, :RANKS], self.after[:, :RANKS]
+        yield points.astype(float)
+        yield points.mean(1)[after]
+        yield points.max(1).astype(float)[after]
 
     @cached_property
     def appeal(self) -> Floats:
         """[pile, rank]: the opponent is taken to play each card held in proportion to this."""
         liking = self.habit[self.count]
         for weight, trait in zip(self.taste, self.traits(), strict=True):
-            liking += weight * trait
-        found: Floats = np.exp(liking) * self.fits
-        return found
+            trait *= weight
+            liking += trait
+        np.exp(liking, out=liking)
+        liking *= self.fits
+        return liking
 
 
 @cache
@@ -82,7 +90,8 @@ def load() -> Tables:
     with files(__package__).joinpath(FILE).open("rb") as file, np.load(file) as stored:
         arrays = {field.name: stored[field.name] for field in fields(Tables)}
     for name, array in arrays.items():
-        arrays[name] = array.astype(float if array.dtype.kind == "f" else np.intp)
+        whole = np.int16 if name == "points" else np.intp
+        arrays[name] = array.astype(float if array.dtype.kind == "f" else whole)
     # The file's short floats leave each spread of chances a little off 1.
     arrays["pegged"] /= arrays["pegged"].sum(-1, keepdims=True)
     return Tables(**arrays)

@@ -88,7 +88,7 @@ def fit(tables: Tables, choices: list[Choice], sharpness: float) -> Tables:
     piles = np.array([choice.pile for choice in choices])[:, None]
     hands = np.array([(choice.hand * KEPT)[:KEPT] for choice in choices])
     held = np.arange(KEPT) < np.array([len(choice.hand) for choice in choices])[:, None]
-    legal = held * tables.fits[piles, hands]
+    legal = (held & tables.fits[piles, hands]).astype(float)
     played = legal * (hands == np.array([choice.played for choice in choices])[:, None])
     played /= played.sum(1, keepdims=True)
     traits = np.stack([trait[piles, hands] for trait in tables.traits()])

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.cards import DECK
 from engine.nova._ranks import RANKS, SETS, Ints
-from engine.nova._tables import PASS
+from engine.nova._tables import PASS, Points
 from engine.scoring import MAX_COUNT, score_play, score_ranks
 
 _Tail = tuple[int, ...]
@@ -20,7 +20,7 @@ def show_table() -> Ints:
     return np.array([[points([*keep, cut]) for cut in range(RANKS)] for keep in SETS[4].tolist()])
 
 
-def pile_tables() -> tuple[Ints, Ints, Ints]:
+def pile_tables() -> tuple[Ints, Ints, Points]:
     """`count`, `after` and `points`. A pile is a count and the last cards that can still score."""
     piles: list[tuple[int, _Tail]] = [(0, ())]
     numbers = {piles[0]: 0}
@@ -40,7 +40,7 @@ def pile_tables() -> tuple[Ints, Ints, Ints]:
                     numbers[pile] = len(piles)
                     piles.append(pile)
                 after[-1][rank] = numbers[pile]
-    return np.array([count for count, _ in piles]), np.array(after), np.array(points)
+    return np.array([count for count, _ in piles]), np.array(after), np.array(points, np.int16)
 
 
 def _value(rank: int) -> int:

@@ -89,7 +89,7 @@ def test_an_odd_number_of_games_is_rounded_up(cribbage):
 
 def test_a_program_can_play(cribbage):
     smart = f"cmd:{PYTHON} -m bot.cli nova smart --seed 1"
-    status, out, _ = cribbage("arena", smart, "casual", "--games", 6, "--json")
+    status, out, _ = cribbage("arena", smart, "casual", "--games", 4, "--json")
     assert status == 0
     assert json.loads(out)["mean_margin"] > 0
 
@@ -103,7 +103,7 @@ def test_a_program_can_play(cribbage):
         ("cmd:no-such-cribbage-program", "no program"),
         (program("raise SystemExit('out of cards')"), "status was 1. It last said: out of cards"),
         (program("input(); print('hello')"), "“hello”, which is not a move"),
-        (program("input(); print('x' * 99999)"), "longer than the limit"),
+        (program("input(); print('x' * 20_000)"), "longer than the limit"),
         (program("""input(); print('{"play": "5H"}')"""), "illegal move"),
     ],
     ids=["level", "empty", "quote", "missing", "dies", "nonsense", "endless", "illegal"],

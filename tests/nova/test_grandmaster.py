@@ -21,7 +21,7 @@ from tests.nova.table import (
 
 
 def kept(view):
-    return {card for card in view.hand if card not in grandmaster(view).cards}
+    return set(view.hand) - set(grandmaster(view).cards)
 
 
 @pytest.mark.parametrize("target", [61, 121])

@@ -101,14 +101,14 @@ def test_master_weighs_the_worst_reply_then_the_mean_reply_then_rank():
 )
 def test_smart_beats_random_play_in_every_game(rules):
     wins = 0
-    for number in range(12):
+    for number in range(20):
         side = number % rules.sides
         players = [
             nova("smart") if rules.side(seat) == side else at_random for seat in range(rules.seats)
         ]
         wins += play_game(players, f"variants:{number}", rules).state.outcome.winner == side
     # An equal player would win half of these, or a third with three sides.
-    assert wins >= (10 if rules.sides == 2 else 8)
+    assert wins >= (15 if rules.sides == 2 else 12)
 
 
 @pytest.mark.parametrize("seats", [3, 4])

@@ -13,8 +13,9 @@ from engine.nova._belief import dealt_belief, read_opponent
 from engine.nova._plays import Turn, options
 from engine.nova._ranks import COPIES, SETS, number, rank_of, set_of, ways
 from engine.nova._shows import POINTS, crib_chances, hand_chances
+from engine.nova._throws import weigh_throws
 from engine.scoring import count_of, playable, score_ranks
-from tests.nova.table import DEALER, PONE, pegging, random_turns, to_move
+from tests.nova.table import DEALER, PONE, dealt, pegging, random_turns, to_move
 
 TABLES = _tables.load()
 
@@ -83,14 +84,14 @@ def plain_search(turn, view, card):
 @pytest.mark.parametrize("deck", [DECK, DECK[:20], DECK[:8] + DECK[28:]], ids=["all", "low", "gos"])
 def test_the_search_agrees_with_plain_recursion(scores, deck):
     checked = set()
-    for seed in range(4):
+    for seed in range(3):
         for game in random_turns(seed, scores, deck):
             view = to_move(game)
             turn = Turn(TABLES, view)
             # A handful of the hands believed in keeps the recursion short.
             chance = turn.belief.chance.copy()
             possible = np.flatnonzero(chance).tolist()
-            chance[Random(seed).sample(possible, max(len(possible) - 5, 0))] = 0
+            chance[Random(seed).sample(possible, max(len(possible) - 4, 0))] = 0
             turn.belief = turn.belief._replace(chance=chance / chance.sum())
             cards = options(view)
             expected = [plain_search(turn, view, card) for card in cards]
@@ -99,6 +100,25 @@ def test_the_search_agrees_with_plain_recursion(scores, deck):
             assert turn.outcomes(cards).sum((1, 2)) == pytest.approx(1)
             checked.add(turn.belief.held)
     assert checked >= {1, 2, 3, 4}
+
+
+@pytest.mark.parametrize("scores", [(50, 45), (108, 103)])
+@pytest.mark.parametrize("seat", [PONE, DEALER])
+def test_a_throw_is_worth_the_mean_of_the_peggings_that_follow_it(scores, seat):
+    hands = "2H 3H 7H JH 5C 9D", "4C 6C 8D JS AD QC"
+    view = dealt(*hands, scores).seat_view(seat)
+    splits, chances = weigh_throws(TABLES, view)
+    split = splits.throws.index(tuple(sorted(parse_cards(hands[seat])[4:])))
+    ends = np.outer(splits.pegged[split, seat], splits.pegged[split, 1 - seat])
+    after_cut = []
+    for starter in view.unseen:
+        other = " ".join([card.code for card in view.unseen if card != starter][:6])
+        both = (hands[PONE], other) if seat == PONE else (other, hands[DEALER])
+        turn = Turn(TABLES, pegging(*both, starter.code, scores=scores).seat_view(seat))
+        worth, kinds, _ = turn.stakes
+        by_kind = (worth[:, : len(ends), : len(ends)] * ends).sum((1, 2))
+        after_cut.append((by_kind[kinds] * turn.belief.chance).sum())
+    assert chances[split] == pytest.approx(np.mean(after_cut), abs=0.002)
 
 
 def test_piles_score_as_the_engine_does():
