@@ -4,15 +4,15 @@ from typing import Protocol
 
 import numpy as np
 
-from engine.cards import Card, spell
+from engine.cards import Card, Cards, spell
 from engine.moves import Move, Play, Throw
-from engine.nova._plays import Turn, contenders, options, points_behind
+from engine.nova._plays import Turn, contenders, is_early_lead, options, points_behind
 from engine.nova._ranks import RANKS, SETS, Floats, rank_of
 from engine.nova._search import SPAN
 from engine.nova._tables import MOST_PEGGED, Tables
 from engine.nova._throws import needs_of, weigh_throws
 from engine.rules import Phase
-from engine.scoring import playable, score_play
+from engine.scoring import playable, score_hand, score_play
 from engine.views import SeatView
 
 # The least differences worth a sentence, in mean points and in chances.
@@ -36,17 +36,26 @@ class Decision(Protocol):
         """Why the best move beats another."""
 
 
-def weigh(tables: Tables, view: SeatView) -> Decision:
-    return (_Throwing if view.public.phase is Phase.THROW else _Pegging)(tables, view)
+def weigh(tables: Tables, view: SeatView, quick: bool = False) -> Decision:
+    """`quick` judges throws and opening leads by the tables alone, with no search."""
+    if view.public.phase is Phase.THROW:
+        return _Throwing(tables, view, quick)
+    return _Pegging(tables, view, quick)
+
+
+def _odds(decision: Decision, worse: int) -> str:
+    best, other = decision.chances[[decision.best, worse]].clip(0, 1)
+    return f"{best:.1%} of games, not {other:.1%}"
 
 
 class _Throwing:
-    def __init__(self, tables: Tables, view: SeatView) -> None:
-        self._splits, self.chances = weigh_throws(tables, view)
+    def __init__(self, tables: Tables, view: SeatView, quick: bool) -> None:
+        self._splits, self.chances = weigh_throws(tables, view, quick)
         self.moves: list[Move] = [Throw(view.seat, cards) for cards in self._splits.throws]
         self.best = int(self.chances.argmax())
         self._own_crib = view.own_crib
         self._needs = needs_of(view)[self._splits.role]
+        self._racing = min(needs_of(view)) <= MOST_PEGGED
         self._enough = (self._splits.shows >= self._needs).mean(1)
         self._keep = spell(self._splits.keeps[self.best])
 
@@ -96,6 +105,13 @@ class _Throwing:
         """The better throw does not win on mean points, so say which way it leans."""
         splits, best = self._splits, self.best
         lead = f"At this score it pays to keep {self._keep}"
+        if self._racing:
+            change = (splits.pegged[best] - splits.pegged[worse]) * np.arange(MOST_PEGGED + 1)
+            gain, saving = change[splits.role].sum(), -change[1 - splits.role].sum()
+            if gain >= max(saving, _SOME_POINTS):
+                return f"{lead}, which pegs {gain:.1f} more points on average."
+            if saving >= _SOME_POINTS:
+                return f"{lead}, which lets them peg {saving:.1f} fewer points on average."
         crib = splits.crib[best] - splits.crib[worse]
         if not self._own_crib and crib >= _SOME_POINTS:
             return f"{lead}, which gives their crib {crib:.1f} fewer points."
@@ -105,32 +121,41 @@ class _Throwing:
         top, other_top = splits.shows[best].max(), splits.shows[worse].max()
         if top > other_top:
             return f"{lead}, which can count {top} with the right cut, not {other_top}."
-        return f"At this score, keeping {self._keep} wins more often."
+        return f"At this score keeping {self._keep} wins {_odds(self, worse)}."
 
 
 class _Pegging:
-    def __init__(self, tables: Tables, view: SeatView) -> None:
-        pile = view.public.pile
+    def __init__(self, tables: Tables, view: SeatView, quick: bool) -> None:
+        pile, starter = view.public.pile, view.public.starter
+        assert starter is not None
         self._tables, self._turn = tables, Turn(tables, view)
         self._cards = options(view)
+        self._forced = len(playable(view.hand, pile)) == 1
         self._now = [score_play((*pile, card)) for card in self._cards]
         self._needs, self._their_needs = self._turn.stakes.needs
+        self._short = self._needs - score_hand(view.kept, starter)
+        by_points = is_early_lead(view) or (quick and not view.public.plays)
+        self._behind = points_behind(tables, view) if by_points else {}
         self.moves: list[Move] = [Play(view.seat, card) for card in self._cards]
         close = contenders(tables, view)
-        searched = self._turn.chances(close)
-        self._card = close[int(searched.argmax())]
-        self.best = self._cards.index(self._card)
-        # A lead too poor to search is judged by its mean points.
-        self._behind: dict[Card, float] = {}
-        if not view.public.plays and len(close) < len(self._cards):
-            self._behind = points_behind(tables, view)
-            anchor = float(self._turn.chances([min(close, key=self._behind.__getitem__)])[0])
-            gaps = np.array([self._behind[card] for card in self._cards])
-            self.chances = anchor - gaps * self._turn.point_worth()
-            self.chances[[self._cards.index(card) for card in close]] = searched
+        if self._behind:
+            self.chances = self._weigh_leads(() if quick else close)
         else:
             self.chances = self._turn.chances(self._cards)
-        self._forced = len(playable(view.hand, pile)) == 1
+        self.best = max(map(self._cards.index, close), key=self.chances.__getitem__)
+        self._card = self._cards[self.best]
+
+    def _weigh_leads(self, searched: Cards) -> Floats:
+        """A lead that is not searched is placed by the mean points that it gives up."""
+        turn, gaps = self._turn, np.array([self._behind[card] for card in self._cards])
+        point = (turn.usual_chance(1) - turn.usual_chance()) / 2
+        if not searched:
+            return np.asarray(turn.usual_chance() - gaps * point)
+        places = [self._cards.index(card) for card in searched]
+        found = turn.chances(searched)
+        chances: Floats = found[gaps[places].argmin()] - gaps * point
+        chances[places] = found
+        return chances
 
     def find(self, move: Move) -> int:
         assert isinstance(move, Play)
@@ -148,7 +173,7 @@ class _Pegging:
             return "The cards you can play are of one rank, so any will do."
         ranked = [int(n) for n in np.argsort(-self.chances) if n != self.best]
         reasons = (self._edge(other) for other in ranked)
-        return next(filter(None, reasons), f"At this score, no card does better than {card}.")
+        return next(filter(None, reasons), f"At this score no card does better than {card}.")
 
     def compare(self, worse: int) -> str:
         card, now, then = self._card, self._now[self.best], self._now[worse]
@@ -156,12 +181,12 @@ class _Pegging:
             return f"{card} pegs {now} and wins the game."
         if now > then:
             return f"{card} pegs {now} at once, and {self._cards[worse]} pegs {then or 'nothing'}."
-        return self._edge(worse) or f"At this score, {card} wins more often."
+        return self._edge(worse) or f"At this score {card} wins {_odds(self, worse)}."
 
     def _edge(self, worse: int) -> str | None:
         """The plainest true difference between the best card and another."""
         card, other = self._card, self._cards[worse]
-        if min(self._needs, self._their_needs) <= MOST_PEGGED and (race := self._race(other)):
+        if not self._behind and (race := self._race(other)):
             return race
         risk, other_risk = self._risk(card), self._risk(other)
         if other_risk - risk >= 2 * _SOME_CHANCE:
@@ -183,15 +208,22 @@ class _Pegging:
         return f"They peg {saving:.1f} fewer points on average after {card} than after {other}."
 
     def _race(self, other: Card) -> str | None:
-        ends = self._turn.outcomes((self._card, other))
-        won, lost = ends[:, self._needs :].sum((1, 2)), ends[:, :, self._their_needs :].sum((1, 2))
-        gain, saving = won[0] - won[1], lost[1] - lost[0]
-        if max(gain, saving) < _SOME_CHANCE / 2:
+        """Near the finish, the difference in pegging out, or in pegging enough to count out."""
+        if min(self._short, self._their_needs) > MOST_PEGGED:
             return None
-        who, odds = ("you", won) if gain >= saving else ("they", lost)
+        ends = self._turn.outcomes((self._card, other))
+        mine, theirs = ends.sum(2), ends.sum(1)
+        aims = [
+            ("you peg out", 1, mine[:, self._needs :].sum(1)),
+            ("they peg out", -1, theirs[:, self._their_needs :].sum(1)),
+        ]
+        if 0 < self._short < self._needs:
+            aims.append(("you peg enough to count out", 1, mine[:, self._short :].sum(1)))
+        aim, sign, odds = max(aims, key=lambda aim: aim[1] * (aim[2][0] - aim[2][1]))
+        if sign * (odds[0] - odds[1]) < _SOME_CHANCE:
+            return None
         return (
-            f"After {self._card} {who} peg out {odds[0]:.0%} of the time, "
-            f"and after {other} {odds[1]:.0%}."
+            f"After {self._card} {aim} {odds[0]:.0%} of the time, and after {other} {odds[1]:.0%}."
         )
 
     def _risk(self, card: Card) -> float:

@@ -28,13 +28,17 @@ def options(view: SeatView) -> Cards:
     return tuple({card.rank: card for card in playable(view.hand, view.public.pile)}.values())
 
 
+def is_early_lead(view: SeatView) -> bool:
+    return not view.public.plays and min(needs_of(view)) > _NEAR_FINISH
+
+
 def contenders(tables: Tables, view: SeatView) -> Cards:
     """The options that could be best: any that win at once, or else any worth searching."""
-    cards, needs = options(view), needs_of(view)
-    if not view.public.plays and min(needs) > _NEAR_FINISH:
+    cards = options(view)
+    if is_early_lead(view):
         behind = points_behind(tables, view)
         return tuple(card for card in cards if behind[card] <= _CLOSE_LEAD)
-    pile, own_needs = view.public.pile, needs[role_of(view)]
+    pile, own_needs = view.public.pile, needs_of(view)[role_of(view)]
     return tuple(card for card in cards if score_play((*pile, card)) >= own_needs) or cards
 
 
@@ -61,12 +65,14 @@ class Turn:
 
     def outcomes(self, cards: Sequence[Card]) -> Floats:
         """[card, mover's points, opponent's points]: chances for the rest of the pegging."""
-        return np.array([search.outcomes()[n] for search, n in self._search(cards)])
+        searched = self._search(cards)
+        found = {search: search.outcomes() for search in dict(searched)}
+        return np.array([found[search][n] for search, n in searched])
 
-    def point_worth(self) -> float:
-        """What a point of pegging adds to the chance of winning, near a pone's usual 2 to 3."""
+    def usual_chance(self, extra: int = 0) -> float:
+        """The pone's chance after the usual pegging, 2 to 3, with `extra` points changing hands."""
         worth, kinds, _ = self.stakes
-        return float(((worth[kinds, 3, 3] - worth[kinds, 2, 4]) * self.belief.chance).sum() / 2)
+        return float((worth[kinds, 2 + extra, 3 - extra] * self.belief.chance).sum())
 
     def _search(self, cards: Sequence[Card]) -> list[tuple[Search, int]]:
         held, belief, *_ = self.belief

@@ -18,6 +18,8 @@ from engine.state import State
 
 # A smaller loss counts against accuracy, but is too small to call a mistake.
 _LEAST_MISTAKE = 0.001
+# Only missed counts make a game longer than this. All but its last deal is judged quickly.
+_LONG_GAME = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +38,8 @@ def go_over(tables: Tables, game: Game) -> Review:
     slips, truly = 0.0, None
     for moment in game.moments():
         _, move, after, _ = moment
-        if isinstance(move, Throw | Play) and (verdict := _judge(tables, moment)):
+        quick = game.state.deal > max(_LONG_GAME, after.deal)
+        if isinstance(move, Throw | Play) and (verdict := _judge(tables, moment, quick)):
             verdicts[move.seat].append(verdict)
         if isinstance(move, TurnUp) and after.outcome is None:
             chart.append((after.deal, _face_up(tables, after)))
@@ -61,14 +64,14 @@ def go_over(tables: Tables, game: Game) -> Review:
     return Review(chances, deals, seats, cards=result - chances[0] - play, play=play)
 
 
-def _judge(tables: Tables, moment: Moment) -> _Verdict | None:
+def _judge(tables: Tables, moment: Moment, quick: bool) -> _Verdict | None:
     move = moment.move
     assert isinstance(move, Throw | Play)
     view = moment.before.seat_view(move.seat)
     pile = view.public.pile
     if isinstance(move, Play) and len(options(view)) == 1:
         return None
-    decision = weigh(tables, view)
+    decision = weigh(tables, view, quick)
     chances, made = decision.chances, decision.find(move)
     cost = min(max(float(chances[decision.best] - chances[made]), 0), 1)
     mistake = None

@@ -74,8 +74,8 @@ def needs_of(view: SeatView) -> tuple[int, int]:
     return target - public.scores[1 - dealer], target - public.scores[dealer]
 
 
-def weigh_throws(tables: Tables, view: SeatView) -> tuple[Splits, Floats]:
-    """Every split, and the chance of winning after it."""
+def weigh_throws(tables: Tables, view: SeatView, quick: bool = False) -> tuple[Splits, Floats]:
+    """Every split, and the chance of winning after it. `quick` never searches the pegging."""
     role, needs = role_of(view), needs_of(view)
     splits = split(tables, view.hand, role)
     belief = dealt_belief(tables, 1 - role, splits.starters)
@@ -98,7 +98,8 @@ def weigh_throws(tables: Tables, view: SeatView) -> tuple[Splits, Floats]:
     with_heels = part(jack, _chances.HEELS)
     chances = with_heels + part(~jack, 0)
     tie_break = _chances.POINT * (splits.hand + splits.crib + splits.pegging)
-    if min(needs) <= _PEGGING_RANGE and (close := _contenders(splits, chances + tie_break)):
+    racing = min(needs) <= _PEGGING_RANGE and not quick
+    if racing and (close := _contenders(splits, chances + tie_break)):
         changes = {}
         for n in close:
             shows = pone[n, ~jack].T @ dealer[n, ~jack] / (~jack).sum()

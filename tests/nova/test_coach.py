@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
@@ -202,6 +203,15 @@ def test_slips_in_counting_go_down_to_the_play(counting):
 
     assert slips(nova("master")) == pytest.approx(0)
     assert slips(claims_nothing) < -0.1
+
+
+def test_a_long_game_is_judged_much_as_a_short_one():
+    def worst(deals_before):
+        game = pegging("4C 5H 9D KS 2C 7D", "AC 3D 8H QS 6C 6D", "TH", "5H").apply(Resign(DEALER))
+        game = replace(game, state=replace(game.state, deal=1 + deals_before))
+        return next(m for m in review(game).seats[PONE].mistakes if isinstance(m.move, Play))
+
+    assert worst(40).cost == pytest.approx(worst(0).cost, rel=0.25)
 
 
 def test_a_game_won_by_his_heels_reviews():
