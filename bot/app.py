@@ -42,7 +42,6 @@ class CribbageBot(discord.AutoShardedClient):
         self.tree = Tree(self, self.desk)
         self._keeper: asyncio.Task[None] | None = None
         self._down: set[int] = set()
-        self._caught_up = False
 
     async def open_store(self) -> None:
         """Separate from logging in, so that a bad database is refused before a login is spent."""
@@ -77,16 +76,13 @@ class CribbageBot(discord.AutoShardedClient):
     async def on_shard_connect(self, shard_id: int) -> None:
         self._down.discard(shard_id)
         if not self._down:
-            self.timers.resume()
+            self.courier.spawn(self.courier.catch_up(self.timers.resume()))
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
 
     async def on_ready(self) -> None:
         self.courier.spawn(privacy.check_servers(self.hall, {guild.id for guild in self.guilds}))
-        if not self._caught_up:
-            self._caught_up = True
-            self.courier.spawn(self.courier.catch_up())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.courier.spawn(self.hall.store.guilds.set_left(guild.id, None))
@@ -110,7 +106,7 @@ class CribbageBot(discord.AutoShardedClient):
 
     async def _thread_locked(self, thread_id: int, locked: bool) -> None:
         if game_id := await self.hall.store.games.in_channel(thread_id):
-            (await self.courier.stage(await self.hall.get(game_id))).mind_lock(locked)
+            (await self.courier.stage(await self.hall.get(game_id))).keep_quiet(locked)
             await set_paused(self.hall, game_id, locked)
 
     async def _keep_store(self) -> None:

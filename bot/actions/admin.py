@@ -32,7 +32,7 @@ async def end(ask: Ask, game: str | None) -> None:
 
 async def void(ask: Ask, game: str) -> None:
     game_id = game_number(game)
-    await ask.store.books.void(_server(ask), game_id)
+    await ask.store.books.void(_server(ask), game_id, ask.hall.thinker.chore)
     await ask.tell(f"Game {game_id} is void. Standings, ratings and stats now leave it out.")
 
 

@@ -57,12 +57,12 @@ async def _serve(database: Path, port: int, browser: bool) -> None:
         guild = env.create_guild("Cribbage Club")
         channel = guild.create_text_channel("cribbage")
         managers = guild.create_role("Club", permissions=discord.Permissions(manage_guild=True))
-        you, friend = (
-            guild.add_member(env.create_user(name), roles=[managers]) for name in ("You", "Friend")
+        host, friend = (
+            guild.add_member(env.create_user(name), roles=[managers]) for name in ("Host", "Friend")
         )
         await friend.send(channel, _WELCOME)
         try:
-            preview = env.preview(channel, viewers=[you, friend], layout="channel", port=port)
+            preview = env.preview(channel, viewers=[host, friend], layout="channel", port=port)
             async with preview:
                 print(_GUIDE.format(url=preview.url), flush=True)
                 if browser:

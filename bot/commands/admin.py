@@ -8,7 +8,24 @@ from bot.actions import admin
 from bot.commands import options
 from bot.commands.desk import Desk
 
-_Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+
+class _ChannelId(app_commands.Transformer[discord.Client]):
+    """discord.py's own forum option asks for a channel type that Discord's schema lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [kinds.text, kinds.news, kinds.forum, kinds.voice]
+
+    async def transform(self, interaction: Interaction, value: discord.abc.Snowflake, /) -> int:
+        return value.id
+
+
+_Channel = app_commands.Transform[int | None, _ChannelId]
 
 
 def admin_group(desk: Desk) -> app_commands.Group:
@@ -43,12 +60,11 @@ def admin_group(desk: Desk) -> app_commands.Group:
     )
     async def channels(
         interaction: Interaction,
-        add: _Channel | None = None,
-        remove: _Channel | None = None,
+        add: _Channel = None,
+        remove: _Channel = None,
         everywhere: bool = False,
     ) -> None:
-        added, removed = (channel.id if channel else None for channel in (add, remove))
-        await desk.answer(interaction, admin.channels, added, removed, everywhere)
+        await desk.answer(interaction, admin.channels, add, remove, everywhere)
 
     @group.command(description="Set what plain /cribbage plays in this server")
     @options.house_options

@@ -109,7 +109,7 @@ async def my_results(hall: Hall, interaction: discord.Interaction, typed: str) -
 async def server_results(hall: Hall, interaction: discord.Interaction, typed: str) -> Offers:
     past = await hall.store.reports.latest(interaction.guild_id or -1)
     # A game has a result for each of its players, and one will do.
-    games = {str(game.result.game_id): describe(game) for game in past}
+    games = {str(game.result.game_id): describe(game, named=True) for game in past}
     return _matching(((name, value) for value, name in games.items()), typed)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
@@ -14,6 +15,7 @@ from bot.tables.hall import Hall
 
 log = logging.getLogger(__name__)
 CATCH_UPS_A_SECOND = 5
+NOTICEABLE_DOWNTIME = 120
 
 
 class Courier:
@@ -48,13 +50,22 @@ class Courier:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def catch_up(self) -> None:
-        """After a restart, update the tables that lag their stored game, a few at a time."""
-        for index, game_id in enumerate(await self.hall.store.games.lagging()):
-            if index:
-                await asyncio.sleep(1 / CATCH_UPS_A_SECOND)
+    async def catch_up(self, downtime: float) -> None:
+        """After an absence, update the tables that lag their stored game, a few at a time, and
+        then those whose deadline it has moved."""
+        games = self.hall.store.games
+        lagging = await games.lagging()
+        moved = await games.due(math.inf) if downtime > NOTICEABLE_DOWNTIME else []
+        for game_id in dict.fromkeys([*lagging, *moved]):
             with suppress(UserError):
-                (await self.stage(await self.hall.get(game_id))).publish()
+                table = await self.hall.get(game_id)
+                if game_id in lagging:
+                    (await self.stage(table)).publish()
+                elif table.deadline is not None:
+                    (await self.stage(table)).table_post.kick()
+                else:
+                    continue
+                await asyncio.sleep(1 / CATCH_UPS_A_SECOND)
 
     async def close(self, patience: float) -> None:
         """Whatever is not sent in time is sent after the next start."""

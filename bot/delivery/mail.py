@@ -84,6 +84,10 @@ class Mail:
                 return allowed, isinstance(channel, discord.Thread)
         return None
 
+    def is_locked(self, channel_id: int) -> bool:
+        channel = self._client.get_channel(channel_id)
+        return isinstance(channel, discord.Thread) and channel.locked
+
     async def _edit(
         self, spot: Spot, screen: Screen, call: Callable[..., Awaitable[object]]
     ) -> None:

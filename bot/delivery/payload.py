@@ -12,6 +12,8 @@ from bot.delivery.trouble import Trouble, Undelivered, sorting_errors
 from bot.screens.screen import Button, Control, Link, Rows, Screen
 
 _T = TypeVar("_T")
+# As emoji they are black, and all but vanish on Discord's dark theme.
+_BLACK_SUITS_AS_TEXT = {ord(suit): suit + "\ufe0e" for suit in "♣♠"}
 _PURPLE = 0x6B3FA0
 _EASEL = ThreadPoolExecutor(2, "draw")
 
@@ -51,11 +53,15 @@ async def draw(screen: Screen) -> bytes | None:
     return await asyncio.get_running_loop().run_in_executor(_EASEL, picture.draw, *picture.args)
 
 
+def content(screen: Screen) -> str:
+    return screen.text.translate(_BLACK_SUITS_AS_TEXT)
+
+
 def _text_parts(screen: Screen) -> dict[str, Any]:
     # Stated on every call, because discord.py leaves the client's default out of some edits.
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user) for user in screen.pings]
-    return {"content": screen.text, "view": _view(screen.rows), "allowed_mentions": mentions}
+    return {"content": content(screen), "view": _view(screen.rows), "allowed_mentions": mentions}
 
 
 def _uploads(screen: Screen, image: bytes | None) -> tuple[list[discord.Embed], list[discord.File]]:

@@ -57,6 +57,8 @@ class TablePost(Post):
     async def write(self) -> None:
         if not self.stage.has_channel or (self.spot and self.spot.shown == self.screen()):
             return None
+        if self.stage.quiet_for:
+            return self.retry_in(self.stage.quiet_for)
         async with self.stage.minding_channel():
             if self.spot:
                 try:
@@ -128,7 +130,7 @@ class Ping(Post):
     async def write(self) -> None:
         stage = self.stage
         wanted = self._wanted()
-        if wanted == self.tag:
+        if wanted == self.tag or stage.quiet_for:
             return
         if self.spot:
             await stage.mail.delete(self.spot)

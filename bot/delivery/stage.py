@@ -38,9 +38,12 @@ class Stage:
 
     @property
     def has_channel(self) -> bool:
-        table = self.table
-        quiet = table.is_open and self.hall.clock.now() < self._quiet_until
-        return table.channel_id != 0 and table.closure is not Closure.GONE and not quiet
+        return self.table.channel_id != 0 and self.table.closure is not Closure.GONE
+
+    @property
+    def quiet_for(self) -> float:
+        """How long to leave a channel that has refused us. A game's end is always tried."""
+        return max(0.0, self._quiet_until - self.hall.clock.now()) if self.table.is_open else 0
 
     @property
     def link(self) -> str:
@@ -100,21 +103,18 @@ class Stage:
             if error.trouble is Trouble.CHANNEL_GONE:
                 self.courier.spawn(self.hall.close(game_id, Closure.GONE))
             elif error.trouble is Trouble.LOCKED:
-                self._go_quiet()
+                self.keep_quiet()
                 self.courier.spawn(set_paused(self.hall, game_id, True))
             elif error.trouble is Trouble.FORBIDDEN:
-                self._go_quiet()
+                self.keep_quiet()
                 self._report(self._lacking())
             raise
         self._report(None)
-        if self.table.paused:
+        if self.table.paused and not self.mail.is_locked(self.table.channel_id):
             self.courier.spawn(set_paused(self.hall, game_id, False))
 
-    def mind_lock(self, locked: bool) -> None:
-        self._quiet_until = self.hall.clock.now() + QUIET_AFTER_REFUSAL if locked else 0
-
-    def _go_quiet(self) -> None:
-        self._quiet_until = self.hall.clock.now() + QUIET_AFTER_REFUSAL
+    def keep_quiet(self, quiet: bool = True) -> None:
+        self._quiet_until = self.hall.clock.now() + QUIET_AFTER_REFUSAL if quiet else 0
 
     def _lacking(self) -> str:
         known = self.mail.permissions(self.table.channel_id)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from bot.delivery.stage import Stage
 
 log = logging.getLogger(__name__)
-RETRY_DELAYS = (6, 15, 60, 300, 900)
+RETRY_DELAYS = (2, 8, 30, 120, 600)
 
 
 class Writer(ABC):
@@ -60,11 +60,13 @@ class Writer(ABC):
             log.warning("Game %d: a message was not delivered: %s", self.stage.table.id, error)
             passing = error.trouble in (Trouble.BUSY, Trouble.UNEDITABLE, Trouble.DELETED)
             if passing and self._failures < len(RETRY_DELAYS):
-                delay = RETRY_DELAYS[self._failures]
+                self.retry_in(RETRY_DELAYS[self._failures])
                 self._failures += 1
-                self._retry = asyncio.get_running_loop().call_later(delay, self.kick)
         except Exception:
             log.exception("Game %d: a message could not be written", self.stage.table.id)
+
+    def retry_in(self, seconds: float) -> None:
+        self._retry = asyncio.get_running_loop().call_later(seconds, self.kick)
 
     def cancel_retry(self) -> None:
         if self._retry:

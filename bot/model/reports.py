@@ -49,4 +49,5 @@ class Stats:
 @dataclass(frozen=True, slots=True)
 class PastGame:
     result: Result
+    name: str
     others: tuple[str, ...]

@@ -101,6 +101,10 @@ class Facts:
         )
 
     @property
+    def full(self) -> bool:
+        return all(player and not player.invited for player in self.players)
+
+    @property
     def has_nova(self) -> bool:
         return NOVA in self.players
 

@@ -94,13 +94,14 @@ def _accuracy(accuracy: tuple[float, ...]) -> str:
     )
 
 
-def describe(game: PastGame) -> str:
-    """One past game with no markup."""
+def describe(game: PastGame, named: bool = False) -> str:
+    """One past game with no markup, as its player would tell it."""
     result = game.result
     what = f"{'won' if result.won else 'lost'} by {abs(result.spread)}{' 🦨' * result.skunk}"
     kind = "" if result.kind == results.PEOPLE else f" · {KINDS[result.kind]}"
     others = listed([bare_name(name) for name in game.others])
-    return f"Game {result.game_id}: {what}{' (void)' * result.voided} with {others}{kind}"
+    who = f"{bare_name(game.name)} " if named else ""
+    return f"Game {result.game_id}{' (void)' * result.voided}: {who}{what}, playing {others}{kind}"
 
 
 def history_screen(games: list[PastGame], page: int) -> Screen:

@@ -6,7 +6,7 @@ import render
 from bot.model.table import TableView
 from bot.screens import narrate
 from bot.screens.ids import Act, make_id
-from bot.screens.screen import MAX_TEXT, Button, Picture, Screen, Style, lines, rows
+from bot.screens.screen import Button, Picture, Screen, Style, lines, rows
 from bot.screens.text import escape, signed
 from engine.calls import call_show, name_of
 from engine.cards import Cards, codes, spell
@@ -78,7 +78,7 @@ def review_screen(table: TableView, review: Review, seat: int) -> Screen:
     )
     mistakes = [_mistake(mistake) for mistake in own.mistakes[:_MISTAKES]]
     title = (
-        f"**{names[seat]}'s costliest choices**" if mistakes else "No choice cost anything much."
+        f"### {names[seat]}'s costliest choices" if mistakes else "No choice cost anything much."
     )
     other = Button(
         f"Review {narrate.label(table, 1 - seat)}'s play", make_id(Act.REVIEW, table.id, 1 - seat)
@@ -87,13 +87,14 @@ def review_screen(table: TableView, review: Review, seat: int) -> Screen:
     picture = Picture(
         "review.png", alt, render.review_picture, (review, narrate.picture_names(table))
     )
-    return Screen(lines(head, title, *mistakes)[:MAX_TEXT], rows([other]), picture)
+    return Screen(lines(head, title, *mistakes), rows([other]), picture)
 
 
 def _mistake(mistake: Mistake) -> str:
-    where = f" onto {spell(mistake.pile)}" if mistake.pile else ""
-    return (
-        f"> **Deal {mistake.deal}, holding {spell(mistake.hand)}:** chose to {_doing(mistake.move)}"
-        f"{where}. Better to **{_doing(mistake.better)}**, worth {mistake.cost:.1%} more chance "
-        f"of winning. {mistake.reason}"
+    count = f", on {spell(mistake.pile)}" if mistake.pile else ""
+    made = _doing(mistake.move).replace("throw", "Threw").replace("play", "Played")
+    return lines(
+        f"**Deal {mistake.deal}** · holding {spell(mistake.hand)}{count}",
+        f"> {made}, which cost **{mistake.cost:.1%}**. Better: **{_doing(mistake.better)}**.",
+        f"> {mistake.reason}",
     )

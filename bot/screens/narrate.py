@@ -13,6 +13,7 @@ from engine.views import PublicView
 from render import SEAT_MARKS
 
 _CALLS = 3  # shown even when they are no longer news
+_HEADROOM = 150  # for what delivery adds to a message
 _CLOSURES = {
     Closure.DECLINED: "The challenge was declined.",
     Closure.WITHDRAWN: "The challenge was withdrawn.",
@@ -107,7 +108,7 @@ class Narrator:
         """The score, the latest calls and then `ending`, dropping old calls if it must to fit."""
         head = [self.scores(), self._facts()]
         calls = [f"> {call}" for call in self._calls()]
-        room = MAX_TEXT - 100 - _length(lines(*head, *ending))
+        room = MAX_TEXT - _HEADROOM - _length(lines(*head, *ending))
         while calls and _length(lines(*calls)) > room:
             calls.pop(0)
         return lines(*head, *calls, *ending)
@@ -217,10 +218,11 @@ class Narrator:
                 fixed = f", corrected to **{points}**" * (points != claim)
                 return f"{name} claims **{claim}**{' for the crib' * crib}{fixed}"
             case ev.Shown(show=show, claim=claim):
-                cards = f"{name}'s {'crib' if show.crib else 'hand'} {spell(show.cards)}"
+                whose = f"{name}'s {'crib' if show.crib else 'hand'}"
+                cards = f"{whose}, {show.points}** · {spell(show.cards)} + {show.starter}"
                 missed = show.points - (show.points if claim is None else claim)
                 note = f" ({plural(missed, 'point')} missed)" * (missed > 0)
-                return f"{cards} with {show.starter}: {call_show(show)} · **{show.points}**{note}"
+                return f"**{cards}: {call_show(show)}{note}"
             case ev.Muggins(slip=slip, by=by, points=points):
                 return (
                     f"**Muggins!** {name} pegs **{points}** {_SLIPS[slip].format(self.names[by])}"

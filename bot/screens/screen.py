@@ -9,6 +9,7 @@ MAX_TEXT = 2000
 # Users' names are set between these, which keeps right-to-left text in its place and lets
 # `Screen.anonymous` find them.
 NAME_START, NAME_END = "\u2068", "\u2069"
+_QUOTE_END = re.compile(r"^> .*\n(?![>\n])", re.MULTILINE)
 _NAME = re.compile(f"{NAME_START}.*?{NAME_END}")
 
 
@@ -97,4 +98,5 @@ def rows(*groups: Iterable[Control | None]) -> Rows:
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    """Join the parts that have text, with a gap after a quotation."""
+    return _QUOTE_END.sub("\\g<0>\n", "\n".join(part for part in parts if part))

@@ -154,17 +154,18 @@ def _gathering(table: TableView) -> tuple[str, Rows]:
         return f"<@{player.id}> (invited)" if player.invited else escape(narrate.label(table, seat))
 
     def offer(side: int | str, where: str) -> list[Button]:
+        seats = [p for seat, p in enumerate(table.players) if side in ("", rules.side(seat))]
+        taken = all(player and not player.invited for player in seats)
         return [
             Button(f"Join{where}", make_id(Act.JOIN, table.id, side), Style.PRIMARY),
-            Button(f"Add Nova{where}", make_id(Act.SEAT_NOVA, table.id, side)),
+            Button(f"Add Nova{where}", make_id(Act.SEAT_NOVA, table.id, side), disabled=taken),
         ]
 
     marks = render.SEAT_MARKS
     sides = [f"{marks[n]} {' & '.join(map(sitter, rules.seats_of(n)))}" for n in range(rules.sides)]
     partners = rules.sides < rules.seats
     offers = [offer(side, f" {marks[side]}") for side in range(2)] if partners else [offer("", "")]
-    unfilled = not all(player and not player.invited for player in table.players)
-    start = Button("Start", make_id(Act.START, table.id), Style.GO, disabled=unfilled)
+    start = Button("Start", make_id(Act.START, table.id), Style.GO, disabled=not table.full)
     leave = Button("Leave", make_id(Act.LEAVE, table.id, "leave"))
     title = f"🃏 **Cribbage for {'partners' if partners else 'three'}**. Take a seat."
     return lines(title, *sides), rows(*offers, [start, leave])

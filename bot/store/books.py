@@ -2,11 +2,13 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import fields
 from itertools import groupby
+from pathlib import Path
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from bot.errors import UserError
 from bot.model.results import Result
@@ -15,6 +17,7 @@ from bot.store import files
 from bot.store.database import Database, Transaction
 
 _T = TypeVar("_T")
+Runner = Callable[..., Awaitable[Any]]
 # Each kind of total's table, and the columns that its key fills.
 TOTALS: dict[type, tuple[str, tuple[str, ...]]] = {
     Standing: ("standings", ("user_id", "board", "period")),
@@ -33,11 +36,18 @@ def from_row(kind: type[_T], row: sqlite3.Row) -> _T:
 class Books:
     def __init__(self, db: Database) -> None:
         self._db = db
-        # Held by whatever changes results, so that a slow rebuild holds up no ordinary move.
-        self.lock = asyncio.Lock()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def locked(self, *guild_ids: int) -> AsyncIterator[None]:
+        """Held to change a server's results, so that a rebuild holds up only its games' ends."""
+        async with AsyncExitStack() as stack:
+            for guild_id in sorted(set(guild_ids)):
+                await stack.enter_async_context(self._locks.setdefault(guild_id, asyncio.Lock()))
+            yield
 
     async def enter(self, tx: Transaction, game: Sequence[Result]) -> None:
-        """Count a game, in the transaction that ends it. The caller holds `lock`."""
+        """Count a game, in the transaction that ends it. The caller holds `locked`."""
         await tx.put("results", [vars(result) for result in game], "INSERT")
         guild_id = game[0].guild_id
         totals: Totals = {}
@@ -45,25 +55,21 @@ class Books:
             if row := await tx.one(f"SELECT * {_where(key)}", guild_id, *key[1:]):
                 totals[key] = from_row(key[0], row)
         fold(totals, game)
-        await _write(tx, guild_id, totals)
+        await write_totals(tx, guild_id, totals)
 
-    async def void(self, guild_id: int, game_id: int) -> None:
-        async with self.lock:
+    async def void(self, guild_id: int, game_id: int, run: Runner = asyncio.to_thread) -> None:
+        """Take a game out, and rate every later one again. `run` does that slow part."""
+        async with self.locked(guild_id):
             sql = "SELECT voided FROM results WHERE game_id = ? AND guild_id = ?"
             voided = await self._db.read.value(sql, game_id, guild_id)
             if voided is None:
                 raise UserError(f"Game {game_id} has no result in this server.")
             if voided:
                 raise UserError(f"Game {game_id} is already void.")
-            changes = await self.corrections(guild_id, without=game_id)
+            changes = await run(corrections, self._db.path, guild_id, game_id)
             async with self._db.transaction() as tx:
                 await tx.run("UPDATE results SET voided = 1 WHERE game_id = ?", game_id)
-                await _write(tx, guild_id, changes)
-
-    async def corrections(self, guild_id: int, without: int = 0) -> Totals:
-        """Rebuild a server's totals from its results, and return those that differ from the
-        stored ones. None stands for a total that should not exist."""
-        return await asyncio.to_thread(self._corrections, guild_id, without)
+                await write_totals(tx, guild_id, changes)
 
     async def note_accuracy(self, game_id: int, accuracies: Sequence[float | None]) -> None:
         for seat, accuracy in enumerate(accuracies):
@@ -71,24 +77,26 @@ class Books:
             self._db.later(("accuracy", game_id, seat), sql, accuracy, game_id, seat)
         await self._db.flush()
 
-    def _corrections(self, guild_id: int, without: int) -> Totals:
-        rebuilt: Totals = {}
-        with closing(files.read_only(self._db.path)) as db:
-            db.row_factory = sqlite3.Row
-            db.execute("BEGIN")
-            rows = db.execute(
-                "SELECT * FROM results WHERE guild_id = ? AND NOT voided AND game_id != ?"
-                " ORDER BY seq",
-                (guild_id, without),
-            )
-            for _, game in groupby(rows, lambda row: row["game_id"]):
-                fold(rebuilt, [from_row(Result, row) for row in game])
-            for kind, (table, columns) in TOTALS.items():
-                for row in db.execute(f"SELECT * FROM {table} WHERE guild_id = ?", (guild_id,)):
-                    key = (kind, *(row[column] for column in columns))
-                    if rebuilt.setdefault(key, None) == from_row(kind, row):
-                        del rebuilt[key]
-        return rebuilt
+
+def corrections(path: Path, guild_id: int, without: int = 0) -> Totals:
+    """Rebuild a server's totals from its results, and return those that differ from the stored
+    ones. None stands for a total that should not exist."""
+    rebuilt: Totals = {}
+    with closing(files.read_only(path)) as db:
+        db.row_factory = sqlite3.Row
+        db.execute("BEGIN")
+        rows = db.execute(
+            "SELECT * FROM results WHERE guild_id = ? AND NOT voided AND game_id != ? ORDER BY seq",
+            (guild_id, without),
+        )
+        for _, game in groupby(rows, lambda row: row["game_id"]):
+            fold(rebuilt, [from_row(Result, row) for row in game])
+        for kind, (table, columns) in TOTALS.items():
+            for row in db.execute(f"SELECT * FROM {table} WHERE guild_id = ?", (guild_id,)):
+                key = (kind, *(row[column] for column in columns))
+                if rebuilt.setdefault(key, None) == from_row(kind, row):
+                    del rebuilt[key]
+    return rebuilt
 
 
 def _where(key: Key) -> str:
@@ -96,7 +104,7 @@ def _where(key: Key) -> str:
     return f"FROM {table} WHERE " + " AND ".join(f"{name} = ?" for name in ("guild_id", *columns))
 
 
-async def _write(tx: Transaction, guild_id: int, totals: Totals) -> None:
+async def write_totals(tx: Transaction, guild_id: int, totals: Totals) -> None:
     rows: dict[str, list[dict[str, Any]]] = {}
     for key, total in totals.items():
         table, columns = TOTALS[key[0]]

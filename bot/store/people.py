@@ -32,6 +32,9 @@ class People:
             await tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
             await tx.run("REPLACE INTO members VALUES (?, ?, ?)", guild_id, player.id, player.name)
 
+    async def servers(self, user_id: int) -> list[int]:
+        return await self._db.read.column("SELECT guild_id FROM members WHERE user_id = ?", user_id)
+
     async def export(self, user_id: int, today: str) -> dict[str, Any]:
         """Every row about a person except their games."""
         data: dict[str, Any] = {}
@@ -44,7 +47,7 @@ class People:
         return data
 
     async def forget(self, user_id: int, pseudonym: Player) -> None:
-        """The caller holds the books' lock."""
+        """The caller has locked the books of their `servers`."""
         ids = (pseudonym.id, user_id)
         async with self._db.transaction() as tx:
             await tx.run("DELETE FROM preferences WHERE user_id = ?", user_id)

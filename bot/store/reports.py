@@ -134,11 +134,9 @@ class Reports:
             f" LIMIT {size + 1} OFFSET {page * size:d}",
             *values,
         )
-        others = "SELECT name FROM seats WHERE game_id = ? AND seat != ?"
-        return [
-            PastGame(
-                from_row(Result, row),
-                tuple(await self._db.read.column(others, row["game_id"], row["seat"])),
-            )
-            for row in rows
-        ]
+        games = []
+        for row in rows:
+            sql = "SELECT name FROM seats WHERE game_id = ? ORDER BY seat"
+            names = await self._db.read.column(sql, row["game_id"])
+            games.append(PastGame(from_row(Result, row), names.pop(row["seat"]), tuple(names)))
+        return games

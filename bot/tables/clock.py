@@ -31,6 +31,9 @@ class Clock:
         if self._down_since is None:
             self._down_since = self.now() if since is None else since
 
-    def resume(self) -> None:
-        self.downtime += max(0.0, self.now() - self.alive_at())
+    def resume(self) -> float:
+        """Start again, and say how long the stop was."""
+        stopped = 0.0 if self.running else max(0.0, self.now() - self.alive_at())
+        self.downtime += stopped
         self._down_since = None
+        return stopped

@@ -112,7 +112,8 @@ class Hall:
             season = (await store.guilds.house_rules(table.guild_id)).season
             results = await asyncio.to_thread(results_of, table, season, now)
         try:
-            async with store.books.lock if ended else nullcontext(), store.db.transaction() as tx:
+            books = store.books.locked(table.guild_id) if ended else nullcontext()
+            async with books, store.db.transaction() as tx:
                 await store.games.update(tx, before, table, now)
                 if ended:
                     await store.books.enter(tx, results)
@@ -159,7 +160,7 @@ class Hall:
             return table
         told = len(old.events) if old and old.phase is not Phase.THROW else 0
         now = self.clock.play_time()
-        return replace(table, asked_at=now, wait=Wait.FRESH, paused=False, told=told)
+        return replace(table, asked_at=now, wait=Wait.FRESH, told=told)
 
     async def _automatic_move(self, table: Table) -> Move | None:
         for seat in table.waiting:

@@ -76,7 +76,7 @@ async def forget(hall: Hall, user_id: int) -> None:
             async with hall.locked(game_id) as table:
                 if table.is_open:
                     await hall.commit(table, _left_for_good(table, user_id, pseudonym))
-    async with hall.store.books.lock:
+    async with hall.store.books.locked(*await hall.store.people.servers(user_id)):
         named = await games.naming(user_id)
         await hall.store.people.forget(user_id, pseudonym)
         hall.evict(named)

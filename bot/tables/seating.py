@@ -114,19 +114,15 @@ async def seat_nova(hall: Hall, game_id: int, user_id: int, side: int | None = N
 async def start(hall: Hall, game_id: int, user_id: int) -> Table:
     async with hall.locked(game_id) as table:
         _check_seated(table, user_id)
-        if not is_full(table):
+        if not table.full:
             raise UserError("Every seat must be filled first, by a person or by Nova.")
         return await hall.commit(table, deal(table))
-
-
-def is_full(table: Table) -> bool:
-    return all(player and not player.invited for player in table.players)
 
 
 def _deal_if_agreed(table: Table) -> Table:
     """Two players, or the same ones again, have no sides to choose."""
     settled = table.options.rules.seats == 2 or table.follows is not None
-    return deal(table) if settled and is_full(table) else table
+    return deal(table) if settled and table.full else table
 
 
 def _seats_on(table: Table, side: int | None) -> tuple[int, ...]:

@@ -22,7 +22,7 @@ from engine.views import SeatView
 
 class Thinker:
     """Searches run in a process, where they cannot hold the GIL against an acknowledgement.
-    Reviews get a second one, so that they cannot hold up a move. Each starts at first use."""
+    Reviews and other chores get a second, so they hold up no move. Each starts at first use."""
 
     def __init__(self) -> None:
         self._pools: dict[str, ProcessPoolExecutor] = {}
@@ -44,8 +44,11 @@ class Thinker:
         return throws
 
     async def review(self, game: Game) -> Review:
-        review: Review = await self._run("reviews", _coach, "review", game)
+        review: Review = await self.chore(_coach, "review", game)
         return review
+
+    async def chore(self, job: Callable[..., Any], *args: object) -> Any:
+        return await self._run("chores", job, *args)
 
     def close(self) -> None:
         while self._pools:

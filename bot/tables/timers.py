@@ -36,14 +36,16 @@ class Timers:
         alive_at, clock.downtime = await self._hall.store.uptime()
         clock.stop(alive_at)
 
-    def resume(self) -> None:
-        self._hall.clock.resume()
+    def resume(self) -> float:
+        """Start the play clock, and say by how much every deadline has moved."""
+        self._cancel()
+        stopped = self._hall.clock.resume()
         self._ring()
+        return stopped
 
     async def close(self) -> None:
         self._closed = True
-        if self._alarm:
-            self._alarm.cancel()
+        self._cancel()
         for tick in self._ticks:
             tick.cancel()
         await asyncio.gather(*self._ticks, return_exceptions=True)
@@ -61,19 +63,21 @@ class Timers:
         at = self._hall.clock.now() + delay
         if self._closed or (self._alarm and self._alarm_at <= at):
             return
+        self._cancel()
+        self._alarm, self._alarm_at = asyncio.get_running_loop().call_later(delay, self._ring), at
+
+    def _cancel(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._alarm, self._alarm_at = asyncio.get_running_loop().call_later(delay, self._ring), at
+            self._alarm = None
 
     def _ring(self) -> None:
         clock = self._hall.clock
-        if self._alarm:
-            self._alarm.cancel()
-            # An alarm this late means that the machine was asleep.
-            if clock.running and clock.now() - self._alarm_at > HEARTBEAT_SECONDS:
-                clock.stop(self._alarm_at - HEARTBEAT_SECONDS)
-                clock.resume()
-        self._alarm = None
+        # An alarm this late means that the machine was asleep.
+        if self._alarm and clock.running and clock.now() - self._alarm_at > HEARTBEAT_SECONDS:
+            clock.stop(self._alarm_at - HEARTBEAT_SECONDS)
+            clock.resume()
+        self._cancel()
         if clock.running and not self._closed:
             tick = asyncio.create_task(self._tick())
             self._ticks.add(tick)
@@ -99,9 +103,8 @@ class Timers:
 
     async def _tidy(self) -> None:
         await daily.end_past_days(self._hall)
-        async with self._hall.store.books.lock:
-            for guild_id in await self._hall.store.guilds.purge(self._hall.clock.now()):
-                log.info("Deleted the data of server %d, which removed the bot", guild_id)
+        for guild_id in await self._hall.store.guilds.purge(self._hall.clock.now()):
+            log.info("Deleted the data of server %d, which removed the bot", guild_id)
 
     async def _wake(self, game_id: int) -> None:
         hall = self._hall

@@ -8,8 +8,10 @@ import discord
 
 from bot.app import create_bot
 from bot.settings import load_settings
+from bot.tables.hall import applied
 from engine.cards import parse_cards
 from engine.events import Played, Shown, Turned
+from engine.nova import Level, choose
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]|(?<![A-Za-z0-9])(?:[2-9ATJQK][CDHS])+(?![A-Za-z0-9])")
 
@@ -32,7 +34,7 @@ def cards_on(message, enabled=False):
 
 
 def visible(text):
-    return re.sub("[\u2068\u2069\u200b]", "", text)
+    return re.sub("[\u2068\u2069\u200b\ufe0e]", "", text)
 
 
 def said(result):
@@ -154,6 +156,25 @@ class Club:
     async def until_pegging(self, *people):
         for who in people:
             assert await self.move(who)
+
+    async def skip_until(self, reached=lambda view: False, levels=("smart",) * 4):
+        """Play on for everyone without tapping, to a position or to the end, in one commit."""
+        with self.env._bot_scope():
+            async with self.hall.locked((await self.stored()).id) as before:
+                table = before
+                while table.waiting and not reached(table.view):
+                    view = table.game.seat_view(table.waiting[0])
+                    table = applied(table, choose(Level(levels[view.seat]), view, self.rng))
+                table = await self.hall.commit(before, table)
+        await self.env.settle()
+        return table
+
+    async def wait(self, seconds):
+        """Let time pass, in steps that SimCord can settle within its limit."""
+        while seconds > 0:
+            step = min(seconds, max(600, seconds / 3))
+            await self.env.advance_time(step)
+            seconds -= step
 
     async def check_for_leaks(self):
         """Every card named anywhere on the live table must have been face up."""

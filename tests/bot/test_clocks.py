@@ -1,0 +1,103 @@
+import re
+
+from bot.model.options import DAY
+from bot.model.table import Closure, Status
+from tests.bot.club import labels, said, visible
+
+
+def deadline(message):
+    return int(re.search(r"<t:(\d+):R>", message.content)[1])
+
+
+async def results(club):
+    rows = await club.hall.store.db.read.all("SELECT won, spread, skunk FROM results ORDER BY seat")
+    return [tuple(row) for row in rows]
+
+
+async def test_a_ping_then_a_warning_then_the_claim(club):
+    await club.challenge(clock=300)
+    assert deadline(club.table()) == int(club.env.now().timestamp()) + 300
+    await club.wait(60)
+    await club.move(club.ann)
+    await club.wait(29)
+    assert club.pings(club.bob) == []
+    await club.wait(2)
+    (ping,) = club.pings(club.bob)
+    await club.wait(100)
+    assert [m.id for m in club.pings(club.bob)] == [ping.id]
+    await club.wait(10)
+    (warning,) = club.pings(club.bob)
+    assert "time runs out" in warning.content
+    assert club.pings(club.ann) == [] and "Claim the win" not in labels(club.table())
+    await club.wait(100)
+    assert "waiting for you" in said(await club.tap(club.bob, club.table(), "Claim the win"))
+    await club.tap(club.ann, club.pings(club.ann)[0], "Claim the win")
+    assert "Ann wins on time" in visible(club.with_button("Rematch").content)
+    assert await results(club) == [(1, 10, 0), (0, -10, 0)]
+    assert club.pings(club.ann) == club.pings(club.bob) == []
+
+
+async def test_a_late_move_stands_if_nobody_has_claimed(club):
+    await club.challenge(clock=180)
+    await club.move(club.ann)
+    await club.wait(200)
+    await club.move(club.bob)
+    assert "Claim the win" not in labels(club.table())
+    assert (await club.stored()).status is Status.LIVE
+
+
+async def test_pings_can_be_turned_off(club):
+    await club.slash(club.bob, "crib settings", pings=False)
+    await club.challenge()
+    await club.wait(100)
+    assert (len(club.pings(club.ann)), len(club.pings(club.bob))) == (1, 0)
+
+
+async def test_the_bots_downtime_costs_nobody(club):
+    await club.challenge(clock=300)
+    await club.move(club.ann)
+    first = deadline(club.table())
+    await club.wait(100)
+    await club.restart(down_for=3600)
+    await club.wait(1)
+    assert deadline(club.table()) == first + 3600
+    await club.wait(195)
+    assert "Claim the win" not in labels(club.table())
+    await club.wait(5)
+    assert "Claim the win" in labels(club.table())
+
+
+async def test_walking_away_from_nova_dodges_neither_the_loss_nor_the_skunk(club):
+    await club.slash(club.ann, "cribbage")
+    table = await club.skip_until(lambda v: v.scores[1] - v.scores[0] > 35, ("casual", "master"))
+    await club.wait(7 * DAY - 10)
+    assert (await club.stored()).status is Status.LIVE and club.pings(club.ann) == []
+    await club.wait(20)
+    assert await results(club) == [(0, table.view.scores[0] - table.view.scores[1], 1)]
+    assert await club.hall.store.games.in_channel(club.channel.id) is None
+
+
+async def test_a_game_that_both_left_closes_with_no_result(club):
+    await club.challenge()
+    await club.wait(7 * DAY + 1)
+    assert (await club.stored()).closure is Closure.ABANDONED
+    assert await results(club) == []
+    assert "no result" in club.table().content
+
+
+async def test_a_partner_out_of_time_is_replaced_and_the_other_can_still_win(club):
+    await club.slash(club.ann, "cribbage", players=4, clock=180, to=61)
+    for who, row, column in (
+        (club.bob, 0, 0),
+        (club.ann, 1, 1),
+        (club.ann, 1, 1),
+        (club.ann, 2, 0),
+    ):
+        lobby = club.with_button("Start")
+        await club.tap(who, lobby, lobby.components[row].children[column].label)
+    await club.move(club.ann)
+    await club.wait(181)
+    await club.tap(club.ann, club.hand(club.ann), "Call time")
+    assert (await club.stored()).people == (0,)
+    await club.skip_until(levels=("master", "casual") * 2)
+    assert [won for won, *_ in await results(club)] == [1, 0]

@@ -1,0 +1,82 @@
+"""`run`, `doctor` and `backup` as far as they go without Discord."""
+
+import os
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from bot.cli import demo, main, run
+from bot.store import files
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("DISCORD_TOKEN", "CRIBBAGE_DATABASE"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path
+
+
+@pytest.fixture
+def terminal(monkeypatch):
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    return lambda typed: monkeypatch.setattr(run, "getpass", lambda prompt: typed)
+
+
+def test_no_token_and_no_terminal_exits_2_with_directions(capsys, folder):
+    assert main([]) == 2
+    error = capsys.readouterr().err
+    assert "developers/applications" in error and "demo" in error
+    assert list(folder.iterdir()) == []
+
+
+def test_a_pasted_token_is_saved_privately_and_a_bad_database_stops_the_login(
+    terminal, folder, capsys
+):
+    (folder / "cribbage.db").write_text("not a database " * 99)
+    terminal("  Bot abc.def.ghi ")
+    assert main(["run"]) == 2
+    assert (folder / ".env").read_text() == "DISCORD_TOKEN=abc.def.ghi\n"
+    assert os.name == "nt" or stat.S_IMODE((folder / ".env").stat().st_mode) == 0o600
+    printed = capsys.readouterr()
+    assert "corrupt" in printed.err and "abc.def" not in printed.out + printed.err
+
+
+def test_enter_at_the_prompt_leads_to_the_demo_or_says_how_to_install_it(
+    terminal, monkeypatch, capsys
+):
+    terminal("")
+    monkeypatch.setattr(demo, "find_spec", lambda name: None)
+    assert main([]) == 2
+    assert "optional extra" in capsys.readouterr().err
+
+
+def test_doctor_offline_creates_nothing_and_points_out_a_typo(folder, capsys):
+    (folder / ".env").write_text("DISCORD_TOKEN=abc.def.ghi\nCRIBAGE_DATABASE=x.db\n")
+    assert main(["doctor", "--offline"]) == 0
+    out = capsys.readouterr().out
+    assert str(folder / "cribbage.db") in out and "CRIBAGE_DATABASE" in out and "abc" not in out
+    assert [file.name for file in folder.iterdir()] == [".env"]
+
+
+def test_doctor_reports_every_problem(folder, capsys):
+    (folder / "cribbage.db").mkdir()
+    assert main(["doctor", "--offline"]) == 2
+    error = capsys.readouterr().err
+    assert "cribbage.db" in error and "DISCORD_TOKEN is not set" in error
+
+
+def test_backup_includes_what_is_only_in_the_log_and_overwrites_nothing(folder, capsys):
+    assert main(["backup", "copy.db"]) == 2
+    files.migrate(folder / "cribbage.db")
+    with closing(sqlite3.connect("cribbage.db", isolation_level=None)) as live:
+        live.execute("INSERT INTO meta VALUES ('a', 1)")
+        assert main(["backup", "copy.db"]) == 0
+    with closing(sqlite3.connect("copy.db")) as copy:
+        assert copy.execute("SELECT * FROM meta").fetchall() == [("a", 1)]
+    capsys.readouterr()
+    for target, reason in [("cribbage.db", "already exists"), ("no/copy.db", "Could not write")]:
+        assert main(["backup", target]) == 2
+        assert reason in capsys.readouterr().err
