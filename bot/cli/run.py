@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -44,6 +45,8 @@ def run(args: argparse.Namespace) -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # Drawing takes the GIL back after every sprite, and by default waits 5 ms for it each time.
+    sys.setswitchinterval(0.0005)
     try:
         with plain_errors():
             asyncio.run(_serve(settings))
@@ -73,6 +76,8 @@ async def _serve(settings: Settings) -> None:
     async def play() -> None:
         await bot.open_store()
         await bot.login(settings.token)
+        # What is loaded by now lives for ever, so the collector need not keep visiting it.
+        gc.freeze()
         print(f"Logged in as {bot.user}. Add the bot to a server with this link:")
         print(invite_link(bot), flush=True)
         await bot.connect()

@@ -15,7 +15,8 @@ _T = TypeVar("_T")
 # As emoji they are black, and all but vanish on Discord's dark theme.
 _BLACK_SUITS_AS_TEXT = {ord(suit): suit + "\ufe0e" for suit in "♣♠"}
 _PURPLE = 0x6B3FA0
-_EASEL = ThreadPoolExecutor(2, "draw")
+# Apart, so that someone who has just tapped never queues behind other messages' pictures.
+_ANSWERS, _UPDATES = ThreadPoolExecutor(1, "answers"), ThreadPoolExecutor(1, "updates")
 
 
 async def deliver(
@@ -30,7 +31,7 @@ async def deliver(
     """Send or edit through `call`, leaving a picture that is already `shown` where it is."""
     same_picture = shown is not None and shown.picture == screen.picture
     if image is None and not same_picture:
-        image = await draw(screen)
+        image = await draw(screen, _UPDATES)
 
     async def attempt(screen: Screen) -> _T:
         parts = _text_parts(screen)
@@ -47,10 +48,10 @@ async def deliver(
     return await attempt(screen.anonymous())
 
 
-async def draw(screen: Screen) -> bytes | None:
+async def draw(screen: Screen, easel: ThreadPoolExecutor = _ANSWERS) -> bytes | None:
     if (picture := screen.picture) is None:
         return None
-    return await asyncio.get_running_loop().run_in_executor(_EASEL, picture.draw, *picture.args)
+    return await asyncio.get_running_loop().run_in_executor(easel, picture.draw, *picture.args)
 
 
 def content(screen: Screen) -> str:

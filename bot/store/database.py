@@ -52,7 +52,8 @@ class Transaction(Reader):
             names = list(rows[0])
             marks = ", ".join(f":{name}" for name in names)
             sql = f"{verb} INTO {table} ({', '.join(names)}) VALUES ({marks})"
-            await self._connection.executemany(sql, rows)
+            # A cursor left open would keep the file from closing.
+            await (await self._connection.executemany(sql, rows)).close()
 
 
 class Database:
@@ -112,6 +113,12 @@ class Database:
                     log.warning("The database refused a write: %s", error)
                     raise NotSaved from error
                 raise
+
+    async def empty_log(self) -> None:
+        """Drop the write-ahead log, which still holds what has just been deleted."""
+        async with self._turn:
+            with suppress(sqlite3.Error):
+                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def write(self, sql: str, *values: object) -> None:
         async with self.transaction() as tx:

@@ -77,3 +77,4 @@ class People:
                 " AND guild_id NOT IN (SELECT guild_id FROM results WHERE user_id = ?1)",
                 pseudonym.id,
             )
+        await self._db.empty_log()

@@ -163,8 +163,7 @@ async def test_deletion_leaves_a_pseudonym_and_the_opponents_record(club):
         await club.tap(club.bob, club.with_button("Rematch"), "Rematch")
     )
     assert corrections(club.database, club.guild.id) == {}
-    await club.env.bot.close()
-    stored = club.database.read_bytes()
+    stored = b"".join(file.read_bytes() for file in club.database.parent.iterdir())
     assert b"Zebedee" not in stored and zebedee.id.to_bytes(8, "big") not in stored
     assert club.bob.id.to_bytes(8, "big") in stored
 
