@@ -4,12 +4,14 @@ python -m benchmarks.load idle | steady [MINUTES] | saturate | grandmaster
 """
 
 import asyncio
+import gc
 import os
 import sys
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -49,12 +51,12 @@ class Crowd:
                 self.free.append((await nova_game(self.discord, level=chosen),))
 
     async def stagger(self) -> None:
-        """Put the games at every stage from first deal to last, with tables over 15 minutes old,
+        """Put the games out of step with each other, with tables over 15 minutes old,
         which must be edited through their channels."""
 
         async def advance(tables: list[tuple[Player, ...]]) -> None:
             for players in tables:
-                for _ in range(self.rng.randrange(45 * len(players))):
+                for _ in range(self.rng.randrange(12 * len(players))):
                     await self.tap(players)
 
         await asyncio.gather(*(advance(self.free[lane::4]) for lane in range(4)))
@@ -89,11 +91,11 @@ class Crowd:
         player, message, label = found
         press = player.press(message, label)
         self.mix[message.button(label)["custom_id"].split(":")[1]] += 1
-        try:
-            self.updated.append((await press.reply(30)).at - press.sent_at)
-            self.answered.append(press.answered_at - press.sent_at)
-        except TimeoutError:
-            self.updated.append(30)
+        with suppress(TimeoutError):
+            await press.reply(30 if message.only_for else 3)
+        self.answered.append((press.answered_at or time.monotonic()) - press.sent_at)
+        if message.only_for:
+            self.updated.append(press.writes[0].at - press.sent_at if press.writes else 30)
 
     async def run(self, rate: float, seconds: float) -> None:
         """Taps arrive on their own schedule, whether or not earlier ones have been answered."""
@@ -117,10 +119,10 @@ class Crowd:
         counts = self.discord.counts - self.counts
         megabytes, cpu = usage(self.bot.pid)
         print(
-            f"{title}: {len(self.updated)} taps at {len(self.updated) / seconds:.0f}/s; "
+            f"{title}: {len(self.answered)} taps at {len(self.answered) / seconds:.0f}/s; "
             f"updated {spread(self.updated)}; acknowledged {spread(self.answered)}; "
             f"{counts['sent'] - counts['answered']} unanswered at 3 s; {counts[429]} rate-limited; "
-            f"{counts['requests'] / len(self.updated):.2f} calls a tap; "
+            f"{counts['requests'] / len(self.answered):.2f} calls a tap; "
             f"{(cpu - self.cpu) / seconds:.2f} cores; {megabytes:.0f} MB",
             flush=True,
         )
@@ -167,18 +169,20 @@ async def steady(crowd: Crowd, minutes: int = 20) -> None:
     crowd.reset()
     memory = []
     for _ in range(minutes):
+        before = len(crowd.updated)
         await crowd.run(RATE, 60)
         memory.append(round(usage(crowd.bot.pid)[0]))
+        print(f"  {spread(crowd.updated[before:])}, {memory[-1]} MB", flush=True)
     crowd.report(f"{GAMES} games for {minutes} min")
-    print(f"MB by minute: {memory}\nTaps: {dict(crowd.mix)}")
+    print(f"{min(memory)} to {max(memory)} MB. Taps: {dict(crowd.mix)}")
 
 
 async def saturate(crowd: Crowd) -> None:
     await crowd.seat(GAMES)
     await crowd.stagger()
-    for rate in (50, 75, 100, 125, 150, 175, 200):
+    for rate in (60, 80, 100, 120):
         crowd.reset()
-        await crowd.run(rate, 25)
+        await crowd.run(rate, 20)
         crowd.report(f"offered {rate}/s")
         waited = time.monotonic()
         while True:
@@ -200,6 +204,8 @@ async def grandmaster(crowd: Crowd) -> None:
 
 
 async def main(scenario: Callable[..., Coroutine[Any, Any, None]], *args: int) -> None:
+    # The imitation Discord keeps every token, and its own collections would stall the taps.
+    gc.disable()
     # The home folder, because a temporary one may be in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir=Path.home()) as folder:
         async with Discord(keep_requests=0) as discord, BotProcess(discord, folder) as bot:

@@ -71,7 +71,7 @@ class CribbageBot(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._down.add(shard_id)
-        self.hall.clock.stop()
+        self.timers.stop()
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._down.discard(shard_id)

@@ -62,10 +62,14 @@ async def rematch(ask: Ask, game_id: int) -> None:
         old = await ask.hall.get(game_id)
         draft = seating.draft_rematch(old, ask.player)
         asked = await ask.store.games.following(game_id)
-        if asked and (table := await ask.hall.get(asked)).is_open:
-            if table.status is Status.LIVE:
-                raise UserError(f"The rematch has already begun, in <#{table.channel_id}>.")
+        table = await ask.hall.get(asked) if asked else None
+        if table and table.status is Status.LOBBY:
             return await join(ask, table.id)
+        if table and table.status is Status.LIVE:
+            raise UserError(f"The rematch has already begun, in <#{table.channel_id}>.")
+        # Otherwise one old loss would buy the first crib of every later game.
+        if table and table.status is Status.OVER:
+            raise UserError("That rematch has been played. Use the newest result's button.")
         return await _open(ask, replace(draft, guild_id=old.guild_id, channel_id=old.channel_id))
 
 

@@ -8,7 +8,6 @@ from bot.screens.rules import PAGES, rules_screen
 from bot.tables import playing, privacy
 from engine.cards import parse_cards
 from engine.nova.levels import searchable
-from engine.rules import Phase
 from engine.scoring import count_typed
 
 
@@ -18,7 +17,7 @@ async def rules(ask: Ask, page: str) -> None:
 
 async def count(ask: Ask, typed: str, crib: bool) -> None:
     show = count_typed(typed, crib)
-    if await playing.must_decide(ask.hall, ask.user_id, Phase.CLAIM, Phase.CALL):
+    if await playing.must_count(ask.hall, ask.user_id):
         raise UserError("You have a hand to count in a game. Do that one yourself first.")
     await ask.reply.private(coach.count_screen(show))
 
@@ -27,7 +26,7 @@ async def analyze(ask: Ask, typed: str, own_crib: bool, share: bool = False) -> 
     cards = parse_cards(typed)
     if len(cards) != 6:
         raise UserError(f"Give the six cards dealt, not {len(cards)}, like `4C 5H 6D KS 9C 2S`.")
-    if await playing.must_decide(ask.hall, ask.user_id, Phase.THROW):
+    if await playing.must_throw(ask.hall, ask.user_id):
         raise UserError("You have a throw to make in a game that counts. Make it first.")
     throws = await ask.hall.thinker.analyze(cards, own_crib)
     screen = coach.analysis_screen(cards, own_crib, throws, shareable=not share)
@@ -59,8 +58,11 @@ async def review(ask: Ask, game_id: int, seat: int | None = None) -> None:
         raise UserError("Reviews come from Grandmaster, who searches two-player games only.")
     if table.status is not Status.OVER:
         raise UserError("That game closed with no result, so there is nothing to review.")
-    await ask.reply.think()
-    found = await ask.hall.thinker.review(table.dealt_game)
+    if (turn := ask.hall.lock(("review", ask.user_id))).locked():
+        raise UserError("Your last review is still being worked out. One at a time.")
+    async with turn:
+        await ask.reply.think()
+        found = await ask.hall.thinker.review(table.dealt_game)
     if seat not in (0, 1):
         seat = table.seat_of(ask.user_id) or 0
     await ask.store.books.note_accuracy(game_id, [each.accuracy for each in found.seats])

@@ -59,9 +59,10 @@ class Courier:
         for game_id in dict.fromkeys([*lagging, *moved]):
             with suppress(UserError):
                 table = await self.hall.get(game_id)
-                if game_id in lagging:
+                # Asked again, because a tap may have delivered it while it waited its turn.
+                if game_id in lagging and game_id in await games.lagging():
                     (await self.stage(table)).publish()
-                elif table.deadline is not None:
+                elif table.deadline is not None or (table.paused and table.is_open):
                     (await self.stage(table)).table_post.kick()
                 else:
                     continue

@@ -96,6 +96,9 @@ class Hand(Post):
             self.ping.kick()
 
     async def _update(self) -> None:
+        if self.stage.table.user_at(self.seat) < 0:
+            # They have deleted their data, and where their DM is was part of it.
+            return await self.place(None)
         if (spot := self.spot) and spot.reachable:
             dm = not spot.ephemeral
             if spot.shown == self.screen(dm):
@@ -114,14 +117,14 @@ class Hand(Post):
     async def _open(self) -> None:
         """Open a hand without a tap: by DM if that is wanted, or else on a spare token."""
         user_id = self.stage.table.user_at(self.seat)
+        wanted = self.in_dm or (await self.stage.hall.store.people.preferences(user_id)).dm
+        sent = wanted and not self._dm_refused and await self._open_dm()
         reply = self.stage.tokens.pop(user_id, None)
-        if not self._dm_refused:
-            wanted = self.in_dm or (await self.stage.hall.store.people.preferences(user_id)).dm
-            if wanted and await self._open_dm():
-                if reply and reply.alive:
-                    await reply.private(self._dm_note())
-                return
-        if reply and reply.alive:
+        if reply is None or not reply.alive:
+            return
+        if sent:
+            await reply.private(self._dm_note())
+        else:
             await self._move_to(await reply.private(self.screen(dm=False)))
 
     async def _open_dm(self) -> bool:
@@ -131,8 +134,9 @@ class Hand(Post):
             key = self.key(table.version, self.stage.hall.clock.now())
             spot = await mail.send(channel_id, lambda: self.screen(dm=True), key)
         except Undelivered as error:
-            self._dm_refused = error.trouble is not Trouble.BUSY
-            self.in_dm = False
+            if error.trouble is Trouble.BUSY:
+                raise
+            self._dm_refused, self.in_dm = True, False
             self.notify(_DMS_CLOSED)
             return False
         self._dm_refused, self.in_dm = False, True

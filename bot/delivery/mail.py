@@ -28,11 +28,12 @@ class Mail:
 
     async def send(self, channel_id: int, latest: Latest, key: str) -> Spot:
         """Post a message. Discord drops a repeat with the same key, so a retry is harmless."""
-        await self._pace()
-        screen = latest()
+        screen, image = await self._in_turn(latest)
         channel = self._client.get_partial_messageable(channel_id)
         nonce = sha256(key.encode()).hexdigest()[:24]
-        message: discord.Message = await payload.deliver(channel.send, screen, nonce=nonce)
+        message: discord.Message = await payload.deliver(
+            channel.send, screen, image=image, nonce=nonce
+        )
         return Spot(channel_id, message.id, shown=screen)
 
     async def edit(self, spot: Spot, latest: Latest) -> None:
@@ -49,8 +50,8 @@ class Mail:
                 token.expire()
         if spot.ephemeral:
             raise Undelivered(Trouble.TOKEN)
-        await self._pace()
-        return await self._edit(spot, latest(), self._message(spot).edit)
+        screen, image = await self._in_turn(latest, spot.shown)
+        return await self._edit(spot, screen, self._message(spot).edit, image)
 
     async def delete(self, spot: Spot) -> None:
         """Tidy a message away, if Discord lets us."""
@@ -89,16 +90,30 @@ class Mail:
         return isinstance(channel, discord.Thread) and channel.locked
 
     async def _edit(
-        self, spot: Spot, screen: Screen, call: Callable[..., Awaitable[object]]
+        self,
+        spot: Spot,
+        screen: Screen,
+        call: Callable[..., Awaitable[object]],
+        image: bytes | None = None,
     ) -> None:
         # After a failure nobody knows what the message shows.
         shown, spot.shown = spot.shown, None
-        await payload.deliver(call, screen, edit=True, shown=shown)
+        await payload.deliver(call, screen, edit=True, shown=shown, image=image)
         spot.shown = screen
 
     def _message(self, spot: Spot) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(spot.channel_id)
         return channel.get_partial_message(spot.message_id)
+
+    async def _in_turn(
+        self, latest: Latest, shown: Screen | None = None
+    ) -> tuple[Screen, bytes | None]:
+        """Draw before waiting, or calls that were spaced out would leave the easel in a bunch."""
+        early = latest()
+        image = None if shown and shown.picture == early.picture else await payload.draw(early)
+        await self._pace()
+        screen = latest()
+        return screen, image if screen.picture == early.picture else None
 
     async def _pace(self) -> None:
         """Book the next place in a sliding one-second window, and wait for it."""

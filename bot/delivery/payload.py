@@ -15,8 +15,8 @@ _T = TypeVar("_T")
 # As emoji they are black, and all but vanish on Discord's dark theme.
 _BLACK_SUITS_AS_TEXT = {ord(suit): suit + "\ufe0e" for suit in "♣♠"}
 _PURPLE = 0x6B3FA0
-# Apart, so that someone who has just tapped never queues behind other messages' pictures.
-_ANSWERS, _UPDATES = ThreadPoolExecutor(1, "answers"), ThreadPoolExecutor(1, "updates")
+# Apart, so that under load it is the tables that fall behind, and never a hand.
+_TABLES, _HANDS = ThreadPoolExecutor(1, "tables"), ThreadPoolExecutor(1, "hands")
 
 
 async def deliver(
@@ -31,7 +31,7 @@ async def deliver(
     """Send or edit through `call`, leaving a picture that is already `shown` where it is."""
     same_picture = shown is not None and shown.picture == screen.picture
     if image is None and not same_picture:
-        image = await draw(screen, _UPDATES)
+        image = await draw(screen)
 
     async def attempt(screen: Screen) -> _T:
         parts = _text_parts(screen)
@@ -48,9 +48,10 @@ async def deliver(
     return await attempt(screen.anonymous())
 
 
-async def draw(screen: Screen, easel: ThreadPoolExecutor = _ANSWERS) -> bytes | None:
+async def draw(screen: Screen, urgent: bool = False) -> bytes | None:
     if (picture := screen.picture) is None:
         return None
+    easel = _TABLES if picture.can_wait and not urgent else _HANDS
     return await asyncio.get_running_loop().run_in_executor(easel, picture.draw, *picture.args)
 
 

@@ -85,7 +85,8 @@ class TablePost(Post):
         """Answer a tap on the table by updating it. The tap's token then serves later edits."""
         async with self.lock:
             tapped = reply.tapped
-            if tapped and (self.spot is None or self.spot.message_id == tapped.id):
+            # A rematch can be accepted from a result or a hand, and those must stay what they are.
+            if tapped and self.spot and self.spot.message_id == tapped.id:
                 with suppress(Undelivered):
                     await self.place(await reply.update(self.screen()))
 

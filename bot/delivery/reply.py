@@ -72,7 +72,7 @@ class Reply:
 
     async def private(self, screen: Screen) -> Spot:
         """A new message that only this person sees."""
-        image = await payload.draw(screen)
+        image = await payload.draw(screen, urgent=True)
         interaction = self.interaction
         async with self._turn:
             self._check_alive()
@@ -90,7 +90,7 @@ class Reply:
 
     async def public(self, screen: Screen) -> Spot | None:
         """A new message for everyone, or None if it is too late for one."""
-        image = await payload.draw(screen)
+        image = await payload.draw(screen, urgent=True)
         async with self._turn:
             return None if self._answered else await self._send(screen, image, ephemeral=False)
 
@@ -98,7 +98,7 @@ class Reply:
         """Change the message that was tapped."""
         assert self.tapped is not None
         redraw = shown is None or shown.picture != screen.picture
-        image = await payload.draw(screen) if redraw else None
+        image = await payload.draw(screen, urgent=True) if redraw else None
         send = partial(payload.deliver, screen=screen, edit=True, shown=shown, image=image)
         async with self._turn:
             self._check_alive()
@@ -121,6 +121,7 @@ class Reply:
         """Leave nothing unanswered."""
         await self._defer(thinking=self.tapped is None)
         if self._thinking:
+            self._thinking = False
             with suppress(Undelivered), sorting_errors():
                 await self.interaction.delete_original_response()
 

@@ -87,7 +87,7 @@ class Stage:
     def settle(self) -> None:
         if self.holds or not all(writer.idle for writer in self.writers):
             return
-        if self._owed:
+        if self._owed and not any(writer.gave_up for writer in self.writers):
             self._owed = False
             self.hall.store.games.delivered(self.table)
         if not self.table.is_open:

@@ -20,6 +20,7 @@ class Writer(ABC):
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
         self.lock = asyncio.Lock()
+        self.gave_up = False  # so that the next reconnection or restart tries again
         self._stale = False
         self._holds = 0
         self._running = False
@@ -55,13 +56,15 @@ class Writer(ABC):
         try:
             async with self.lock:
                 await self.write()
-            self._failures = 0
+            self._failures, self.gave_up = 0, False
         except Undelivered as error:
             log.warning("Game %d: a message was not delivered: %s", self.stage.table.id, error)
             passing = error.trouble in (Trouble.BUSY, Trouble.UNEDITABLE, Trouble.DELETED)
             if passing and self._failures < len(RETRY_DELAYS):
                 self.retry_in(RETRY_DELAYS[self._failures])
                 self._failures += 1
+            elif passing:
+                self._failures, self.gave_up = 0, True
         except Exception:
             log.exception("Game %d: a message could not be written", self.stage.table.id)
 

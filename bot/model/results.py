@@ -93,7 +93,8 @@ def results_of(table: Table, season: int, ended_at: float) -> list[Result]:
         if player is None or player.id is None:
             continue
         won, spread, skunk = True, outcome.margin, outcome.skunk
-        if seat in left:
+        # Giving up the Daily Match at once must not rank above playing it out and losing.
+        if seat in left and not table.day:
             won, spread, skunk = False, -left[seat].margin, left[seat].skunk
         elif rules.side(seat) != outcome.winner:
             won, spread = False, state.scores[rules.side(seat)] - rules.target

@@ -117,11 +117,12 @@ def daily_share(table: TableView, leads: list[int], streak: int) -> Screen:
     """Who led after each deal, and never a card."""
     assert table.view is not None and table.view.outcome is not None
     outcome = table.view.outcome
-    verb = "beat Nova" if outcome.winner == 0 else "lost to Nova"
+    how = f"{'lost to' if outcome.winner else 'beat'} Nova by **{outcome.margin}**"
+    how = "resigned" if table.view.left else f"{how} {'🦨' * outcome.skunk}"
     squares = "".join("🟩" if lead > 0 else "🟪" if lead < 0 else "⬜" for lead in leads)
     text = lines(
         f"**{narrate.caption(table)}**",
-        f"{escape(narrate.label(table, 0))} {verb} by **{outcome.margin}** {'🦨' * outcome.skunk}",
+        f"{escape(narrate.label(table, 0))} {how}",
         squares,
         f"🔥 {streak} days in a row" if streak > 1 else None,
     )

@@ -35,6 +35,8 @@ def confirm_resign(table: TableView, seat: int) -> Screen:
     told = Narrator(table)
     rules, scores = told.view.rules, list(told.view.scores)
     margin, skunk = rules.forfeit(scores.pop(rules.side(seat)), max(scores))
+    if table.day:
+        margin = rules.target - told.view.scores[seat]
     cost = f"It counts as a loss by {margin}" + (f", and {SKUNKS[skunk]}." if skunk else ".")
     buttons = [Button("Resign", make_id(Act.RESIGN, table.id, False), Style.DANGER)]
     if rules.seats > 2:

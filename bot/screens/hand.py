@@ -32,7 +32,7 @@ def hand_screen(
     """`link` is the table's address, and is given for a hand in a DM."""
     told = Narrator(table)
     if table.status is not Status.LIVE:
-        return _finished(told, notice)
+        return _finished(told, notice, in_dm=link is not None)
     opponents = listed([name for seat, name in enumerate(told.names) if seat != view.seat])
     where = f"-# Game {table.id}, with {opponents}" if link is not None else None
     playing = view.seat in table.people
@@ -64,7 +64,7 @@ def moved_screen(table: TableView) -> Screen:
     return Screen(f"Your hand for game {table.id} is open somewhere else.", rows([back]))
 
 
-def _finished(told: Narrator, notice: str | None) -> Screen:
+def _finished(told: Narrator, notice: str | None, in_dm: bool) -> Screen:
     table = told.table
     if table.status is Status.CLOSED:
         return Screen(told.story(told.status(), notice))
@@ -72,8 +72,9 @@ def _finished(told: Narrator, notice: str | None) -> Screen:
     embargo = None
     if table.day:
         share = Button("Share", make_id(Act.SHARE_DAILY, table.id), Style.GO)
+        board = Button("Daily board", make_id(Act.DAILY, "board"))
         review = Button("Review", make_id(Act.REVIEW, table.id), disabled=table.secret is None)
-        buttons = rows([share, Button("Daily board", make_id(Act.DAILY, "board")), review])
+        buttons = rows([share, None if in_dm else board, review])
         embargo = "-# The record and review open in `/crib history` after midnight UTC."
     text = told.story(told.status(), match_line(told), embargo, notice)
     return Screen(text, buttons, result_picture(told))

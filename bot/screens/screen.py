@@ -57,6 +57,7 @@ class Picture:
     draw: Callable[..., bytes]
     args: tuple[object, ...]
     footer: str | None = None
+    can_wait: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,7 @@ def table_screen(table: TableView, summon: tuple[int, ...] = ()) -> Screen:
         render.table_picture,
         (table.view, narrate.picture_names(table), narrate.caption(table)),
         footer=f"Game {table.id} · seal {table.commitment}",
+        can_wait=True,
     )
     buttons = [my_hand(table)]
     if table.is_open:

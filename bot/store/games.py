@@ -143,6 +143,7 @@ class Games:
         return found
 
     async def lagging(self) -> list[int]:
+        await self._db.flush()
         sql = "SELECT id FROM games INDEXED BY games_lagging WHERE delivered < version"
         return await self._db.read.column(sql)
 

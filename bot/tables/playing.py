@@ -102,11 +102,15 @@ async def hint(hall: Hall, game_id: int, user_id: int) -> Hint:
         return advice
 
 
-async def must_decide(hall: Hall, user_id: int, *phases: Phase) -> bool:
-    """Whether a game that counts is waiting for this person in one of these phases."""
+async def must_throw(hall: Hall, user_id: int) -> bool:
+    """Whether a game that counts is waiting for this person's throw."""
     return any(
-        not table.hinted
-        and table.seat_of(user_id) in table.waiting
-        and table.dealt_game.state.phase in phases
+        table.dealt_game.state.phase is Phase.THROW
         for table in await hall.tables_of(user_id)
+        if not table.hinted and table.seat_of(user_id) in table.waiting
     )
+
+
+async def must_count(hall: Hall, user_id: int) -> bool:
+    """Whether a hand is being counted by hand in one of this person's games."""
+    return any(table.view and table.view.face_up for table in await hall.tables_of(user_id))

@@ -22,10 +22,10 @@ from engine.views import SeatView
 
 class Thinker:
     """Searches run in a process, where they cannot hold the GIL against an acknowledgement.
-    Reviews and other chores get a second, so they hold up no move. Each starts at first use."""
+    Reviews get a second one, so that they hold up no move. Each starts at first use."""
 
     def __init__(self) -> None:
-        self._pools: dict[str, ProcessPoolExecutor] = {}
+        self._pools: dict[object, ProcessPoolExecutor] = {}
 
     async def move(self, level: Level, view: SeatView, seed: str) -> Move:
         if level is not Level.GRANDMASTER:
@@ -44,18 +44,24 @@ class Thinker:
         return throws
 
     async def review(self, game: Game) -> Review:
-        review: Review = await self.chore(_coach, "review", game)
+        review: Review = await self._run("reviews", _coach, "review", game)
         return review
 
     async def chore(self, job: Callable[..., Any], *args: object) -> Any:
-        return await self._run("chores", job, *args)
+        """Run a rare, slow job in a process of its own, so that it waits for nothing."""
+        lane = object()
+        try:
+            return await self._run(lane, job, *args)
+        finally:
+            if pool := self._pools.pop(lane, None):
+                pool.shutdown(wait=False)
 
     def close(self) -> None:
         while self._pools:
             self._pools.popitem()[1].shutdown(wait=False, cancel_futures=True)
 
     async def _run(
-        self, lane: str, job: Callable[..., Any], *args: object, retry: bool = True
+        self, lane: object, job: Callable[..., Any], *args: object, retry: bool = True
     ) -> Any:
         if lane not in self._pools:
             context = multiprocessing.get_context("spawn")

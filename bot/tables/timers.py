@@ -23,7 +23,7 @@ class Timers:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = 0.0
+        self._alarm_set = self._alarm_at = 0.0
         self._ticks: set[asyncio.Task[None]] = set()
         self._ticking = asyncio.Lock()
         self._tidied = ""
@@ -42,6 +42,10 @@ class Timers:
         stopped = self._hall.clock.resume()
         self._ring()
         return stopped
+
+    def stop(self) -> None:
+        """Stop the play clock: from now, or from before the machine went to sleep."""
+        self._hall.clock.stop(self._alarm_set if self._overslept() else None)
 
     async def close(self) -> None:
         self._closed = True
@@ -64,7 +68,12 @@ class Timers:
         if self._closed or (self._alarm and self._alarm_at <= at):
             return
         self._cancel()
+        self._alarm_set = self._hall.clock.now()
         self._alarm, self._alarm_at = asyncio.get_running_loop().call_later(delay, self._ring), at
+
+    def _overslept(self) -> bool:
+        late = self._hall.clock.now() - self._alarm_at
+        return self._alarm is not None and late > HEARTBEAT_SECONDS
 
     def _cancel(self) -> None:
         if self._alarm:
@@ -73,9 +82,8 @@ class Timers:
 
     def _ring(self) -> None:
         clock = self._hall.clock
-        # An alarm this late means that the machine was asleep.
-        if self._alarm and clock.running and clock.now() - self._alarm_at > HEARTBEAT_SECONDS:
-            clock.stop(self._alarm_at - HEARTBEAT_SECONDS)
+        if clock.running and self._overslept():
+            self.stop()
             clock.resume()
         self._cancel()
         if clock.running and not self._closed:

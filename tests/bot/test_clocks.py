@@ -67,6 +67,28 @@ async def test_the_bots_downtime_costs_nobody(club):
     assert "Claim the win" in labels(club.table())
 
 
+async def test_a_host_that_slept_costs_nobody(club):
+    await club.challenge(clock=3600)
+    await club.move(club.ann)
+    # A sleeping machine's timers stand still, and it wakes to a dead connection.
+    club.env.backend.advance_clock(8 * 3600)
+    club.env.bot.timers.stop()
+    assert club.hall.clock.resume() == 8 * 3600
+    await club.wait(1)
+    assert "Claim the win" not in labels(club.table())
+
+
+async def test_a_result_that_discord_would_not_take_is_posted_after_the_outage(club):
+    await club.slash(club.ann, "cribbage")
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=6)
+    await club.resign(club.ann)
+    await club.wait(900)
+    assert len(club.public()) == 1
+    for _ in range(2):
+        await club.restart()
+        assert ["Rematch" in labels(message) for message in club.public()] == [False, True]
+
+
 async def test_walking_away_from_nova_dodges_neither_the_loss_nor_the_skunk(club):
     await club.slash(club.ann, "cribbage")
     table = await club.skip_until(lambda v: v.scores[1] - v.scores[0] > 35, ("casual", "master"))

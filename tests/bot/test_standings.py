@@ -120,7 +120,8 @@ async def test_the_daily_match_is_the_same_for_all_and_secret_until_midnight(clu
     assert cats.game.secret not in said(result)
     share = (await club.tap(club.cat, result.response, "Share")).response
     assert not share.ephemeral and not CARD.search(share.content) and not share.attachments
-    assert "2 players" in await board(club, board="daily")
+    pegged = (await club.stored(1)).view.scores[0]
+    assert f"2. Ann: Spread −{121 - pegged}" in await board(club, board="daily")
 
     await club.wait(DAY)
     assert (await club.stored(2)).closure is Closure.DAY_OVER

@@ -111,6 +111,18 @@ async def test_a_rematch_is_dealt_by_the_loser_and_two_taps_agree_to_it(club):
     assert (table.id, table.view.dealer, table.view.cut) == (2, 1, ())
     assert len(cards_on(club.hand(club.ann))) == len(cards_on(club.hand(club.bob))) == 6
     assert "already begun" in said(await club.tap(club.ann, result, "Rematch"))
+    await club.resign(club.ann)
+    assert "has been played" in said(await club.tap(club.bob, result, "Rematch"))
+
+
+async def test_a_challenge_that_had_to_be_deferred_still_pings_and_opens_both_hands(
+    club, monkeypatch
+):
+    monkeypatch.setattr("bot.delivery.reply.PATIENCE", 0)
+    await club.challenge()
+    assert len(cards_on(club.hand(club.ann))) == len(cards_on(club.hand(club.bob))) == 6
+    assert [message.id for message in club.public()] == [club.table().id]
+    await club.until_pegging(club.ann, club.bob)
 
 
 async def test_a_match_counts_a_skunk_twice_and_deals_the_next_game_itself(club):
