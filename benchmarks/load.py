@@ -1,6 +1,6 @@
 """The real process under load over the loopback Discord, with real pictures and commits.
 
-python -m benchmarks.load idle | steady [MINUTES] | saturate | grandmaster
+python -m benchmarks.load idle | steady [MINUTES] | grandmaster
 """
 
 import asyncio
@@ -175,11 +175,10 @@ async def steady(crowd: Crowd, minutes: int = 20) -> None:
         print(f"  {spread(crowd.updated[before:])}, {memory[-1]} MB", flush=True)
     crowd.report(f"{GAMES} games for {minutes} min")
     print(f"{min(memory)} to {max(memory)} MB. Taps: {dict(crowd.mix)}")
+    await saturate(crowd)
 
 
 async def saturate(crowd: Crowd) -> None:
-    await crowd.seat(GAMES)
-    await crowd.stagger()
     for rate in (60, 80, 100, 120):
         crowd.reset()
         await crowd.run(rate, 20)
@@ -214,7 +213,7 @@ async def main(scenario: Callable[..., Coroutine[Any, Any, None]], *args: int) -
 
 
 if __name__ == "__main__":
-    scenarios = {each.__name__: each for each in (idle, steady, saturate, grandmaster)}
+    scenarios = {each.__name__: each for each in (idle, steady, grandmaster)}
     if len(sys.argv) < 2 or sys.argv[1] not in scenarios:
         sys.exit(__doc__)
     asyncio.run(main(scenarios[sys.argv[1]], *map(int, sys.argv[2:])))

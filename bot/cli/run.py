@@ -78,7 +78,6 @@ async def _serve(settings: Settings) -> None:
         await bot.login(settings.token)
         # What is loaded by now lives for ever, so the collector need not keep visiting it.
         gc.freeze()
-        gc.set_threshold(20_000)
         print(f"Logged in as {bot.user}. Add the bot to a server with this link:")
         print(invite_link(bot), flush=True)
         await bot.connect()

@@ -16,7 +16,7 @@ _T = TypeVar("_T")
 _BLACK_SUITS_AS_TEXT = {ord(suit): suit + "\ufe0e" for suit in "♣♠"}
 _PURPLE = 0x6B3FA0
 # Apart, so that under load it is the tables that fall behind, and never a hand.
-_TABLES, _HANDS = ThreadPoolExecutor(1, "tables"), ThreadPoolExecutor(1, "hands")
+_TABLES, _HANDS = ThreadPoolExecutor(1, "tables"), ThreadPoolExecutor(2, "hands")
 
 
 async def deliver(
