@@ -13,7 +13,7 @@ from render.art.pegs import SEAT_MARKS
 from render.coach import review_scene, throws_scene
 from render.count import count_scene
 from render.leaderboard import Leaderboard, Row, leaderboard_scene
-from render.raster import QUICK, png
+from render.raster import png
 from render.result import result_scene
 from render.table import hand_scene, table_scene
 from render.warm import warm_up
@@ -35,12 +35,12 @@ __all__ = [
 
 def table_picture(view: PublicView, names: tuple[str, ...], caption: str = "") -> bytes:
     """The public table, in any phase."""
-    return png(table_scene(view, names, caption), QUICK)
+    return png(table_scene(view, names, caption))
 
 
 def hand_picture(view: SeatView, names: tuple[str, ...], caption: str = "") -> bytes:
     """The table and the seat's cards. Its size never changes during a game."""
-    return png(hand_scene(view, names, caption), QUICK)
+    return png(hand_scene(view, names, caption))
 
 
 def result_picture(view: PublicView, names: tuple[str, ...], caption: str = "") -> bytes:

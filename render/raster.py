@@ -7,7 +7,6 @@ once with the colour it lies on, quantised and kept, and a picture is only copie
 from collections import OrderedDict
 from functools import lru_cache
 from io import BytesIO
-from itertools import groupby
 from threading import Lock
 from typing import NamedTuple, cast
 
@@ -21,8 +20,8 @@ _MEGABYTE = 1 << 20
 _ENTRY_OVERHEAD = 1500
 _FELT_SHADES = 18
 SIZE_LIMIT = 60_000
-# zlib levels. Above 3 it searches much harder, for a file only a little smaller.
-QUICK, THOROUGH, _UTMOST = 3, 6, 9
+# zlib levels, tried in turn. Each is slower, for a file only a little smaller.
+_LEVELS = (2, 4, 6, 9)
 _VISIBLE = [255 * (alpha > 10) for alpha in range(256)]
 
 
@@ -66,19 +65,19 @@ _ARTWORK = _Shelf(24 * _MEGABYTE)
 _LETTERING = _Shelf(6 * _MEGABYTE)
 
 
-def png(scene: Scene, level: int = THOROUGH) -> bytes:
-    """Encode at a zlib level, or at a higher one if that is what it takes to meet the limit."""
+def png(scene: Scene) -> bytes:
+    """Encode as quickly as the size limit allows."""
     image = compose(scene)
-    for attempt in (*range(level, THOROUGH + 1, 2), _UTMOST):
+    for level in _LEVELS:
         output = BytesIO()
-        image.save(output, "PNG", compress_level=attempt)
+        image.save(output, "PNG", compress_level=level)
         if output.tell() < SIZE_LIMIT:
             break
     return output.getvalue()
 
 
 def compose(scene: Scene) -> Image.Image:
-    canvas = _felt(scene.height)
+    canvas = _felt(scene.height).copy()
     under = canvas.load()
     assert under is not None
     for sprite, x, y, columns in scene.placed:
@@ -96,18 +95,11 @@ def compose(scene: Scene) -> Image.Image:
     return canvas
 
 
+@lru_cache(maxsize=6)
 def _felt(height: int) -> Image.Image:
-    canvas, top = Image.new("L", (WIDTH, height)), 0
-    for entry, rows in _felt_bands(height):
-        canvas.paste(entry, (0, top, WIDTH, top + rows))
-        top += rows
-    return canvas
-
-
-@lru_cache(maxsize=64)
-def _felt_bands(height: int) -> tuple[tuple[int, int], ...]:
     entries = felt_light(height).tobytes().translate(shades(FELT_LIT, FELT_EDGE, _FELT_SHADES))
-    return tuple((entry, len(list(rows))) for entry, rows in groupby(entries))
+    column = Image.frombytes("L", (1, height), entries)
+    return column.resize((WIDTH, height), Image.Resampling.NEAREST)
 
 
 def _bake(sprite: Sprite, ground: Colour) -> _Baked:

@@ -5,7 +5,7 @@ from engine.rules import Rules
 from render.art import wood
 from render.art.cards import LARGE, MEDIUM, SMALL, TILE, Look, face
 from render.art.felt import panel
-from render.raster import QUICK, png
+from render.raster import png
 from render.scene import WIDTH, Box, Scene
 from render.track import STREETS, Track
 
@@ -26,4 +26,4 @@ def warm_up() -> None:
         for place, size in enumerate((MEDIUM, SMALL, TILE)):
             scene.put(face(card, size), well.x + place * LARGE.width, well.y)
     scene.height = well.bottom
-    png(scene, QUICK)
+    png(scene)

@@ -46,16 +46,20 @@ class Books:
                 await stack.enter_async_context(self._locks.setdefault(guild_id, asyncio.Lock()))
             yield
 
-    async def enter(self, tx: Transaction, game: Sequence[Result]) -> None:
-        """Count a game, in the transaction that ends it. The caller holds `locked`."""
-        await tx.put("results", [vars(result) for result in game], "INSERT")
+    @asynccontextmanager
+    async def entering(self, game: Sequence[Result]) -> AsyncIterator[Transaction]:
+        """The transaction that ends a game, with its results counted in it."""
         guild_id = game[0].guild_id
-        totals: Totals = {}
-        for key in (key for result in game for key in keys_of(result)):
-            if row := await tx.one(f"SELECT * {_where(key)}", guild_id, *key[1:]):
-                totals[key] = from_row(key[0], row)
-        fold(totals, game)
-        await write_totals(tx, guild_id, totals)
+        async with self.locked(guild_id):
+            totals: Totals = {}
+            for key in (key for result in game for key in keys_of(result)):
+                if row := await self._db.read.one(f"SELECT * {_where(key)}", guild_id, *key[1:]):
+                    totals[key] = from_row(key[0], row)
+            fold(totals, game)
+            async with self._db.transaction() as tx:
+                await tx.put("results", [vars(result) for result in game], "INSERT")
+                await write_totals(tx, guild_id, totals)
+                yield tx
 
     async def void(self, guild_id: int, game_id: int, run: Runner = asyncio.to_thread) -> None:
         """Take a game out, and rate every later one again. `run` does that slow part."""

@@ -26,8 +26,7 @@ class Daily:
 
     async def use_try(self, tx: Transaction, user_id: int, day: str, secret: str) -> None:
         mark = hmac.digest(secret.encode(), str(user_id).encode(), "sha256").hex()
-        await tx.run("INSERT OR IGNORE INTO daily_tries VALUES (?, ?)", day, mark)
-        if not await tx.value("SELECT changes()"):
+        if not await tx.run("INSERT OR IGNORE INTO daily_tries VALUES (?, ?)", day, mark):
             raise UserError("You have had today's try. The next Daily Match is at midnight UTC.")
 
     async def forget_before(self, day: str) -> None:

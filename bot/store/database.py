@@ -5,6 +5,8 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -43,8 +45,15 @@ class Reader:
 
 
 class Transaction(Reader):
-    async def run(self, sql: str, *values: object) -> None:
+    async def run(self, sql: str, *values: object) -> bool:
+        """Whether it changed any row."""
+        before = self._connection.total_changes
         await self.all(sql, *values)
+        return self._connection.total_changes > before
+
+    async def run_many(self, sql: str, rows: Sequence[Any]) -> None:
+        # A cursor left open would keep the file from closing.
+        await (await self._connection.executemany(sql, rows)).close()
 
     async def put(self, table: str, rows: Sequence[Mapping[str, object]], verb: str) -> None:
         """INSERT or REPLACE rows. The table's and the columns' names come from code alone."""
@@ -52,8 +61,7 @@ class Transaction(Reader):
             names = list(rows[0])
             marks = ", ".join(f":{name}" for name in names)
             sql = f"{verb} INTO {table} ({', '.join(names)}) VALUES ({marks})"
-            # A cursor left open would keep the file from closing.
-            await (await self._connection.executemany(sql, rows)).close()
+            await self.run_many(sql, rows)
 
 
 class Database:
@@ -95,24 +103,31 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        # On a shared connection, one task's commit would save another's half-done work.
-        async with self._turn:
-            tx = Transaction(self._writer)
+        async with self.statement() as tx:
             later, self._later = self._later, {}
             try:
                 await tx.run("BEGIN IMMEDIATE")
-                for sql, values in later.values():
-                    await tx.run(sql, *values)
+                for sql, same in groupby(later.values(), itemgetter(0)):
+                    await tx.run_many(sql, [values for _, values in same])
                 yield tx
                 await tx.run("COMMIT")
-            except BaseException as error:
+            except BaseException:
                 self._later = later | self._later
                 with suppress(sqlite3.Error):
                     await self._writer.rollback()
-                if isinstance(error, sqlite3.Error):
-                    log.warning("The database refused a write: %s", error)
-                    raise NotSaved from error
                 raise
+
+    @asynccontextmanager
+    async def statement(self) -> AsyncIterator[Transaction]:
+        """The writer, for one statement that commits by itself. Each statement is a round trip
+        to the writer's thread while every other game waits, so an ordinary move uses this."""
+        # On a shared connection, one task's commit would save another's half-done work.
+        async with self._turn:
+            try:
+                yield Transaction(self._writer)
+            except sqlite3.Error as error:
+                log.warning("The database refused a write: %s", error)
+                raise NotSaved from error
 
     async def empty_log(self) -> None:
         """Drop the write-ahead log, which still holds what has just been deleted."""
@@ -121,7 +136,7 @@ class Database:
                 await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def write(self, sql: str, *values: object) -> None:
-        async with self.transaction() as tx:
+        async with self.statement() as tx:
             await tx.run(sql, *values)
 
     def _connect(self) -> aiosqlite.Connection:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
 
 from bot.errors import UserError
@@ -72,7 +73,7 @@ class Games:
         return table
 
     async def update(self, tx: Transaction, before: Table | None, table: Table, now: float) -> None:
-        await tx.run(
+        saved = await tx.run(
             "UPDATE games SET status = ?, secret = ?, moves = ?, facts = ?, due_at = ?,"
             " updated_at = ?, version = ? WHERE id = ? AND version = ?",
             table.status,
@@ -80,7 +81,7 @@ class Games:
             " ".join(map(notate, table.game.moves)) if table.game else "",
             *(facts_json(table), table.due_at, now, table.version, table.id, table.version - 1),
         )
-        if not await tx.value("SELECT changes()"):
+        if not saved:
             raise NotSaved
         seats = seat_rows(table)
         if before is None or seats != seat_rows(before):
@@ -91,6 +92,11 @@ class Games:
                 " WHERE game_id = ?2 AND playing AND ?1 != 0",
                 *(table.guild_id, table.id),
             )
+
+    def writing(self, before: Table, table: Table) -> AbstractAsyncContextManager[Transaction]:
+        """What `update` needs. While a game goes on with the same seats, that is one statement."""
+        one_row = table.is_open and seat_rows(table) == seat_rows(before)
+        return self._db.statement() if one_row else self._db.transaction()
 
     async def close_unreadable(self, game_id: int) -> None:
         async with self._db.transaction() as tx:

@@ -5,13 +5,14 @@ import logging
 import secrets
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.model.results import results_of
 from bot.model.table import Closure, Status, Table, TableView, Wait
 from bot.store import Store
+from bot.store.database import Transaction
 from bot.store.games import Unreadable
 from bot.tables.clock import Clock
 from bot.tables.thinker import Thinker
@@ -103,20 +104,17 @@ class Hall:
         if before.day and before.day < self.clock.today():
             table = before.closed(Closure.DAY_OVER)
         table = replace(table, version=before.version + 1)
-        ended = table.status is Status.OVER
         sequel = await self._advance(None, _next_game(table)) if table.match_goes_on else None
         store, now = self.store, self.clock.now()
-        store.note_uptime(self.clock.alive_at(), self.clock.downtime)
-        results = []
-        if ended:
+        writing: AbstractAsyncContextManager[Transaction]
+        if table.status is Status.OVER:
             season = (await store.guilds.house_rules(table.guild_id)).season
-            results = await asyncio.to_thread(results_of, table, season, now)
+            writing = store.books.entering(await asyncio.to_thread(results_of, table, season, now))
+        else:
+            writing = store.games.writing(before, table)
         try:
-            books = store.books.locked(table.guild_id) if ended else nullcontext()
-            async with books, store.db.transaction() as tx:
+            async with writing as tx:
                 await store.games.update(tx, before, table, now)
-                if ended:
-                    await store.books.enter(tx, results)
                 if sequel:
                     sequel = await store.games.insert(tx, sequel, now)
         except BaseException:

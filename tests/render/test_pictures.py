@@ -88,9 +88,9 @@ def test_the_palette_loses_little_against_true_colour():
 
 def test_a_picture_over_the_limit_is_compressed_harder(monkeypatch):
     scene = table_scene(played(Rules())[10].public_view(), NAMES)
-    quick = raster.png(scene, raster.QUICK)
+    quick = raster.png(scene)
     monkeypatch.setattr(raster, "SIZE_LIMIT", len(quick))
-    harder = raster.png(scene, raster.QUICK)
+    harder = raster.png(scene)
     assert len(harder) < len(quick)
     assert opened(harder) == opened(quick)
 
