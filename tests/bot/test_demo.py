@@ -2,6 +2,7 @@ import re
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from playwright.async_api import async_playwright, expect
@@ -12,9 +13,14 @@ CARD = re.compile(r"^(10|[2-9AJQK])[♣♦♥♠]$")
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH")
+@pytest.mark.skipif(sys.platform == "win32", reason="stops the demo with a POSIX signal")
 async def test_playing_the_demo_in_a_browser(tmp_path):
     command = [sys.executable, "-m", "bot.cli", "demo", "--no-browser"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as demo:
+    # A test run started in the background ignores Ctrl-C, and would pass that on.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, cwd=tmp_path, stdout=subprocess.PIPE, text=True, preexec_fn=heed
+    ) as demo:
         try:
             url = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
             async with async_playwright() as playwright:
