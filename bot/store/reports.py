@@ -1,4 +1,4 @@
-"""Reading the boards, stats and history. None of it slows as games pile up."""
+"""Reading the boards, stats and history. The first two read running totals, not games."""
 
 from dataclasses import replace
 from datetime import date, timedelta

@@ -1,6 +1,6 @@
 """Kill the bot at random moments while games are played, then finish them all.
 
-python -m tests.wire.soak [KILLS]
+python -m tests.wire.soak [KILLS [SEED]]
 """
 
 import asyncio
@@ -14,20 +14,33 @@ from tests.wire.process import BotProcess
 from tests.wire.server import Discord
 
 
+def in_play(player):
+    """The newest table or challenge, unless a result has followed it. A kill between a reply and
+    the saving of its id leaves an older copy above, which a person would pass over."""
+    for message in reversed(player.discord.messages(player.channel)):
+        if has(message, "Rematch"):
+            return None
+        if has(message, "Bring to bottom") or has(message, "Accept"):
+            return message
+    return None
+
+
 async def keep_playing(player, starts_again):
     """Play as a person would after a crash: an old hand may be stale, so tap Refresh first."""
     refresh = True
     while True:
         with suppress(TimeoutError):
-            newest = [m for m in player.discord.messages(player.channel, player.user) if m.controls]
-            table, hand = player.table, player.hand
-            if accept := player.find("Accept"):
-                await player.press(accept, "Accept").reply(1)
+            table, hand = in_play(player), player.hand
+            if table and has(table, "Accept"):
+                await player.press(table, "Accept").reply(1)
                 await asyncio.sleep(0.1)
-            elif table is None and not (starts_again and has(newest[-1], "Rematch")):
+            elif table is None and not starts_again:
                 await asyncio.sleep(0.05)
             elif table is None:
-                await player.press(newest[-1], "Rematch").reply(1)
+                results = [m for m in player.discord.messages(player.channel) if has(m, "Rematch")]
+                for result in results[-1:]:
+                    await player.press(result, "Rematch").reply(1)
+                await asyncio.sleep(0.1)
             elif hand is None or hand.id < table.id:
                 await player.press(table, "My hand").reply(1)
             elif refresh:
@@ -51,8 +64,7 @@ async def soak(folder, kills, seed=0):
         playing = [asyncio.create_task(keep_playing(player, False)) for player in players]
         try:
             for player in players:
-                await discord.until(lambda p=player: not (p.table or p.find("Accept")), 120)
-                await player.wait_for("Rematch")
+                await discord.until(lambda p=player: not in_play(p), 60)
         finally:
             await stop(playing)
         assert await bot.terminate() == 0
@@ -62,7 +74,9 @@ async def soak(folder, kills, seed=0):
         results = [m for p in players[:2] for m in discord.messages(p.channel) if has(m, "Rematch")]
         assert len(results) == len(games)
         assert not discord.problems and "Traceback" not in bot.log
-        return len(games), sum(len(player.seen) for player in players)
+        shown = [m for p in players[:2] for m in discord.messages(p.channel)]
+        copies = sum(has(m, "Bring to bottom") or has(m, "Accept") for m in shown)
+        return len(games), sum(len(player.seen) for player in players), copies
 
 
 async def stop(tasks):
@@ -75,6 +89,8 @@ async def stop(tasks):
 
 if __name__ == "__main__":
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 200
+    seed = int(sys.argv[2]) if len(sys.argv) > 2 else 0
     with tempfile.TemporaryDirectory() as scratch:
-        finished, moves = asyncio.run(soak(scratch, count))
+        finished, moves, copies = asyncio.run(soak(scratch, count, seed))
     print(f"{count} kills: {moves} moves seen, none lost or doubled; {finished} games finished")
+    print(f"{copies} stale copies of a table were left behind")

@@ -18,7 +18,7 @@ async def discord():
 
 
 async def test_kill_9_at_random_moments(tmp_path):
-    games, moves = await soak(tmp_path, kills=3)
+    games, moves, _ = await soak(tmp_path, kills=3)
     assert games >= 2 and moves > 20
 
 
