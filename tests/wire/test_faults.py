@@ -322,6 +322,7 @@ async def test_a_slow_channel_holds_up_no_other_and_its_edits_merge(discord):
     edits = f"PATCH /channels/{slow.channel.id}/*"
     discord.faults.delay(edits, 3, times=1)
     await slow.throw()
+    await eventually(lambda: discord.requests(edits))
     await slow.tap()
     await slow.tap()
     await quick.throw()
