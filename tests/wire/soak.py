@@ -63,8 +63,11 @@ async def soak(folder, kills, seed=0):
             await bot.start()
         playing = [asyncio.create_task(keep_playing(player, False)) for player in players]
         try:
-            for player in players:
-                await discord.until(lambda p=player: not in_play(p), 60)
+            # The file decides, since the last kill may have hidden a game that had just begun.
+            unfinished = "SELECT id FROM games WHERE status != 'over'"
+            async with asyncio.timeout(60):
+                while query(bot.database, unfinished) or any(map(in_play, players)):
+                    await asyncio.sleep(0.1)
         finally:
             await stop(playing)
         assert await bot.terminate() == 0
