@@ -2,7 +2,7 @@
 
 Positions come from seeded games that the sprite caches have not met, each with new names. Times
 are CPU time. "Ratio" is drawing and encoding over merely saving the same pixels as a default RGB
-PNG. Exits 1 if a picture reaches 60 KB, or tables or hands have a mean ratio above a third.
+PNG. Exits 1 if a picture reaches 60 KB, or any kind has a mean ratio above a third.
 """
 
 import sys
@@ -27,6 +27,8 @@ from tests.render import samples
 TARGET_RATIO = 1 / 3
 # Drawing in true colour repaints every sprite, so it is compared on one picture in so many.
 LOSS_EVERY = 15
+# How many counts, leaderboards, reviews and analyses are drawn beside each game.
+EACH = 6
 KINDS: dict[str, tuple[Callable[..., bytes], Callable[..., Scene]]] = {
     "table": (render.table_picture, table_scene),
     "hand": (render.hand_picture, hand_scene),
@@ -55,10 +57,13 @@ def requests(first_seed: int) -> Iterator[tuple[str, tuple[Any, ...]]]:
             yield "hand", (game.seat_view(rng.randrange(rules.seats)), names, "Master")
         yield "result", (games[-1].public_view(), names)
         shows = [shown.show for game in games for shown in game.public_view().shows]
-        yield "count", (max(shows, key=lambda show: show.points),)
-        yield "leaderboard", (samples.leaderboard(seed),)
-        yield "review", (samples.review(seed), names)
-        yield "throws", (samples.throws(seed, seed % 2 == 0), seed % 2 == 0)
+        shows = sorted(set(shows), key=lambda show: (-show.points, show.cards))
+        for number, show in enumerate(shows[:EACH], seed * EACH):
+            yield "count", (show,)
+            yield "leaderboard", (samples.leaderboard(number),)
+            # A chart has two points a deal, and a game to 121 has about ten deals.
+            yield "review", (samples.review(number, points=21), names)
+            yield "throws", (samples.throws(number, number % 2 == 0), number % 2 == 0)
 
 
 def measure(kind: str, args: tuple[Any, ...], with_loss: bool) -> Measure:
@@ -85,8 +90,7 @@ def report(kind: str, measures: list[Measure]) -> bool:
         f"{drawn * 1000:9.1f}{saved * 1000:8.1f}{drawn / saved:7.2f}{slow:6.2f}"
         f"{min(psnr for psnr, _ in losses):10.1f}{max(share for _, share in losses):9.2%}"
     )
-    quick = kind not in ("table", "hand") or drawn / saved <= TARGET_RATIO
-    return quick and max(sizes) < SIZE_LIMIT
+    return drawn / saved <= TARGET_RATIO and max(sizes) < SIZE_LIMIT
 
 
 def main() -> int:

@@ -3,22 +3,19 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from PIL import Image
-
 from engine.nova.advice import Review, ThrowValue
 from engine.rules import Rules
 from render.art.cards import CHIP, face
 from render.art.felt import panel
 from render.art.pegs import mark
-from render.art.pen import Pen, Point
+from render.chart import draw_chart
 from render.names import Names, seat_names
-from render.palette import GOLD, MUTED, PAPER, RAISED, SIDES, WELL, mix
-from render.scene import GAP, MARGIN, WIDTH, Box, Scene, Sprite
+from render.palette import GOLD, PAPER, RAISED, WELL
+from render.scene import GAP, MARGIN, WIDTH, Box, Scene
 from render.text import CALL, LABEL, NAME, NOTE, TITLE, Style, write
 
 _TWO_PLAYERS = Rules()
 _ACCURACY = Style(52, 800, PAPER)
-_PAD = 8
 _THROW_ROW = 58
 
 
@@ -29,9 +26,7 @@ def review_scene(review: Review, names: Names) -> Scene:
     panel(scene, box)
     plot = Box(box.x + 92, box.y + 48, box.width - 116, box.height - 138)
     chances, starts = review.chances or (0.5,), _deal_starts(review.deals)
-    args = chances, tuple(start for _, start in starts), plot.width, plot.height
-    sprite = Sprite(_paint_chart, args, plot.width + 2 * _PAD, plot.height + 2 * _PAD)
-    scene.put(sprite, plot.x - _PAD, plot.y - _PAD)
+    draw_chart(scene, chances, [start for _, start in starts], plot)
     for y, text in ((plot.y, "100%"), (plot.middle, "50%"), (plot.bottom, "100%")):
         write(scene, text, plot.x - 14, y, NOTE, "right")
     for seat, y in enumerate((plot.y - 24, plot.bottom + 26)):
@@ -62,41 +57,11 @@ def _deal_starts(deals: Sequence[int]) -> list[tuple[int, int]]:
     return [(deal, max(next(points) - 1, 0)) for deal, points in runs if deal]
 
 
-def _paint_chart(
-    chances: tuple[float, ...], starts: tuple[int, ...], width: int, height: int
-) -> Image.Image:
-    pen = Pen(width + 2 * _PAD, height + 2 * _PAD, oversample=3)
-    step, even = width / max(len(chances) - 1, 1), _PAD + height / 2
-    points = [(_PAD + n * step, _PAD + height * (1 - chance)) for n, chance in enumerate(chances)]
-    for y in (_PAD, _PAD + height):
-        pen.slab(_PAD, y - 1, width, 2, 0, RAISED)
-    crossed = _with_crossings(points, even)
-    for side, clamp in enumerate((min, max)):
-        outline = [(x, clamp(y, even)) for x, y in crossed]
-        pen.polygon([(_PAD, even), *outline, (points[-1][0], even)], mix(SIDES[side], WELL, 0.4))
-    for start in (*starts, len(chances) - 1):
-        pen.slab(round(_PAD + start * step) - 1, _PAD, 2, height, 0, RAISED)
-    pen.slab(_PAD, even - 1, width, 2, 0, MUTED)
-    pen.line(points, 4, PAPER)
-    pen.disc(*points[-1], _PAD, GOLD)
-    return pen.finish()
-
-
-def _with_crossings(points: list[Point], even: float) -> list[Point]:
-    """Add a point wherever the lead changes hands, so that the two colours meet there."""
-    crossed = points[:1]
-    for (x0, y0), (x1, y1) in pairwise(points):
-        if (y0 - even) * (y1 - even) < 0:
-            crossed.append((x0 + (x1 - x0) * (even - y0) / (y1 - y0), even))
-        crossed.append((x1, y1))
-    return crossed
-
-
 def throws_scene(throws: Sequence[ThrowValue], own_crib: bool) -> Scene:
     scene = Scene()
     write(scene, f"Throwing to {'your' if own_crib else 'their'} crib", MARGIN + 8, 44, TITLE)
-    write(scene, "Keep", 76, 100, NOTE)
-    write(scene, "Throw", 302, 100, NOTE)
+    write(scene, "Throw", 76, 100, NOTE)
+    write(scene, "Keep", 200, 100, NOTE)
     for heading, x in (("Hand", 530), ("Crib", 644), ("Total", WIDTH - MARGIN - 16)):
         write(scene, heading, x, 100, NOTE, "right")
     y = 122
@@ -104,10 +69,13 @@ def throws_scene(throws: Sequence[ThrowValue], own_crib: bool) -> Scene:
         box, best = Box.across(y, _THROW_ROW + 6 * (place == 1)), place == 1
         panel(scene, box, RAISED if best else WELL, GOLD if best else None, radius=12)
         write(scene, str(place), 46, box.middle, LABEL.inked(GOLD) if best else NOTE, "centre")
-        for left, cards in ((76, value.keep), (302, value.throw)):
-            for number, card in enumerate(cards):
-                x = left + number * (CHIP.width + 3)
-                scene.put(face(card, CHIP), x, box.middle - CHIP.height // 2)
+        for number, card in enumerate(value.throw):
+            x = 76 + number * (CHIP.width + 3)
+            scene.put(face(card, CHIP), x, box.middle - CHIP.height // 2)
+        for number, card in enumerate(value.keep):
+            write(scene, card.rank_name, 212 + 40 * number, box.middle, NAME, "centre")
+        if len({card.suit for card in value.keep}) == 1:
+            write(scene, "flush", 364, box.middle, NOTE)
         figure = NOTE.inked(PAPER)
         write(scene, f"{value.hand:.2f}", 530, box.middle, figure, "right")
         write(scene, f"{value.crib:+.2f}".replace("-", "−"), 644, box.middle, figure, "right")

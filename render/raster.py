@@ -22,7 +22,7 @@ _FELT_SHADES = 18
 SIZE_LIMIT = 60_000
 # zlib levels, tried in turn. Each is slower, for a file only a little smaller.
 _LEVELS = (2, 4, 6, 9)
-_VISIBLE = [255 * (alpha > 10) for alpha in range(256)]
+_VISIBLE = bytes(alpha > 10 for alpha in range(256))
 
 
 class _Baked(NamedTuple):
@@ -104,16 +104,17 @@ def _felt(height: int) -> Image.Image:
 
 def _bake(sprite: Sprite, ground: Colour) -> _Baked:
     image = sprite.paint(*sprite.args)
+    box = image.getbbox() or (0, 0, 1, 1)
+    image = image.crop(box)
     if sprite.ink:
-        alpha = image
-        entries = image.tobytes().translate(shades(sprite.ink, ground))
+        alpha = image.tobytes()
+        entries = alpha.translate(shades(sprite.ink, ground))
     else:
-        alpha = image.getchannel("A")
+        alpha = image.tobytes("raw", "A")
         flat = Image.new("RGB", image.size, ground)
-        flat.paste(image, mask=alpha)
+        flat.paste(image, mask=image)
         swatch = Image.new("P", (1, 1))
         swatch.putpalette(PALETTE)
         entries = flat.quantize(palette=swatch, dither=Image.Dither.NONE).tobytes()
-    box = alpha.getbbox() or (0, 0, 1, 1)
-    pixels = Image.frombytes("L", image.size, entries).crop(box)
-    return _Baked(pixels, alpha.crop(box).point(_VISIBLE, "1"), box[0], box[1])
+    mask = Image.frombytes("1", image.size, alpha.translate(_VISIBLE), "raw", "1;8")
+    return _Baked(Image.frombytes("L", image.size, entries), mask, box[0], box[1])

@@ -2,25 +2,19 @@
 
 from functools import lru_cache
 from math import ceil
-from threading import Lock
 from typing import Literal, NamedTuple
 
-import fontpkg_inter
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from render.glyphs import SCALE, advance, glyph
 from render.palette import GOLD, MUTED, PAPER, Colour
 from render.scene import WIDTH, Scene, Sprite
 
 Align = Literal["left", "centre", "right"]
 
-_FONT_FILE = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
-# Glyphs are placed on whole pixels, so they are set at twice the size for even spacing.
-_SCALE = 2
 _CAP_HEIGHT = 0.727
 _OVERHANG = 4
 _SMALLEST = 22
-# A FreeType face must not be used by two threads at once.
-_FREETYPE = Lock()
 
 
 class Style(NamedTuple):
@@ -59,11 +53,15 @@ def width_of(text: str, style: Style, room: int = WIDTH) -> int:
 def lettering(text: str, size: int, weight: int) -> Image.Image:
     """The mask of a line, with the middle of its capitals half way down."""
     width, height = _extent(text, size, weight)
-    mask = Image.new("L", (width * _SCALE, height * _SCALE))
-    origin = _OVERHANG * _SCALE, round(height // 2 + size * _CAP_HEIGHT / 2) * _SCALE
-    with _FREETYPE:
-        ImageDraw.Draw(mask).text(origin, text, 255, _font(size, weight), anchor="ls")
-    return mask.reduce(_SCALE)
+    mask = Image.new("L", (width, height))
+    draw = ImageDraw.Draw(mask)
+    pen, baseline = _OVERHANG * SCALE, round(height // 2 + size * _CAP_HEIGHT / 2)
+    for character in text:
+        x, offset = divmod(pen, SCALE)
+        shape, left, top = glyph(character, size, weight, offset)
+        draw.bitmap((x + left, baseline + top), shape, 255)
+        pen += advance(character, size, weight)
+    return mask
 
 
 def clipped(text: str, style: Style, room: int) -> str:
@@ -86,16 +84,6 @@ def _fitted(text: str, style: Style, room: int) -> Sprite:
     return Sprite(lettering, (text, size, weight), *_extent(text, size, weight), ink)
 
 
-@lru_cache(maxsize=4096)
 def _extent(text: str, size: int, weight: int) -> tuple[int, int]:
-    with _FREETYPE:
-        length = _font(size, weight).getlength(text)
-    return ceil(length / _SCALE) + 2 * _OVERHANG, ceil(size * 1.5)
-
-
-@lru_cache(maxsize=48)
-def _font(size: int, weight: int) -> ImageFont.FreeTypeFont:
-    # The basic layout is the same on every host; the other needs a system library.
-    font = ImageFont.truetype(_FONT_FILE, size * _SCALE, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_axes([min(max(size - 8, 14), 32), weight])
-    return font
+    length = sum(advance(character, size, weight) for character in text)
+    return ceil(length / SCALE) + 2 * _OVERHANG, ceil(size * 1.5)

@@ -77,7 +77,9 @@ def review(seed=0, points=100):
         chances.append(min(max(chances[-1] + rng.gauss(0, 0.02 + step / points / 14), 0.02), 0.98))
     chances.append(float(round(chances[-1])))
     seats = (SeatReview(40, 87.4, 0.11, ()), SeatReview(41, 100.0, 0.0, ()))
-    return Review(tuple(chances), tuple(1 + n // 11 for n in range(points)), seats, 0.3, 0.1)
+    return Review(
+        tuple(chances), tuple(max((n + 1) // 2, 1) for n in range(points)), seats, 0.3, 0.1
+    )
 
 
 def throws(seed=0, own_crib=True):
