@@ -22,6 +22,7 @@ from tests.wire.process import BotProcess
 from tests.wire.server import Discord
 
 GAMES, RATE = 500, 50
+REVIEWED = 0.2  # the share of taps on a result that ask for a review, not a rematch
 LEVELS = ("casual", "smart", "master", "grandmaster")
 
 
@@ -76,7 +77,8 @@ class Crowd:
             if challenge := players[-1].find("Accept"):
                 return players[-1], challenge, "Accept"
             public = self.discord.messages(players[0].channel)
-            return (players[0], public[-1], "Rematch") if has(public[-1], "Rematch") else None
+            label = "Review" if self.rng.random() < REVIEWED else "Rematch"
+            return (players[0], public[-1], label) if has(public[-1], label) else None
 
         for _ in range(100):
             if found := next_press():
@@ -193,13 +195,20 @@ async def saturate(crowd: Crowd) -> None:
 
 
 async def grandmaster(crowd: Crowd) -> None:
-    """Twenty players who all tap at the same instant, again and again."""
+    """Twenty brisk games against Casual and then Grandmaster, beside games between people."""
+    await crowd.seat(20, "casual")
     await crowd.seat(20, "grandmaster")
-    crowd.reset()
-    for _ in range(60):
-        await asyncio.gather(*map(crowd.tap, crowd.free))
-        await asyncio.sleep(0.5)
-    crowd.report("20 Grandmaster games in step")
+    tables, others = crowd.free, Crowd(crowd.discord, crowd.bot)
+    others.free = [await friendly_game(crowd.discord) for _ in range(10)]
+    for level, games in ("Casual", tables[:20]), ("Grandmaster", tables[20:]):
+        crowd.free = games
+        # The first moves start her worker.
+        await crowd.run(20, 5)
+        crowd.reset()
+        others.reset()
+        await asyncio.gather(crowd.run(20, 60), others.run(5, 60))
+        print(f"20 {level} games at 20 taps a second: acknowledged {spread(crowd.answered)}")
+        print(f"  games between people meanwhile: acknowledged {spread(others.answered)}")
 
 
 async def main(scenario: Callable[..., Coroutine[Any, Any, None]], *args: int) -> None:

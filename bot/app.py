@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import discord
 
-import render
 from bot.commands import buttons
 from bot.commands.desk import Desk
 from bot.commands.tree import Tree
+from bot.delivery import payload
 from bot.delivery.courier import Courier
 from bot.delivery.mail import Mail
 from bot.model.table import Closure
@@ -52,7 +52,7 @@ class CribbageBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.open_store()
-        await asyncio.to_thread(render.warm_up)
+        await payload.warm_up()
         if not await self.tree.in_sync():
             await self.tree.sync()
             log.info("Registered the slash commands")

@@ -21,7 +21,7 @@ _ENTRY_OVERHEAD = 1500
 _FELT_SHADES = 18
 SIZE_LIMIT = 60_000
 # zlib levels, tried in turn. Each is slower, for a file only a little smaller.
-_LEVELS = (2, 4, 6, 9)
+_LEVELS = (2, 3, 6, 9)
 _VISIBLE = bytes(alpha > 10 for alpha in range(256))
 
 

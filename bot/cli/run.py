@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    # Drawing takes the GIL back after every sprite, and by default waits 5 ms for it each time.
+    # A commit or a picture needs the GIL a few times, and by default waits 5 ms for it each time.
     sys.setswitchinterval(0.0005)
     try:
         with plain_errors():

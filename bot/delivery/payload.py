@@ -1,22 +1,22 @@
 """A screen as discord.py's arguments."""
 
-import asyncio
+import atexit
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, TypeVar
 
 import discord
 
+import render
 from bot.delivery.trouble import Trouble, Undelivered, sorting_errors
 from bot.screens.screen import Button, Control, Link, Rows, Screen
+from bot.worker import Worker
 
 _T = TypeVar("_T")
-# As emoji they are black, and all but vanish on Discord's dark theme.
-_BLACK_SUITS_AS_TEXT = {ord(suit): suit + "\ufe0e" for suit in "♣♠"}
 _PURPLE = 0x6B3FA0
-# Apart, so that under load it is the tables that fall behind, and never a hand.
-_TABLES, _HANDS = ThreadPoolExecutor(1, "tables"), ThreadPoolExecutor(2, "hands")
+# One for the whole process, since its cache of sprites is what makes it quick.
+_EASEL = Worker()
+atexit.register(_EASEL.close)
 
 
 async def deliver(
@@ -51,12 +51,16 @@ async def deliver(
 async def draw(screen: Screen, urgent: bool = False) -> bytes | None:
     if (picture := screen.picture) is None:
         return None
-    easel = _TABLES if picture.can_wait and not urgent else _HANDS
-    return await asyncio.get_running_loop().run_in_executor(easel, picture.draw, *picture.args)
+    return await _EASEL.run(picture.draw, *picture.args, can_wait=picture.can_wait and not urgent)
+
+
+async def warm_up() -> None:
+    await _EASEL.run(render.warm_up)
 
 
 def content(screen: Screen) -> str:
-    return screen.text.translate(_BLACK_SUITS_AS_TEXT)
+    """The black suits are marked as text, since as emoji they vanish on Discord's dark theme."""
+    return screen.text.replace("♣", "♣\ufe0e").replace("♠", "♠\ufe0e")
 
 
 def _text_parts(screen: Screen) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.events import Ending
 from engine.game import Game, Moment
@@ -15,6 +16,7 @@ from engine.nova.advice import Mistake, Review, SeatReview
 from engine.rules import Phase
 from engine.scoring import score_hand
 from engine.state import State
+from engine.views import SeatView
 
 # A smaller loss counts against accuracy, but is too small to call a mistake.
 _LEAST_MISTAKE = 0.001
@@ -38,8 +40,7 @@ def go_over(tables: Tables, game: Game) -> Review:
     slips, truly = 0.0, None
     for moment in game.moments():
         _, move, after, _ = moment
-        quick = game.state.deal > max(_LONG_GAME, after.deal)
-        if isinstance(move, Throw | Play) and (verdict := _judge(tables, moment, quick)):
+        if isinstance(move, Throw | Play) and (verdict := _verdict(tables, game, moment)):
             verdicts[move.seat].append(verdict)
         if isinstance(move, TurnUp) and after.outcome is None:
             chart.append((after.deal, _face_up(tables, after)))
@@ -64,13 +65,27 @@ def go_over(tables: Tables, game: Game) -> Review:
     return Review(chances, deals, seats, cards=result - chances[0] - play, play=play)
 
 
-def _judge(tables: Tables, moment: Moment, quick: bool) -> _Verdict | None:
-    move = moment.move
-    assert isinstance(move, Throw | Play)
-    view = moment.before.seat_view(move.seat)
-    pile = view.public.pile
+def judge_deal(tables: Tables, game: Game, deal: int) -> None:
+    for moment in game.moments():
+        if moment.before.deal > deal:
+            break
+        if moment.before.deal == deal:
+            _verdict(tables, game, moment)
+
+
+def _verdict(tables: Tables, game: Game, moment: Moment) -> _Verdict | None:
+    before, move, *_ = moment
+    if not isinstance(move, Throw | Play):
+        return None
+    view = before.seat_view(move.seat)
     if isinstance(move, Play) and len(options(view)) == 1:
         return None
+    return _judge(tables, view, move, game.state.deal > max(_LONG_GAME, before.deal))
+
+
+@lru_cache(maxsize=512)
+def _judge(tables: Tables, view: SeatView, move: Throw | Play, quick: bool) -> _Verdict:
+    pile = view.public.pile
     decision = weigh(tables, view, quick)
     chances, made = decision.chances, decision.find(move)
     cost = min(max(float(chances[decision.best] - chances[made]), 0), 1)

@@ -5,7 +5,7 @@ from engine.errors import BadRules, Malformed, OutOfTurn
 from engine.game import Game
 from engine.nova import _tables
 from engine.nova._decisions import weigh
-from engine.nova._review import go_over
+from engine.nova._review import go_over, judge_deal
 from engine.nova._throws import split
 from engine.nova.advice import Hint, Review, ThrowValue
 from engine.nova.levels import searchable
@@ -47,6 +47,12 @@ def review(game: Game) -> Review:
     if game.state.outcome is None:
         raise OutOfTurn("That game is still in play. A review waits until it is over.")
     return go_over(_tables.load(), game)
+
+
+def prepare_review(game: Game, deal: int) -> None:
+    """Do one deal's share of a review ahead of it, so that other work can come between deals."""
+    _check_seats(game.state.rules)
+    judge_deal(_tables.load(), game, deal)
 
 
 def _check_seats(rules: Rules) -> None:

@@ -25,7 +25,7 @@ from engine import (
     write_record,
 )
 from engine.nova.arena import play_game
-from engine.nova.coach import analyze, hint, review
+from engine.nova.coach import analyze, hint, prepare_review, review
 from tests.nova.table import (
     DEALER,
     PONE,
@@ -212,6 +212,14 @@ def test_a_long_game_is_judged_much_as_a_short_one():
         return next(m for m in review(game).seats[PONE].mistakes if isinstance(m.move, Play))
 
     assert worst(40).cost == pytest.approx(worst(0).cost, rel=0.25)
+
+
+def test_a_review_prepared_a_deal_at_a_time_has_nothing_left_to_search(monkeypatch):
+    game = play_game([nova("master"), at_random], "prepared", Rules(61))
+    for deal in range(1, game.state.deal + 1):
+        prepare_review(game, deal)
+    monkeypatch.delattr("engine.nova._review.weigh")
+    assert review(game).seats[1].mistakes
 
 
 def test_a_game_won_by_his_heels_reviews():

@@ -2,14 +2,15 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
-from PIL import ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 import render
-from engine.cards import DECK
+from engine.cards import DECK, parse_cards
+from engine.nova import coach
 from engine.nova.advice import SeatReview
 from engine.rules import Rules
 from engine.scoring import count_typed
-from render import raster
+from render import glyphs, raster
 from render.art.cards import LARGE, face
 from render.coach import review_scene, throws_scene
 from render.count import count_scene
@@ -17,6 +18,7 @@ from render.leaderboard import leaderboard_scene
 from render.palette import COLOURS, FELT
 from render.scene import WIDTH
 from render.table import hand_scene, table_scene
+from render.text import lettering
 from tests.render import samples
 from tests.render.samples import NAMES, loss, opened, played, written
 
@@ -72,9 +74,29 @@ def test_the_chart_is_filled_in_the_leaders_colour(chance, side):
 def test_throws_are_ranked_best_first(own_crib):
     throws = samples.throws(3, own_crib)
     lines = written(throws_scene(throws, own_crib))
-    totals = [float(line.replace("−", "-")) for line in lines[9::4]]
-    assert totals == sorted((round(throw.total, 2) for throw in throws), reverse=True)
+    ranked = sorted(throws, key=lambda throw: -throw.total)
+    totals = [float(line.replace("−", "-")) for line in lines[13::8]]
+    assert totals == [round(throw.total, 2) for throw in ranked]
+    assert lines[7:11] == [card.rank_name for card in ranked[0].keep]
+    shown = [card for card, *_ in samples.faces(throws_scene(throws, own_crib))]
+    assert shown == [card for throw in ranked for card in throw.throw]
     assert len(render.throws_picture(throws, own_crib)) < 60_000
+
+
+def test_a_keep_of_one_suit_is_marked_as_a_flush():
+    throws = coach.analyze(parse_cards("2H 4H 8H QH 5C KS"), True)
+    assert written(throws_scene(throws, True)).count("flush") == 1
+
+
+@pytest.mark.parametrize("text", ["WJj_fifteen 15", "Дмитрий Ẫ", "AVTo “y” – 0.75"])
+@pytest.mark.parametrize(("size", "weight"), [(24, 500), (72, 800)])
+def test_a_line_of_cached_glyphs_is_the_line_that_freetype_sets(text, size, weight):
+    line = lettering(text, size, weight)
+    whole = Image.new("L", (2 * line.width, 2 * line.height))
+    baseline = 2 * round(line.height // 2 + size * 0.727 / 2)
+    ImageDraw.Draw(whole).text((8, baseline), text, 255, glyphs._font(size, weight), anchor="ls")
+    error = ImageChops.difference(line, whole.reduce(2))
+    assert ImageStat.Stat(error).sum[0] < ImageStat.Stat(line).sum[0] / 200
 
 
 def test_the_palette_loses_little_against_true_colour():

@@ -11,6 +11,7 @@ from tests.wire.model import snowflake
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
 _REPLAYABLE = 2000
+_LATENCY = 0.05
 
 
 class _Connection:
@@ -108,7 +109,8 @@ class Gateway:
         op, data = frame["op"], frame["d"]
         if op == _HEARTBEAT:
             self.heartbeats += 1
-            connection.send(_ACK)
+            # Answered faster than any network could, discord.py times it from the beat before.
+            asyncio.get_running_loop().call_later(_LATENCY, connection.send, _ACK)
         elif op in (_IDENTIFY, _RESUME) and data["token"] != self._world.token:
             connection.close(4004)
         elif op == _IDENTIFY:

@@ -1,6 +1,7 @@
 """Starting, stopping and killing the real process."""
 
 import asyncio
+import resource
 import shutil
 
 import pytest
@@ -55,6 +56,21 @@ async def test_a_dropped_gateway_resumed_or_not(discord, tmp_path):
         await bob.throw()
         await (await whose_turn(ann, bob)).tap()
         assert len(stored(bot.database, ann.channel).game.moves) == 3
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_a_disk_that_takes_no_more_refuses_the_move_and_then_recovers(discord, tmp_path):
+    async with BotProcess(discord, tmp_path) as bot:
+        ann = await nova_game(discord)
+        hand = await ann.ready_to_throw()
+        # Every write to a file now fails, the log's as well as the database's.
+        usual = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+        assert "was not saved" in (await ann.tap(hand)).text
+        assert not stored(bot.database, ann.channel).game.moves[1:]
+        resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, usual)
+        assert "starter" in (await ann.throw()).text
+        check_nothing_lost(bot.database, ann)
 
 
 async def test_doctor_a_second_process_and_restoring_a_backup(discord, tmp_path):
