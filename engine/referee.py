@@ -3,13 +3,15 @@
 from engine import _pegging, _show
 from engine.cards import JACK, Card, Cards
 from engine.errors import IllegalMove, NotHeld, OutOfTurn, Past31
-from engine.events import Ending, Event, Left, Outcome, Threw, Turned
+from engine.events import Ending, Event, Left, Outcome, Played, Threw, Turned
 from engine.moves import Call, Chance, Claim, Cut, Deal, Move, Play, Resign, Throw, TurnUp
 from engine.rules import Counting, Phase
 from engine.scoring import BEST_HAND
 from engine.state import State, Step, swap
 from engine.views import SeatView
 
+# Only missed counts make a game longer than this.
+_DEALS_REMEMBERED = 16
 _PHASES = {
     Deal: Phase.DEAL,
     Throw: Phase.THROW,
@@ -101,6 +103,8 @@ def _deal(step: Step, hands: tuple[Cards, ...], blind: Card | None) -> None:
         if cards.count(card) > 1:
             raise IllegalMove(f"{card.code} is dealt twice.")
     dealt = tuple(tuple(sorted(hand)) for hand in hands)
+    if pegging := tuple((e.seat, e.card) for e in state.events if isinstance(e, Played)):
+        step.set(pegged_before=(*state.pegged_before, pegging)[-_DEALS_REMEMBERED:])
     step.set(
         deal=state.deal + 1,
         dealer=rules.left_of(state.dealer) if state.deal else state.dealer,

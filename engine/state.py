@@ -7,7 +7,7 @@ from engine.cards import Card, Cards
 from engine.errors import BadRules
 from engine.events import Ending, Event, Left, Outcome
 from engine.rules import Phase, Rules
-from engine.views import CutRound, FaceUp, PublicView, SeatView
+from engine.views import CutRound, FaceUp, Pegging, PublicView, SeatView
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,7 @@ class State:
     last_deal: tuple[Event, ...] = ()
     left: tuple[Left, ...] = ()
     outcome: Outcome | None = None
+    pegged_before: tuple[Pegging, ...] = ()
 
     def public_view(self) -> PublicView:
         return PublicView(
@@ -53,6 +54,7 @@ class State:
             face_up=self.face_up,
             left=self.left,
             outcome=self.outcome,
+            pegged_before=self.pegged_before,
         )
 
     def seat_view(self, seat: int) -> SeatView:

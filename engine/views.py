@@ -11,6 +11,8 @@ from engine.scoring import BEST_HAND, count_of, playable
 
 # One round of cutting for deal: a card for each seat, or None for a seat that is already out.
 CutRound = tuple[Card | None, ...]
+# One deal's pegging: each card in the order played, after the seat that played it.
+Pegging = tuple[tuple[int, Card], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,7 @@ class PublicView:
     face_up: FaceUp | None = None
     left: tuple[Left, ...] = ()
     outcome: Outcome | None = None
+    pegged_before: tuple[Pegging, ...] = ()  # in the latest deals, oldest first
 
     @property
     def count(self) -> int:

@@ -72,7 +72,7 @@ def _chance_of_playing(tables: Tables, pile: int, known: list[int], held: int) -
         found: Floats = weights[known[0]] / (weights[known].sum() + weights[SETS[held]].sum(1))
         return found
 
-    return (1 - _WHIM) * share(tables.appeal[pile]) + _WHIM * share(tables.fits[pile].astype(float))
+    return (1 - _WHIM) * share(tables.appeal(pile)) + _WHIM * share(tables.fits[pile].astype(float))
 
 
 def _room_refused(view: SeatView, plays: Sequence[Played]) -> int:

@@ -9,6 +9,7 @@ from engine.moves import Move, Play, Throw
 from engine.nova._plays import Turn, contenders, is_early_lead, options, points_behind
 from engine.nova._ranks import RANKS, SETS, Floats, rank_of
 from engine.nova._search import SPAN
+from engine.nova._style import facing
 from engine.nova._tables import MOST_PEGGED, Tables
 from engine.nova._throws import needs_of, weigh_throws
 from engine.rules import Phase
@@ -38,6 +39,7 @@ class Decision(Protocol):
 
 def weigh(tables: Tables, view: SeatView, quick: bool = False) -> Decision:
     """`quick` judges throws and opening leads by the tables alone, with no search."""
+    tables = facing(tables, view)
     if view.public.phase is Phase.THROW:
         return _Throwing(tables, view, quick)
     return _Pegging(tables, view, quick)

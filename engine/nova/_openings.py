@@ -20,7 +20,7 @@ def answer_leads(
     tables: Tables, hand: Sequence[int], belief: Floats, stakes: Stakes
 ) -> Iterator[Search]:
     """The dealer's search for each possible lead. Its values are scaled by that lead's chance."""
-    appeal = tables.appeal[0]
+    appeal = tables.appeal(0)
     shares = belief / appeal[SETS[KEPT]].sum(1)
     for lead in range(RANKS):
         keeps = WITH[KEPT - 1][:, lead]

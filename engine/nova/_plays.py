@@ -20,7 +20,7 @@ from engine.views import SeatView
 # An opening lead has by far the largest tree. Until someone is this near the finish, only the
 # leads whose mean points come this close to the best are searched.
 _NEAR_FINISH = 20
-_CLOSE_LEAD = 0.25
+_CLOSE_LEAD = 0.5
 
 
 def options(view: SeatView) -> Cards:

@@ -185,7 +185,7 @@ class Search:
             left = able.take(rows * RANKS + ranks)[:, None]
             stuck = beliefs - able
         else:
-            appeal = self._tables.appeal.take(nodes.pile, 0)
+            appeal = self._tables.appeal(nodes.pile)
             total = appeal.take(SETS[held][:, 0], 1)
             for place in range(1, held):
                 total += appeal.take(SETS[held][:, place], 1)

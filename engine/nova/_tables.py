@@ -1,6 +1,6 @@
 """What Grandmaster knows before the cards are dealt. `scripts/nova_tables` makes the file."""
 
-from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from importlib.resources import files
@@ -18,9 +18,10 @@ FILE = "tables.npz"
 PONE, DEALER = 0, 1
 PASS = RANKS  # a fourteenth "rank" that leaves a pile as it is
 MOST_PEGGED = 15  # tables of a deal's pegging count anything more as this
+_STRONGEST = 200  # keeps a ratio of two likings within a float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tables:
     """A role is `PONE` or `DEALER`. Keeps and throws are numbered as in `_ranks`.
 
@@ -35,9 +36,9 @@ class Tables:
     # The chance that a good player who is dealt the cards keeps them, or throws them.
     kept: Floats  # [role, whether a flush, keep]
     thrown: Floats  # [role, throw]
-    # How a good player picks a card: see `appeal`.
-    taste: Floats  # weights on `traits`
-    habit: Floats  # [count, rank]
+    # How players pick a card. A style is a weight for each of `traits`.
+    styles: Floats  # [style, trait], all equally likely in a stranger
+    habit: Floats  # [count, rank]: what the search itself favours, beyond the other traits
     pegged: Floats  # [holder's role, keep, pegger's role, points]: chances
     leads: Floats  # [keep, rank]: the pone's mean points less the dealer's, after that lead
     first_out: Floats  # [pone needs, dealer needs]: the pone's chance if both would peg out
@@ -66,23 +67,46 @@ class Tables:
         points[:, PASS] = 0
         return points
 
-    def traits(self) -> Iterator[Floats]:
-        """[pile, rank]: what a card scores, and the mean and best that a reply to it scores."""
+    @cached_property
+    def _kinds(self) -> tuple[NDArray[np.int32], Floats]:
+        """Plays with the same traits are of one kind: each [pile, rank]'s, and [kind, trait]."""
         points, after = self.points[:, :RANKS], self.after[:, :RANKS]
-        yield points.astype(float)
-        yield points.mean(1)[after]
-        yield points.max(1).astype(float)[after]
+        replies, best = points.sum(1), points.max(1)
+        key = self.count[:, None] * RANKS + np.arange(RANKS)
+        for part in (points, replies[after], best[after]):
+            key = key * (int(part.max()) + 1) + part
+        _, first, kinds = np.unique((key + 1) * self.fits, return_index=True, return_inverse=True)
+        pile, rank = np.divmod(first, RANKS)
+        then, habit = after[pile, rank], self.habit[self.count[pile], rank]
+        traits = points[pile, rank], replies[then] / RANKS, best[then], rank / 4, habit
+        return kinds.reshape(key.shape).astype(np.int32), np.column_stack(traits)
+
+    def traits(self, piles: Ints, ranks: Ints) -> Floats:
+        """[..., trait]: what a card scores, the mean and the best that a reply to it scores, how
+        high it is, and the habit."""
+        kinds, traits = self._kinds
+        return traits[kinds[piles, ranks]]
 
     @cached_property
-    def appeal(self) -> Floats:
-        """[pile, rank]: the opponent is taken to play each card held in proportion to this."""
-        liking = self.habit[self.count]
-        for weight, trait in zip(self.taste, self.traits(), strict=True):
-            trait *= weight
-            liking += trait
-        np.exp(liking, out=liking)
-        liking *= self.fits
+    def _liking(self) -> Floats:
+        return self._liking_in(self.styles.mean(0))
+
+    def _liking_in(self, style: Floats) -> Floats:
+        liking: Floats = np.exp((self._kinds[1] @ style).clip(-_STRONGEST, _STRONGEST))
+        liking[0] = 0  # the kind that does not fit
         return liking
+
+    def appeal(self, piles: Ints | int) -> Floats:
+        """[..., rank]: the opponent is taken to play each card held in proportion to this."""
+        return self._liking.take(self._kinds[0].take(piles, 0))
+
+    def against(self, style: Floats) -> "Tables":
+        """The same tables, for an opponent of this style in place of the average one."""
+        # Worked out before the copy, so that every copy shares them.
+        liking, _ = self._liking_in(style), self.last_card
+        tables = copy(self)
+        vars(tables)["_liking"] = liking
+        return tables
 
 
 @cache

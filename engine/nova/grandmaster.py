@@ -6,6 +6,7 @@ Importing this loads NumPy, so `levels` waits until she is asked for a move.
 from engine.cards import Card, Cards
 from engine.nova import _tables
 from engine.nova._plays import Turn, contenders
+from engine.nova._style import facing
 from engine.nova._throws import weigh_throws
 from engine.views import SeatView
 
@@ -13,12 +14,12 @@ __all__ = ["play", "throw"]
 
 
 def throw(view: SeatView) -> Cards:
-    splits, chances = weigh_throws(_tables.load(), view)
+    splits, chances = weigh_throws(facing(_tables.load(), view), view)
     return splits.throws[int(chances.argmax())]
 
 
 def play(view: SeatView) -> Card:
-    tables = _tables.load()
+    tables = facing(_tables.load(), view)
     cards = contenders(tables, view)
     if len(cards) == 1:
         return cards[0]

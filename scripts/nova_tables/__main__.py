@@ -15,16 +15,14 @@ from engine.nova import _tables
 from engine.nova._ranks import RANKS, SETS
 from engine.nova._tables import DEALER, MOST_PEGGED, PONE, Tables
 from engine.scoring import MAX_COUNT
-from scripts.nova_tables import pegging, scoring, throwing, winning
+from scripts.nova_tables import pegging, scoring, styles, throwing, winning
 
 _T = TypeVar("_T")
 
 _THROWN_DEALS = 400_000
 _PEGGED_DEALS = 8_000
 _ROUNDS = 2
-# The model is blurred a little, because other good players do not share all her habits.
-_SHARPNESS = 0.8
-_HALF_FLOATS = ("kept", "pegged", "leads")
+_HALF_FLOATS = ("kept", "styles", "pegged", "leads")
 
 
 def make(seed: int) -> Tables:
@@ -39,7 +37,7 @@ def make(seed: int) -> Tables:
         show=scoring.show_table(),
         kept=np.zeros(0),
         thrown=np.zeros(0),
-        taste=np.array([1.5, -1.5, 0]),
+        styles=np.array([[1.5, -1.5, 0, 0, 0]]),
         habit=np.zeros((MAX_COUNT, RANKS)),
         pegged=np.zeros((2, keeps, 2, MOST_PEGGED + 1)),
         leads=np.zeros(0),
@@ -57,7 +55,7 @@ def make(seed: int) -> Tables:
         tables = replace(tables, kept=habits.kept, thrown=habits.thrown)
         sample = habits.cards[:, :_PEGGED_DEALS].transpose(1, 0, 2)
         deals = _on_every_core(pegging.self_play, tables, sample)
-        tables = pegging.fit(tables, [one for deal in deals for one in deal.choices], _SHARPNESS)
+        tables = styles.refit(tables, [one for deal in deals for one in deal.choices], rng)
     totals, first_out = winning.pegging_odds(deals)
     wins = winning.pone_wins(totals, first_out, habits.shows)
     return replace(tables, first_out=first_out, pone_wins=wins)

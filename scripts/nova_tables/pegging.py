@@ -1,6 +1,5 @@
 """Pegging for points: what each keep is worth, and how the search plays against itself."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -81,27 +80,3 @@ def self_play(tables: Tables, cards: Ints) -> Pegged:
     events = game.state.events
     scored = [(e.seat, e.points) for e in events if isinstance(e, Played | TookGo) and e.points]
     return Pegged(choices, scored)
-
-
-def fit(tables: Tables, choices: list[Choice], sharpness: float) -> Tables:
-    """The `taste` and `habit` that best predict these choices, scaled by `sharpness`."""
-    piles = np.array([choice.pile for choice in choices])[:, None]
-    hands = np.array([(choice.hand * KEPT)[:KEPT] for choice in choices])
-    held = np.arange(KEPT) < np.array([len(choice.hand) for choice in choices])[:, None]
-    legal = (held & tables.fits[piles, hands]).astype(float)
-    played = legal * (hands == np.array([choice.played for choice in choices])[:, None])
-    played /= played.sum(1, keepdims=True)
-    traits = np.stack([trait[piles, hands] for trait in tables.traits()])
-    cells = (tables.count[piles] * RANKS + hands).ravel()
-    size = tables.habit.size
-    # Each habit is pulled towards none, as if by a few plays that showed no preference.
-    pull = 2.0
-    steps = 2 / (np.bincount(cells, legal.ravel(), size) + 4 * pull)
-    taste, habit = np.zeros(len(traits)), np.zeros(size)
-    for _ in range(600):
-        liking = np.einsum("t,tnc->nc", taste, traits) + habit[cells].reshape(hands.shape)
-        chance = np.exp(liking) * legal
-        error = played - chance / chance.sum(1, keepdims=True)
-        taste += np.einsum("nc,tnc->t", error, traits) / len(choices) / traits.var((1, 2))
-        habit += steps * (np.bincount(cells, error.ravel(), size) - pull * habit)
-    return replace(tables, taste=sharpness * taste, habit=sharpness * habit.reshape(-1, RANKS))

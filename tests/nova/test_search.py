@@ -54,7 +54,7 @@ def plain_search(turn, view, card):
             for card in able:
                 rest = list(cards)
                 rest.remove(card)
-                appeal = TABLES.appeal[state]
+                appeal = TABLES.appeal(state)
                 share = appeal[rank_of(card)] / sum(appeal[rank_of(one)] for one in able)
                 branches[card].append((rest, kind, chance * share))
             if not able:
