@@ -14,7 +14,7 @@ from render.scene import Box, Scene, Sprite
 _LINE = 4
 _OVERSAMPLE = 3
 # Only the room that the line passes through is oversampled, a stretch this wide at a time.
-_STRETCH = 60
+_STRETCH = 120
 
 
 def draw_chart(scene: Scene, chances: Sequence[float], starts: Sequence[int], plot: Box) -> None:

@@ -73,9 +73,9 @@ def throws_scene(throws: Sequence[ThrowValue], own_crib: bool) -> Scene:
             x = 76 + number * (CHIP.width + 3)
             scene.put(face(card, CHIP), x, box.middle - CHIP.height // 2)
         for number, card in enumerate(value.keep):
-            write(scene, card.rank_name, 212 + 40 * number, box.middle, NAME, "centre")
+            write(scene, card.rank_name, 212 + 42 * number, box.middle, LABEL, "centre")
         if len({card.suit for card in value.keep}) == 1:
-            write(scene, "flush", 364, box.middle, NOTE)
+            write(scene, "flush", 368, box.middle, NOTE)
         figure = NOTE.inked(PAPER)
         write(scene, f"{value.hand:.2f}", 530, box.middle, figure, "right")
         write(scene, f"{value.crib:+.2f}".replace("-", "−"), 644, box.middle, figure, "right")

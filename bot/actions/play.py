@@ -102,10 +102,9 @@ async def claim_win(ask: Ask, game_id: int) -> None:
 
 async def change_level(ask: Ask, game: Game, level: Level) -> None:
     table = await playing.change_level(ask.hall, (await _table(ask, game)).id, ask.user_id, level)
-    counts = min(table.easiest, level, key=list(Level).index)
     await ask.tell(
         f"Nova plays at **{level.label}** from the next deal. "
-        f"The game counts against {counts.label}, the easiest level used."
+        f"The game counts against {table.next_easiest.label}, the easiest level used."
     )
 
 

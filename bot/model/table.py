@@ -109,6 +109,11 @@ class Facts:
         return NOVA in self.players
 
     @property
+    def next_easiest(self) -> Level:
+        """The level that the game will count against once the next deal is dealt."""
+        return min(self.easiest, self.next_level, key=list(Level).index)
+
+    @property
     def waiting(self) -> tuple[int, ...]:
         return self.view.waiting if self.view and self.status is Status.LIVE else ()
 

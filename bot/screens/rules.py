@@ -57,8 +57,9 @@ pegs at random.
 She pegs whatever scores most now, or else her lowest card.
 **Master** gives the crib full weight. She pegs for points now less your best possible reply; \
 between equals she looks at your average reply, then plays high.
-**Grandmaster** works out what you are likely to hold, searches the whole pegging, and plays for \
-the win, not for points. She plays two-player games only, as do hints and reviews.
+**Grandmaster** learns how you peg, works out what you are likely to hold, searches the whole \
+pegging, and plays for the win, not for points. She plays two-player games only, as do hints and \
+reviews.
 `/crib level` changes her from the next deal. The game counts against the easiest level used.""",
     ),
     "games": (

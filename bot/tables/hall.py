@@ -38,8 +38,7 @@ def applied(table: Table, move: Move) -> Table:
     before = table.dealt_game
     table = table.with_game(before.apply(move))
     if table.dealt_game.state.deal != before.state.deal:
-        easiest = min(table.easiest, table.next_level, key=list(Level).index)
-        table = replace(table, level=table.next_level, easiest=easiest)
+        table = replace(table, level=table.next_level, easiest=table.next_easiest)
     return table
 
 
