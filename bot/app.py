@@ -25,6 +25,8 @@ __all__ = ["create_bot"]
 log = logging.getLogger(__name__)
 # A supervisor's SIGTERM is answered within five seconds, and these leave time to close the rest.
 _FINISH_TAPS, _FINISH_EDITS = 2.5, 1.0
+# A connection that dies in silence is noticed after 60 s, at the next heartbeat of every 41.
+_NOTICED_WITHIN = 105
 
 
 class CribbageBot(discord.AutoShardedClient):
@@ -42,6 +44,8 @@ class CribbageBot(discord.AutoShardedClient):
         self.tree = Tree(self, self.desk)
         self._keeper: asyncio.Task[None] | None = None
         self._down: set[int] = set()
+        self._heard_at = 0.0
+        self.timers.on_resumed = lambda stopped: self.courier.spawn(self.courier.catch_up(stopped))
 
     async def open_store(self) -> None:
         """Separate from logging in, so that a bad database is refused before a login is spent."""
@@ -59,24 +63,26 @@ class CribbageBot(discord.AutoShardedClient):
 
     async def close(self) -> None:
         if self._keeper and not self._keeper.done():
-            await self.desk.close(_FINISH_TAPS)
+            await asyncio.gather(self.desk.close(_FINISH_TAPS), self.hall.store.db.hurry())
             await self.courier.close(_FINISH_EDITS)
             self._keeper.cancel()
             await asyncio.wait([self._keeper])
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self._heard_at = self.hall.clock.now()
         if interaction.type is discord.InteractionType.component:
             await self.desk.answer(interaction, buttons.tap)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._down.add(shard_id)
-        self.timers.stop()
+        self.timers.stop(max(self._heard_at, self.hall.clock.now() - _NOTICED_WITHIN))
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._down.discard(shard_id)
+        self._heard_at = self.hall.clock.now()
         if not self._down:
-            self.courier.spawn(self.courier.catch_up(self.timers.resume()))
+            self.timers.resume()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
@@ -114,10 +120,12 @@ class CribbageBot(discord.AutoShardedClient):
         with suppress(asyncio.CancelledError):
             while True:
                 await asyncio.sleep(10**8)
-        await self.timers.close()
-        await self.courier.close(0)
-        self.hall.thinker.close()
-        await self.hall.store.db.close()
+        try:
+            self.hall.thinker.close()
+            await self.timers.close()
+            await self.courier.close(0)
+        finally:
+            await self.hall.store.db.close()
 
 
 def create_bot(settings: Settings) -> CribbageBot:

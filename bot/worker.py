@@ -74,15 +74,17 @@ class Worker:
             for _ in range(2):
                 if self._closed:
                     break
-                process = self._process = self._process or _start()
-                assert process.stdin and process.stdout
                 try:
+                    process = self._process = self._process or _start()
+                    assert process.stdin and process.stdout
                     process.stdin.write(request)
                     process.stdin.flush()
                     return pickle.load(process.stdout)
                 except (OSError, EOFError, pickle.UnpicklingError):
                     self._stop()
-        return WorkerLost("A worker process stopped. The machine may be out of memory.")
+        return WorkerLost(
+            "A worker process stopped, or could not start. The machine may be out of memory."
+        )
 
     def _stop(self) -> None:
         if process := self._process:

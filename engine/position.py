@@ -1,5 +1,6 @@
 """The position and move format that programs use to play two-player cribbage to 121."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,7 @@ from engine.events import Played
 from engine.moves import Move, Play, Throw
 from engine.rules import KEPT, Phase, Rules
 from engine.scoring import MAX_COUNT, count_of, count_play, playable, total
-from engine.views import PublicView, SeatView
+from engine.views import REMEMBERED, Pegging, PublicView, SeatView
 
 MAX_LINE = 10_000
 _RULES = Rules()
@@ -48,6 +49,9 @@ def read_position(line: str) -> SeatView:
         starter=starter,
         pile=(),
         events=(),
+        pegged_before=tuple(
+            map(_read_deal, _json.sequence(data.get("earlier") or [], '"earlier"', REMEMBERED))
+        ),
     )
     if starter is None:
         if len(hand) != _RULES.dealt or thrown or played:
@@ -63,16 +67,22 @@ def read_position(line: str) -> SeatView:
     return SeatView(public, 0, dealt, tuple(sorted(thrown)), tuple(sorted(hand)))
 
 
-def write_position(view: SeatView) -> dict[str, Any]:
+def write_position(view: SeatView, earlier: bool = False) -> dict[str, Any]:
+    """`earlier` adds the pegging of earlier deals, which is an optional key."""
     public = view.public
-    return {
+
+    def told(plays: Iterable[tuple[int, Card]]) -> list[list[str]]:
+        return [[_WHO[seat != view.seat], card.code] for seat, card in plays]
+
+    position = {
         "hand": codes(view.hand),
         "dealer": view.own_crib,
         "scores": [public.scores[view.seat], public.scores[1 - view.seat]],
         "thrown": codes(view.thrown),
         "starter": public.starter and public.starter.code,
-        "played": [[_WHO[play.seat != view.seat], play.card.code] for play in public.plays],
+        "played": told((play.seat, play.card) for play in public.plays),
     }
+    return position | {"earlier": list(map(told, public.pegged_before))} if earlier else position
 
 
 def read_move(line: str, seat: int) -> Move:
@@ -96,10 +106,17 @@ def _read_object(line: str, what: str) -> dict[str, Any]:
     return _json.mapping(_json.loads(line, what), what)
 
 
-def _read_play(item: object) -> tuple[int, Card]:
+def _read_deal(items: object) -> Pegging:
+    plays = tuple(_read_play(item, "earlier") for item in _json.sequence(items, '"earlier"', 8))
+    if len({card for _, card in plays}) != 2 * KEPT or sum(seat for seat, _ in plays) != KEPT:
+        raise Malformed('Each deal in "earlier" has eight different cards, four from each player.')
+    return plays
+
+
+def _read_play(item: object, key: str = "played") -> tuple[int, Card]:
     if not isinstance(item, list) or len(item) != 2 or item[0] not in _WHO:
-        raise Malformed('Each entry of "played" must be like ["me", "4C"] or ["you", "6H"].')
-    return _WHO.index(item[0]), _json.card(item[1], '"played"')
+        raise Malformed(f'Each entry of "{key}" must be like ["me", "4C"] or ["you", "6H"].')
+    return _WHO.index(item[0]), _json.card(item[1], f'"{key}"')
 
 
 def _pegged(public: PublicView, hand: Cards, played: list[tuple[int, Card]]) -> PublicView:

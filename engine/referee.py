@@ -8,10 +8,8 @@ from engine.moves import Call, Chance, Claim, Cut, Deal, Move, Play, Resign, Thr
 from engine.rules import Counting, Phase
 from engine.scoring import BEST_HAND
 from engine.state import State, Step, swap
-from engine.views import SeatView
+from engine.views import REMEMBERED, SeatView
 
-# Only missed counts make a game longer than this.
-_DEALS_REMEMBERED = 16
 _PHASES = {
     Deal: Phase.DEAL,
     Throw: Phase.THROW,
@@ -104,7 +102,7 @@ def _deal(step: Step, hands: tuple[Cards, ...], blind: Card | None) -> None:
             raise IllegalMove(f"{card.code} is dealt twice.")
     dealt = tuple(tuple(sorted(hand)) for hand in hands)
     if pegging := tuple((e.seat, e.card) for e in state.events if isinstance(e, Played)):
-        step.set(pegged_before=(*state.pegged_before, pegging)[-_DEALS_REMEMBERED:])
+        step.set(pegged_before=(*state.pegged_before, pegging)[-REMEMBERED:])
     step.set(
         deal=state.deal + 1,
         dealer=rules.left_of(state.dealer) if state.deal else state.dealer,

@@ -13,6 +13,8 @@ from engine.scoring import BEST_HAND, count_of, playable
 CutRound = tuple[Card | None, ...]
 # One deal's pegging: each card in the order played, after the seat that played it.
 Pegging = tuple[tuple[int, Card], ...]
+# How many deals' pegging a view keeps. Only missed counts make a game longer.
+REMEMBERED = 16
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,11 @@
+import sys
+
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
+
+# These signal processes and their groups.
+collect_ignore = ["wire", "bot/test_worker.py"] if sys.platform == "win32" else []
 
 # Before any test can start a client: nothing here may ever reach the real Discord.
 discord.http.Route.BASE = "http://127.0.0.1:9/api/v10"

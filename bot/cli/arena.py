@@ -47,6 +47,7 @@ class _Match:
     players: tuple[str, str]
     seed: int
     timeout: float
+    earlier: bool
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,6 +59,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option("--seed", default=0, help="which deals to play (default: 0)")
     option("--jobs", help="how many cores to use (default: all)")
     option("--timeout", type=float, default=30, help="seconds a program has to move (default: 30)")
+    parser.add_argument(
+        "--earlier", action="store_true", help="also send programs the pegging of earlier deals"
+    )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
@@ -68,7 +72,8 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"--jobs must be at least 1, not {args.jobs}.")
     if not 0 < args.timeout <= _MOST_SECONDS:
         raise UserError(f"--timeout must be over 0 and at most {_MOST_SECONDS:,} seconds.")
-    match = _Match((_check_player(args.a), _check_player(args.b)), args.seed, args.timeout)
+    players = _check_player(args.a), _check_player(args.b)
+    match = _Match(players, args.seed, args.timeout, args.earlier)
     games = args.games + args.games % 2
     if games != args.games:
         print(f"Playing {games} games, so that each is played from both seats.", file=sys.stderr)
@@ -186,7 +191,7 @@ def _play(match: _Match, batch: range) -> Iterator[Result]:
 
         def seat(name: str) -> Player:
             if name.startswith(_PROGRAM):
-                return _Program(name, match.timeout, stack)
+                return _Program(name, match, stack)
             return partial(choose, Level(name))
 
         a, b = map(seat, match.players)
@@ -197,8 +202,8 @@ def _play(match: _Match, batch: range) -> Iterator[Result]:
 class _Program:
     """A player in another process, which reads a position a line and writes a move a line."""
 
-    def __init__(self, name: str, timeout: float, stack: ExitStack) -> None:
-        self._name, self._timeout = name, timeout
+    def __init__(self, name: str, match: _Match, stack: ExitStack) -> None:
+        self._name, self._timeout, self._earlier = name, match.timeout, match.earlier
         self._log = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         pipe = subprocess.PIPE
         try:
@@ -211,7 +216,7 @@ class _Program:
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
 
     def __call__(self, view: SeatView, rng: Random) -> Move:
-        position = json.dumps(write_position(view))
+        position = json.dumps(write_position(view, self._earlier))
         # A thread is the one way to wait on a pipe with a time limit on every system.
         threading.Thread(target=self._ask, args=(position,), daemon=True).start()
         try:

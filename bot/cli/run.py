@@ -13,6 +13,7 @@ import discord
 
 from bot.app import create_bot
 from bot.cli import demo
+from bot.cli._logs import start_logging
 from bot.cli._session import PORTAL, Unreachable, invite_link, plain_errors
 from bot.errors import UserError
 from bot.settings import Settings, load_settings, read_environment, save_token
@@ -42,8 +43,7 @@ def run(args: argparse.Namespace) -> int:
         if not _ask_for_token():
             return demo.play()
         settings = load_settings(read_environment())
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("discord").setLevel(logging.WARNING)
+    start_logging()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # A commit or a picture needs the GIL a few times, and by default waits 5 ms for it each time.
     sys.setswitchinterval(0.0005)

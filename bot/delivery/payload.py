@@ -1,6 +1,7 @@
 """A screen as discord.py's arguments."""
 
 import atexit
+import logging
 from collections.abc import Awaitable, Callable
 from io import BytesIO
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from bot.delivery.trouble import Trouble, Undelivered, sorting_errors
 from bot.screens.screen import Button, Control, Link, Rows, Screen
 from bot.worker import Worker
 
+log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 _PURPLE = 0x6B3FA0
 # One for the whole process, since its cache of sprites is what makes it quick.
@@ -51,11 +53,20 @@ async def deliver(
 async def draw(screen: Screen, urgent: bool = False) -> bytes | None:
     if (picture := screen.picture) is None:
         return None
-    return await _EASEL.run(picture.draw, *picture.args, can_wait=picture.can_wait and not urgent)
+    return await _at_easel(picture.draw, *picture.args, can_wait=picture.can_wait and not urgent)
 
 
 async def warm_up() -> None:
-    await _EASEL.run(render.warm_up)
+    await _at_easel(render.warm_up)
+
+
+async def _at_easel(job: Callable[..., _T], *args: object, can_wait: bool = False) -> _T | None:
+    """A message's text is enough to play by, so a failure here never holds one back."""
+    try:
+        return await _EASEL.run(job, *args, can_wait=can_wait)
+    except Exception:
+        log.exception("Drawing failed, so a message will go without its picture")
+        return None
 
 
 def content(screen: Screen) -> str:

@@ -66,6 +66,7 @@ class Writer(ABC):
             elif passing:
                 self._failures, self.gave_up = 0, True
         except Exception:
+            self.gave_up = True
             log.exception("Game %d: a message could not be written", self.stage.table.id)
 
     def retry_in(self, seconds: float) -> None:

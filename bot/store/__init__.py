@@ -26,7 +26,8 @@ class Store:
     async def uptime(self) -> tuple[float | None, float]:
         """When the bot was last known to be up, and all its downtime until then."""
         meta = {row[0]: row[1] for row in await self.db.read.all("SELECT key, value FROM meta")}
-        return meta.get("alive_at"), meta.get("downtime", 0.0)
+        alive_at = max(meta.get("alive_at", 0), await self.games.last_change())
+        return alive_at or None, meta.get("downtime", 0.0)
 
     def note_uptime(self, alive_at: float, downtime: float) -> None:
         sql = "REPLACE INTO meta VALUES ('alive_at', ?), ('downtime', ?)"

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import groupby
 from operator import itemgetter
@@ -32,7 +32,13 @@ class Reader:
         self._connection = connection
 
     async def all(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        return list(await self._connection.execute_fetchall(sql, values))
+        try:
+            return list(await self._connection.execute_fetchall(sql, values))
+        except sqlite3.OperationalError as error:
+            if hasattr(error, "sqlite_errorcode"):
+                raise
+        # Only a failure to decode has no code. It quotes the text, which may be a game's secret.
+        raise sqlite3.DataError("Stored text is not UTF-8.")
 
     async def one(self, sql: str, *values: object) -> sqlite3.Row | None:
         return next(iter(await self.all(sql, *values)), None)
@@ -72,6 +78,8 @@ class Database:
         self._turn = asyncio.Lock()
         self._later: dict[object, tuple[str, tuple[object, ...]]] = {}
         self._open = AsyncExitStack()
+        # Told after each write whether the file took it.
+        self.on_write: Callable[[bool], None] = lambda saved: None
 
     async def open(self) -> None:
         async with AsyncExitStack() as stack:
@@ -88,8 +96,13 @@ class Database:
             self._open = stack.pop_all()
 
     async def close(self) -> None:
-        await self.flush()
-        await self._open.aclose()
+        # Whatever happens, since a connection's thread would keep the process from exiting.
+        async with self._open:
+            await self.flush()
+
+    async def hurry(self) -> None:
+        """Stop waiting for other programs' locks, so that the bot can exit in time."""
+        await self._writer.execute_fetchall("PRAGMA busy_timeout = 50")
 
     async def flush(self) -> None:
         if self._later:
@@ -127,7 +140,10 @@ class Database:
                 yield Transaction(self._writer)
             except sqlite3.Error as error:
                 log.warning("The database refused a write: %s", error)
+                if isinstance(error, sqlite3.OperationalError):
+                    self.on_write(False)
                 raise NotSaved from error
+            self.on_write(True)
 
     async def empty_log(self) -> None:
         """Drop the write-ahead log, which still holds what has just been deleted."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
 
@@ -16,6 +17,7 @@ from engine.rules import RULES_VERSION
 from engine.shuffle import SHUFFLE_VERSION
 
 log = logging.getLogger(__name__)
+_DAMAGE = CribbageError, sqlite3.DatabaseError, ValueError, LookupError, TypeError, AttributeError
 _OPEN = "status IN ('lobby', 'live')"
 
 
@@ -44,13 +46,15 @@ class Games:
         self._db = db
 
     async def load(self, game_id: int) -> Table:
-        row = await self._db.read.one("SELECT * FROM games WHERE id = ?", game_id)
-        if row is None:
-            raise UserError(f"There is no game {game_id} any more. Start one with `/cribbage`.")
-        seats = await self._db.read.all("SELECT * FROM seats WHERE game_id = ?", game_id)
         try:
+            row = await self._db.read.one("SELECT * FROM games WHERE id = ?", game_id)
+            if row is None:
+                raise UserError(f"There is no game {game_id} any more. Start one with `/cribbage`.")
+            seats = await self._db.read.all("SELECT * FROM seats WHERE game_id = ?", game_id)
             return await asyncio.to_thread(read_table, row, seats)
-        except (CribbageError, ValueError, LookupError, TypeError, AttributeError) as error:
+        except sqlite3.OperationalError:
+            raise  # the file is busy, and the game may be sound
+        except _DAMAGE as error:
             # Only the kind of error: its text could name a card in a live hand.
             log.warning("Game %d is unreadable (%s)", game_id, type(error).__name__)
             raise Unreadable(game_id) from None
@@ -147,6 +151,11 @@ class Games:
         sql = "SELECT min(due_at) FROM games WHERE due_at IS NOT NULL"
         found: float | None = await self._db.read.value(sql)
         return found
+
+    async def last_change(self) -> float:
+        """When an open game last changed, or 0."""
+        sql = f"SELECT max(updated_at) FROM games INDEXED BY games_open WHERE {_OPEN}"
+        return await self._db.read.value(sql) or 0
 
     async def lagging(self) -> list[int]:
         await self._db.flush()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.model.options import DAY
@@ -28,7 +29,10 @@ class Timers:
         self._ticking = asyncio.Lock()
         self._tidied = ""
         self._closed = False
+        self._refused = False  # whether it is the database that has stopped the play clock
+        self.on_resumed: Callable[[float], None] = lambda stopped: None
         hall.on_due = self._expect
+        hall.store.db.on_write = self._written
 
     async def load(self) -> None:
         """Stop the play clock where the last run left it, until Discord is connected."""
@@ -36,16 +40,17 @@ class Timers:
         alive_at, clock.downtime = await self._hall.store.uptime()
         clock.stop(alive_at)
 
-    def resume(self) -> float:
-        """Start the play clock, and say by how much every deadline has moved."""
+    def resume(self) -> None:
+        """Start the play clock, and tell `on_resumed` by how much every deadline has moved."""
         self._cancel()
-        stopped = self._hall.clock.resume()
+        self._refused = False
+        self.on_resumed(self._hall.clock.resume())
         self._ring()
-        return stopped
 
-    def stop(self) -> None:
-        """Stop the play clock: from now, or from before the machine went to sleep."""
-        self._hall.clock.stop(self._alarm_set if self._overslept() else None)
+    def stop(self, since: float | None = None) -> None:
+        """Stop the play clock: from now or `since`, or from before the machine went to sleep."""
+        self._refused = False
+        self._hall.clock.stop(self._alarm_set if self._overslept() else since)
 
     async def close(self) -> None:
         self._closed = True
@@ -54,6 +59,15 @@ class Timers:
             tick.cancel()
         await asyncio.gather(*self._ticks, return_exceptions=True)
         self._note_alive()
+
+    def _written(self, saved: bool) -> None:
+        """Nobody can move while the database refuses writes, so that is downtime too."""
+        if saved and self._refused:
+            self.resume()
+        elif not saved and self._hall.clock.running:
+            self.stop()
+            self._refused = True
+            self._set(RETRY_SECONDS)
 
     def _expect(self, due: float | None) -> None:
         if due is not None:
@@ -86,10 +100,15 @@ class Timers:
             self.stop()
             clock.resume()
         self._cancel()
-        if clock.running and not self._closed:
-            tick = asyncio.create_task(self._tick())
+        if (clock.running or self._refused) and not self._closed:
+            tick = asyncio.create_task(self._tick() if clock.running else self._try_writing())
             self._ticks.add(tick)
             tick.add_done_callback(self._ticks.discard)
+
+    async def _try_writing(self) -> None:
+        self._set(RETRY_SECONDS)
+        self._note_alive()
+        await self._hall.store.db.flush()
 
     async def _tick(self) -> None:
         hall = self._hall

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from bot.model.options import DAY
 from bot.model.table import Closure, Status
 from tests.bot.club import labels, said, visible
@@ -65,6 +67,53 @@ async def test_the_bots_downtime_costs_nobody(club):
     assert "Claim the win" not in labels(club.table())
     await club.wait(5)
     assert "Claim the win" in labels(club.table())
+
+
+async def test_time_in_which_moves_cannot_be_saved_costs_nobody(club):
+    await club.challenge(clock=180)
+    await club.move(club.ann)
+    first, db = deadline(club.table()), club.hall.store.db
+    await db._writer.execute_fetchall("PRAGMA query_only = ON")
+    await club.move(club.bob)
+    assert "not saved" in club.hand(club.bob).content
+    await club.wait(595)
+    await db._writer.execute_fetchall("PRAGMA query_only = OFF")
+    await club.wait(10)
+    assert deadline(club.table()) == pytest.approx(first + 600, abs=2)
+    assert "Claim the win" not in labels(club.table())
+    await club.wait(180)
+    assert "Claim the win" in labels(club.table())
+
+
+async def test_a_connection_that_died_in_silence_is_down_from_the_last_tap(club):
+    await club.challenge(clock=180)
+    await club.move(club.ann)
+    await club.wait(80)
+    await club.env.bot.on_shard_disconnect(0)
+    assert club.hall.clock.resume() == pytest.approx(80, abs=1)
+
+
+async def test_a_crash_gives_back_no_time_from_before_the_last_move(club):
+    await club.wait(5 * 3600)
+    await club.challenge(clock=180)
+    # What a new process would read if this one were killed now.
+    alive_at, _ = await club.hall.store.uptime()
+    assert alive_at == pytest.approx(club.hall.clock.now(), abs=1)
+
+
+async def test_a_game_with_damaged_text_stops_no_clock_and_is_not_logged(club, caplog):
+    await club.challenge(clock=300)
+    secret = (await club.stored()).game.secret
+    club.channel = club.guild.create_text_channel("other")
+    await club.challenge(club.cat, club.dan, clock=300)
+    damage = "UPDATE games SET secret = secret || CAST(x'ff' AS TEXT) WHERE id = 1"
+    await club.hall.store.db.write(damage)
+    await club.restart()
+    await club.wait(100)
+    assert club.pings(club.cat)
+    assert "damaged" in said(await club.slash(club.ann, "crib hand", game="1"))
+    assert "is ended" in said(await club.slash(club.mod, "crib-admin end", game="1"))
+    assert secret not in caplog.text
 
 
 async def test_a_host_that_slept_costs_nobody(club):

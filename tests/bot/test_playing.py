@@ -4,7 +4,9 @@ from contextlib import closing
 import discord
 import pytest
 
+from bot.delivery import payload
 from bot.model.table import Status
+from bot.worker import Worker
 from engine import Phase
 from tests.bot.club import cards_on, controls, labels, said, visible
 
@@ -202,3 +204,18 @@ async def test_rules_count_and_settings(club):
     settings = (await club.slash(club.ann, "crib settings")).response
     assert "Pings: off" in said(await club.tap(club.ann, settings, "Pings"))
     assert "Pings: off" in said(await club.slash(club.ann, "crib settings"))
+
+
+async def test_a_game_is_played_out_by_its_text_when_nothing_can_be_drawn(
+    club, monkeypatch, caplog
+):
+    await club.slash(club.ann, "cribbage", to=61)
+    monkeypatch.setattr("sys.executable", "no-such-python")
+    monkeypatch.setattr(payload, "_EASEL", Worker())
+    for label in (*cards_on(club.hand(club.ann))[:2], "Throw to"):
+        await club.tap(club.ann, club.hand(club.ann), label)
+    assert "starter" in club.hand(club.ann).content and not club.hand(club.ann).attachments
+    await club.resign(club.ann)
+    assert "wins by resignation" in club.with_button("Rematch").content
+    assert "Drawing failed" in caplog.text
+    caplog.clear()

@@ -1,5 +1,6 @@
 """`run`, `doctor` and `backup` as far as they go without Discord."""
 
+import logging
 import os
 import sqlite3
 import stat
@@ -8,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from bot.cli import demo, main, run
+from bot.cli._logs import Tokenless
 from bot.store import files
 
 
@@ -80,3 +82,11 @@ def test_backup_includes_what_is_only_in_the_log_and_overwrites_nothing(folder, 
     for target, reason in [("cribbage.db", "already exists"), ("no/copy.db", "Could not write")]:
         assert main(["backup", target]) == 2
         assert reason in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("route", ["interactions/12/sEc.ret-1/callback", "webhooks/34/sEc.ret-1"])
+def test_an_address_in_a_logged_error_loses_its_token(route):
+    error = OSError(f"Can not write request body for http://127.0.0.1/api/v10/{route}")
+    record = logging.makeLogRecord({"msg": "failed", "exc_info": (OSError, error, None)})
+    line = Tokenless().format(record)
+    assert "request body" in line and "sEc" not in line and "ret-1" not in line

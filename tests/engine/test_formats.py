@@ -125,6 +125,8 @@ def test_the_count_has_restarted_when_nothing_in_the_hand_fits():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
+        ({"earlier": [[["me", "4C"]]]}, "eight different cards, four from each"),
+        ({"earlier": [[["him", "4C"]]]}, 'Each entry of "earlier"'),
         ({"hand": ["5H", "6D", "TC"]}, "10♣ is in the position twice"),
         ({"hand": ["5H"]}, "four that are"),
         ({"hand": "5H 6D KS"}, '"hand" must be a list'),

@@ -107,7 +107,7 @@ def test_records(data):
 def positions():
     moments = random_game(Rules(), 0).moments()
     turns = [m for m in moments if isinstance(m.move, Throw | Play)]
-    return [write_position(turn.before.seat_view(turn.move.seat)) for turn in turns]
+    return [write_position(turn.before.seat_view(turn.move.seat), earlier=True) for turn in turns]
 
 
 @fuzz

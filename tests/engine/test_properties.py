@@ -149,9 +149,11 @@ def test_positions_carry_everything_that_a_move_depends_on():
             if not isinstance(move, Throw | Play):
                 continue
             view = before.seat_view(move.seat)
-            position = write_position(view)
+            assert "earlier" not in write_position(view)
+            position = write_position(view, earlier=True)
+            assert len(position["earlier"]) == min(before.deal - 1, 16)
             read = read_position(json.dumps(position))
-            assert write_position(read) == position
+            assert write_position(read, earlier=True) == position
             assert (read.dealt, read.public.pile) == (view.dealt, view.public.pile)
             assert [write_move(m) for m in read.legal] == [write_move(m) for m in view.legal]
             assert read_move(json.dumps(write_move(move)), move.seat) == move

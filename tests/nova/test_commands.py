@@ -87,6 +87,14 @@ def test_an_odd_number_of_games_is_rounded_up(cribbage):
     assert "both seats" in err
 
 
+def test_told_the_earlier_deals_she_plays_as_a_program_just_as_she_does_within(cribbage):
+    def result(player):
+        _, out, _ = cribbage("arena", player, "smart", "--games", 4, "--json", "--earlier")
+        return json.loads(out) | {"a": None}
+
+    assert result(f"cmd:{PYTHON} -m bot.cli nova grandmaster") == result("grandmaster")
+
+
 def test_a_program_can_play(cribbage):
     smart = f"cmd:{PYTHON} -m bot.cli nova smart --seed 1"
     status, out, _ = cribbage("arena", smart, "casual", "--games", 4, "--json")

@@ -3,6 +3,8 @@
 import asyncio
 import resource
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -43,6 +45,18 @@ async def test_sigterm_finishes_the_move_in_hand_and_a_lagging_table_catches_up(
         assert len(discord.requests("PATCH /channels/*")) == 1 and idle.table.version == 0
         assert len(discord.requests("PUT */commands")) == 1
         check_nothing_lost(bot.database, ann)
+
+
+async def test_sigterm_is_obeyed_while_another_program_locks_the_database(discord, tmp_path):
+    async with BotProcess(discord, tmp_path) as bot:
+        players = [await nova_game(discord) for _ in range(3)]
+        hands = [await player.ready_to_throw() for player in players]
+        with closing(sqlite3.connect(bot.database, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE")
+            taps = [ann.press(hand, "Throw to") for ann, hand in zip(players, hands, strict=True)]
+            await asyncio.sleep(0.2)
+            assert await bot.terminate(timeout=5) == 0
+        assert all("not saved" in tap.writes[-1].text for tap in taps)
 
 
 async def test_a_dropped_gateway_resumed_or_not(discord, tmp_path):
