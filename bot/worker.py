@@ -10,6 +10,7 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -18,6 +19,7 @@ from typing import Any, TypeVar
 _T = TypeVar("_T")
 _PIPE_BUFFER = 1 << 16
 _GIVES_WAY_FOR = 0.1
+_CHECK_EVERY = 1.0
 
 
 class WorkerLost(Exception):
@@ -25,10 +27,13 @@ class WorkerLost(Exception):
 
 
 class Worker:
-    """Starts at first use, and again if it is killed. A job may be run twice, so it must only
-    compute. A job that can wait gives way to the rest, but not for ever."""
+    """Starts at first use, and again if it is killed or spends over `patience` seconds on a job.
+    A job may be run twice, so it must only compute. A job that can wait gives way to the rest, but
+    not for ever."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float = 30) -> None:
+        self._patience = patience
+        self._in_hand: tuple[subprocess.Popen[bytes], float] | None = None
         self._queues = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._turn = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
@@ -41,12 +46,21 @@ class Worker:
         """`job` is a function, or its `module:name` if the bot should not import it."""
         request = pickle.dumps((job, args))
         loop, queue = asyncio.get_running_loop(), self._queues[can_wait]
+        timer: asyncio.TimerHandle
+
+        def check() -> None:
+            nonlocal timer
+            self._kill_if_stalled()
+            timer = loop.call_later(_CHECK_EVERY, check)
+
+        timer = loop.call_later(_CHECK_EVERY, check)
         self._count_urgent(not can_wait)
         try:
             outcome: _T | Exception = await loop.run_in_executor(
                 queue, self._ask, request, can_wait
             )
         finally:
+            timer.cancel()
             self._count_urgent(-(not can_wait))
         if isinstance(outcome, Exception):
             raise outcome
@@ -63,6 +77,12 @@ class Worker:
         self._stop()
         self._turn.release()
 
+    def _kill_if_stalled(self) -> None:
+        if in_hand := self._in_hand:
+            process, began = in_hand
+            if time.monotonic() - began > self._patience:
+                process.kill()
+
     def _count_urgent(self, change: int) -> None:
         self._urgent += change
         (self._quiet.clear if self._urgent else self._quiet.set)()
@@ -76,14 +96,17 @@ class Worker:
                     break
                 try:
                     process = self._process = self._process or _start()
+                    self._in_hand = process, time.monotonic()
                     assert process.stdin and process.stdout
                     process.stdin.write(request)
                     process.stdin.flush()
                     return pickle.load(process.stdout)
                 except (OSError, EOFError, pickle.UnpicklingError):
                     self._stop()
+                finally:
+                    self._in_hand = None
         return WorkerLost(
-            "A worker process stopped, or could not start. The machine may be out of memory."
+            "A worker stopped, stalled or could not start. The machine may be out of memory."
         )
 
     def _stop(self) -> None:

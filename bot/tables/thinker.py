@@ -1,6 +1,7 @@
 """Where Nova and the coach think: never on the event loop."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from random import Random
 from typing import Any
@@ -49,7 +50,7 @@ class Thinker:
 
     async def chore(self, job: Callable[..., Any], *args: object) -> Any:
         """Run a rare, slow job in a worker of its own, so that it waits for nothing."""
-        self._chores.add(worker := Worker())
+        self._chores.add(worker := Worker(patience=math.inf))
         try:
             return await worker.run(job, *args)
         finally:

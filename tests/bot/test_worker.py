@@ -37,6 +37,22 @@ async def test_a_killed_worker_is_replaced_and_the_job_is_not_lost(worker):
     assert await worker.run(os.getpid) != first
 
 
+async def test_a_stalled_worker_is_replaced_and_the_job_is_not_lost(worker, monkeypatch):
+    monkeypatch.setattr("bot.worker._CHECK_EVERY", 0.05)
+    first = await worker.run(os.getpid)
+    monkeypatch.setattr(worker, "_patience", 2)
+    os.kill(first, signal.SIGSTOP)
+    assert await asyncio.wait_for(worker.run(os.getpid), 30) != first
+
+
+async def test_time_spent_queueing_is_not_a_stall(worker, monkeypatch):
+    monkeypatch.setattr("bot.worker._CHECK_EVERY", 0.05)
+    pid = await worker.run(os.getpid)
+    monkeypatch.setattr(worker, "_patience", 1)
+    await asyncio.gather(*(worker.run(time.sleep, 0.1) for _ in range(13)))
+    assert await worker.run(os.getpid) == pid
+
+
 async def test_a_job_that_always_kills_its_worker_fails_alone(worker):
     doomed, fine = await asyncio.gather(
         worker.run(os._exit, 1), worker.run(abs, -3), return_exceptions=True
