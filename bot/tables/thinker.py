@@ -11,13 +11,11 @@ from engine.cards import Cards
 from engine.game import Game
 from engine.moves import Move
 from engine.nova import Level, choose
-from engine.nova.advice import Hint, Review, ThrowValue
+from engine.nova.advice import LONG_GAME, Hint, Review, ThrowValue
 from engine.views import SeatView
 
 # By name, so that NumPy and the tables load in the workers alone.
 _COACH = "engine.nova.coach:"
-# The deals of a longer game are judged quickly, and need no preparing.
-_DEALS_PREPARED = 16
 
 
 class Thinker:
@@ -43,7 +41,7 @@ class Thinker:
     async def review(self, game: Game) -> Review:
         """A deal at a time, so that no move waits for a whole review."""
         async with self._reviewing:
-            for deal in range(1, min(game.state.deal, _DEALS_PREPARED) + 1):
+            for deal in range(1, min(game.state.deal, LONG_GAME) + 1):
                 await self._worker.run(_COACH + "prepare_review", game, deal, can_wait=True)
             review: Review = await self._worker.run(_COACH + "review", game, can_wait=True)
         return review

@@ -12,7 +12,7 @@ from engine.nova._decisions import weigh
 from engine.nova._plays import options
 from engine.nova._ranks import set_of
 from engine.nova._tables import DEALER, PONE, Tables
-from engine.nova.advice import Mistake, Review, SeatReview
+from engine.nova.advice import LONG_GAME, Mistake, Review, SeatReview
 from engine.rules import Phase
 from engine.scoring import score_hand
 from engine.state import State
@@ -20,8 +20,6 @@ from engine.views import SeatView
 
 # A smaller loss counts against accuracy, but is too small to call a mistake.
 _LEAST_MISTAKE = 0.001
-# Only missed counts make a game longer than this. All but its last deal is judged quickly.
-_LONG_GAME = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +78,7 @@ def _verdict(tables: Tables, game: Game, moment: Moment) -> _Verdict | None:
     view = before.seat_view(move.seat)
     if isinstance(move, Play) and len(options(view)) == 1:
         return None
-    return _judge(tables, view, move, game.state.deal > max(_LONG_GAME, before.deal))
+    return _judge(tables, view, move, game.state.deal > max(LONG_GAME, before.deal))
 
 
 @lru_cache(maxsize=512)

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from engine.cards import Cards
 from engine.moves import Move
 
+# Only missed counts make a game longer than this. All but its last deal is judged quickly.
+LONG_GAME = 16
+
 
 @dataclass(frozen=True, slots=True)
 class ThrowValue:
