@@ -10,8 +10,8 @@ import discord
 
 import render
 from bot.delivery.trouble import Trouble, Undelivered, sorting_errors
+from bot.runtime.workers import Worker
 from bot.screens.screen import Button, Control, Link, Rows, Screen
-from bot.worker import Worker
 
 log = logging.getLogger(__name__)
 _T = TypeVar("_T")

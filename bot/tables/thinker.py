@@ -6,7 +6,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from bot.worker import Worker
+from bot.runtime.workers import Worker
 from engine.cards import Cards
 from engine.game import Game
 from engine.moves import Move

@@ -6,7 +6,7 @@ import pytest
 
 from bot.delivery import payload
 from bot.model.table import Status
-from bot.worker import Worker
+from bot.runtime.workers import Worker
 from engine import Phase
 from tests.bot.club import cards_on, controls, labels, said, visible
 

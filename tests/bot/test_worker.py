@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from bot.worker import Worker, WorkerLost
+from bot.runtime.workers import Worker, WorkerLost
 from engine import Malformed, parse_card
 
 
@@ -38,7 +38,7 @@ async def test_a_killed_worker_is_replaced_and_the_job_is_not_lost(worker):
 
 
 async def test_a_stalled_worker_is_replaced_and_the_job_is_not_lost(worker, monkeypatch):
-    monkeypatch.setattr("bot.worker._CHECK_EVERY", 0.05)
+    monkeypatch.setattr("bot.runtime.workers._CHECK_EVERY", 0.05)
     first = await worker.run(os.getpid)
     monkeypatch.setattr(worker, "_patience", 2)
     os.kill(first, signal.SIGSTOP)
@@ -46,7 +46,7 @@ async def test_a_stalled_worker_is_replaced_and_the_job_is_not_lost(worker, monk
 
 
 async def test_time_spent_queueing_is_not_a_stall(worker, monkeypatch):
-    monkeypatch.setattr("bot.worker._CHECK_EVERY", 0.05)
+    monkeypatch.setattr("bot.runtime.workers._CHECK_EVERY", 0.05)
     pid = await worker.run(os.getpid)
     monkeypatch.setattr(worker, "_patience", 1)
     await asyncio.gather(*(worker.run(time.sleep, 0.1) for _ in range(13)))
@@ -68,7 +68,7 @@ async def test_a_signal_to_the_whole_group_leaves_the_worker_to_finish(worker):
 
 
 async def test_a_job_that_can_wait_gives_way(worker, monkeypatch):
-    monkeypatch.setattr("bot.worker._GIVES_WAY_FOR", 60)
+    monkeypatch.setattr("bot.runtime.workers._GIVES_WAY_FOR", 60)
     jobs = [worker.run(time.monotonic_ns, can_wait=n == 1) for n in range(6)]
     ran_at = await asyncio.gather(*jobs)
     assert max(ran_at) == ran_at[1]
@@ -87,7 +87,7 @@ async def test_closing_ends_a_long_job(worker):
 
 def test_a_worker_does_not_outlive_a_killed_bot():
     bot = (
-        "import asyncio, os; from bot.worker import Worker; worker = Worker();"
+        "import asyncio, os; from bot.runtime.workers import Worker; worker = Worker();"
         "print(asyncio.run(worker.run(abs, -3)), flush=True); os._exit(9)"
     )
     # The worker shares the error pipe, so this returns only once both have gone.

@@ -124,7 +124,7 @@ def _start() -> "subprocess.Popen[bytes]":
         "OMP_NUM_THREADS": "1",
     }
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "bot._serve"],
+        [sys.executable, "-P", "-m", "bot.runtime._serve"],
         _PIPE_BUFFER,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
