@@ -93,8 +93,12 @@ def throws(seed=0, own_crib=True):
     return values
 
 
+def decoded(picture):
+    return Image.open(BytesIO(picture))
+
+
 def opened(picture):
-    return Image.open(BytesIO(picture)).convert("RGB")
+    return decoded(picture).convert("RGB")
 
 
 def loss(picture, scene):
