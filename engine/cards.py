@@ -1,16 +1,14 @@
-"""Cards, and reading them as people type them."""
+"""Cards, and reading those that are written in full."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 
+from engine._naming import Named, named_cards
 from engine.errors import Malformed
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 JACK = 11
-MAX_TYPED = 200
 
 
 class Card(int):
@@ -57,34 +55,29 @@ Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(number) for number in range(52))
 
 _BY_CODE = {card.code: card for card in DECK}
-_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f\u200b\u200e\u200f\ufeff")
-_SUIT_WORD = re.compile(r"\s*(?:OF\s+)?:?(CLUB|DIAMOND|HEART|SPADE)S?:?")
-_RANK_WORD = re.compile(r"\b(ACE|JACK|QUEEN|KING)")
-_CARD = re.compile(r"(10|[2-9ATJQK]) ?([CDHS])")
-_SEPARATORS = re.compile(r"""[\s,;+&./|()\[\]"'“”‘’`-]*(?:AND\s+)?""")
+
+
+def of_rank(rank: int) -> Cards:
+    """The four cards of a rank, in the order of `SUITS`."""
+    return DECK[4 * (rank - 1) : 4 * rank]
+
+
+def suited(names: Iterable[Named]) -> Cards:
+    """Those of the named cards that were given a suit, which must all differ."""
+    cards = tuple(of_rank(name.rank)[name.suit] for name in names if name.suit is not None)
+    for card in cards:
+        if cards.count(card) > 1:
+            raise Malformed(f"{card} is there twice, and a deck has only one.")
+    return cards
 
 
 def parse_cards(text: str) -> Cards:
-    """Read distinct cards such as `5h, 10♦ JS`."""
-    if len(text) > MAX_TYPED:
-        raise Malformed(f"That is too long to be cards (the limit is {MAX_TYPED} characters).")
-    rest = unicodedata.normalize("NFKC", text).upper().translate(_SUIT_LETTERS)
-    rest = _SUIT_WORD.sub(lambda word: word[1][0], rest)
-    rest = _RANK_WORD.sub(lambda word: word[1][0], rest)
-    cards: list[Card] = []
-    while rest := _SEPARATORS.sub("", rest, count=1):
-        found = _CARD.match(rest)
-        if found is None:
-            word = "".join(c if c.isprintable() else "?" for c in re.split(r"[\s,]", rest)[0][:12])
-            raise Malformed(
-                f"“{word}” is not a card. Type a rank and then a suit, like 5H, 10D or Q♠."
-            )
-        card = _BY_CODE[found[1].replace("10", "T") + found[2]]
-        if card in cards:
-            raise Malformed(f"{card} is there twice, and a deck has only one.")
-        cards.append(card)
-        rest = rest[found.end() :]
-    return tuple(cards)
+    """Read distinct cards, each with its suit, such as `5h, 10♦ and jack of spades`."""
+    names = named_cards(text)
+    for name in names:
+        if name.suit is None:
+            raise Malformed(f"“{name.typed}” is not a card without a suit, as in 5H or 10♦.")
+    return suited(names)
 
 
 def parse_card(text: str) -> Card:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import assert_never
 
-from engine.cards import Card, Cards, codes, parse_card, parse_cards
+from engine.cards import Card, Cards, codes, parse_card
 from engine.errors import Malformed
 
 
@@ -64,7 +64,8 @@ class TurnUp:
 Move = Throw | Cut | Play | Claim | Call | Resign
 Chance = Deal | TurnUp
 
-_NOTATION = re.compile(r"([0-3])(?:([xro])|([tp])((?:[2-9ATJQK][CDHS]){1,2})|([cm])([0-9]{1,2}))")
+_CARD = "([2-9ATJQK][CDHS])"
+_NOTATION = re.compile(f"([0-3])(?:([xro])|t{_CARD}(?!\\3){_CARD}?|p{_CARD}|([cm])([0-9][0-9]?))")
 
 
 def notate(move: Move) -> str:
@@ -89,11 +90,12 @@ def parse_move(text: str) -> Move:
     found = _NOTATION.fullmatch(text)
     if found is None:
         raise Malformed("That is not a move.")
-    seat = int(found[1])
-    if found[2]:
-        return Cut(seat) if found[2] == "x" else Resign(seat, timeout=found[2] == "o")
-    if found[3] == "t":
-        return Throw(seat, parse_cards(found[4]))
-    if found[3] == "p":
-        return Play(seat, parse_card(found[4]))
-    return (Claim if found[5] == "c" else Call)(seat, int(found[6]))
+    digit, bare, first, second, played, counted, points = found.groups()
+    seat = int(digit)
+    if played:
+        return Play(seat, parse_card(played))
+    if first:
+        return Throw(seat, tuple(parse_card(code) for code in (first, second) if code))
+    if bare:
+        return Cut(seat) if bare == "x" else Resign(seat, timeout=bare == "o")
+    return (Claim if counted == "c" else Call)(seat, int(points))

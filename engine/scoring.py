@@ -84,7 +84,7 @@ def count_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> Show:
 
 
 def count_typed(text: str, crib: bool = False) -> Show:
-    """Count five typed cards, of which the last is the starter."""
+    """Count five cards written with their suits, of which the last is the starter."""
     cards = parse_cards(text)
     if len(cards) != 5:
         raise Malformed(

@@ -33,6 +33,23 @@ def test_json(capsys, options, points):
     assert (result["points"], result["combinations"]) == (points, [flush] if points else [])
 
 
+def test_ranks_alone_say_what_was_assumed(capsys):
+    assert main(["count", "5-5-J-Q", "cut", "5"]) == 0
+    out = capsys.readouterr().out
+    assert "20  in all" in out and "no flush or nobs" in out
+    assert main(["count", "KQJ55", "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert (result["points"], result["assumed"]) == (17, True)
+
+
+@pytest.mark.parametrize("options", [[], ["--crib"]])
+def test_its_own_heading_counts_the_same(capsys, options):
+    main(["count", "2H 4H 6H 8H QS", *options])
+    out = capsys.readouterr().out
+    assert main(["count", out.splitlines()[0]]) == 0
+    assert capsys.readouterr().out == out and "made up" not in out
+
+
 @pytest.mark.parametrize(
     ("args", "words"),
     [
@@ -81,5 +98,5 @@ def test_ctrl_c_is_quiet(monkeypatch, capsys):
     def interrupted(*args):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(count, "count_typed", interrupted)
+    monkeypatch.setattr(count, "read_show", interrupted)
     assert (main(["count", *BEST]), capsys.readouterr().err) == (130, "")

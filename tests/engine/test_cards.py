@@ -18,10 +18,22 @@ from engine.cards import codes, spell
         "5 of hearts, 10 of diamonds and jack of spades",
         "５Ｈ\u00a0１０Ｄ\u3000ＪＳ",
         '["5H", "TD", "JS"]',
+        "five of hearts, Ten of Diamonds and the knave of spades",
+        "5H-10D–JS",
+        "**5♥ 10♦** with **J♠**",
+        "`5♥` __10♦\ufe0e__ · ||J♠||",
+        "5<:suit_hearts:12345> 10<:diamond:6> J<:spades:78>",
+        "5♥10♦, cut J♠",
+        "starter: JS, hand: 5H TD",
+        "5h 10d with a jack of spades",
     ],
 )
 def test_cards_as_people_type_them(typed):
     assert codes(parse_cards(typed)) == ["5H", "TD", "JS"]
+
+
+def test_a_one_is_an_ace():
+    assert codes(parse_cards("1H 10H one of clubs")) == ["AH", "TH", "AC"]
 
 
 def test_every_card_reads_back_as_stored_and_as_shown():
@@ -33,7 +45,11 @@ def test_every_card_reads_back_as_stored_and_as_shown():
 @pytest.mark.parametrize(
     ("typed", "words"),
     [
-        ("5H 1D", "“1D” is not a card"),
+        ("5H 0d", "“0d” is not a card"),
+        ("ten of harts", "“harts” is not a card"),
+        ("5H-6x-7H", "“6x” is not a card"),
+        ("5HH", "“5HH” is not a card"),
+        ("Ten", "“Ten” is not a card without a suit"),
         ("11H", "“11H” is not a card"),
         ("H5", "“H5” is not a card"),
         ("5", "“5” is not a card"),

@@ -18,6 +18,7 @@ from engine.moves import notate, parse_move
 from engine.nova import Level, choose
 from engine.position import read_move, read_position, write_position
 from engine.record import mismatches, write_record
+from engine.typed import fits, read_typed
 from tests.engine.games import VARIANTS, random_game
 
 fuzz = settings(
@@ -34,6 +35,7 @@ PIECES = [
     "of",
     "ace",
     "hearts",
+    *("cut", "with ", "two ", "fives", "-", "**", "İ"),
 ]
 texts = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 ODDITIES = [None, True, False, 1.5, 1e300, float("nan"), -1, 10**30, "me", "you", "hand", [], {}]
@@ -79,6 +81,15 @@ def test_cards(text):
     with clear_errors_only():
         cards = parse_cards(text)
         assert parse_cards(spell(cards)) == cards
+
+
+@fuzz
+@given(texts)
+def test_cards_without_suits(text):
+    with clear_errors_only():
+        fits(text, DECK[:2])
+        cards = read_typed(text).cards
+        assert len(set(cards)) == len(cards) and fits(text, cards)
 
 
 @fuzz
