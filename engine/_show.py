@@ -32,7 +32,8 @@ def claim(step: Step, points: int) -> None:
     hand, show = state.face_up, _count(state, state.face_up)
     opponent = state.rules.left_of(hand.seat)
     muggins = state.rules.counting is Counting.MUGGINS
-    step.announce(Claimed(hand.seat, min(points, show.points), points, hand.crib))
+    pegged = show.points if state.rules.counting is Counting.LEARN else min(points, show.points)
+    step.announce(Claimed(hand.seat, pegged, points, hand.crib))
     if muggins and points <= show.points and not step.over:
         step.set(face_up=replace(hand, claim=points))
         step.ask(Phase.CALL, opponent)

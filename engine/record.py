@@ -9,7 +9,7 @@ from engine.cards import Card, Cards, codes, spell
 from engine.errors import IllegalMove, ImpossibleRecord, Malformed
 from engine.game import Game
 from engine.moves import Call, Chance, Claim, Cut, Deal, Move, Play, Resign, Throw, TurnUp
-from engine.rules import RULES_VERSION, Counting, Phase, Rules
+from engine.rules import READABLE_RULES, RULES_VERSION, Counting, Phase, Rules
 from engine.state import State, opening
 
 FORMAT = "cribbage-game/1"
@@ -135,23 +135,26 @@ def mismatches(record: Record) -> Iterator[str]:
         yield str(error)
 
 
-def _check_version(data: dict[str, Any], key: str, known: int) -> None:
+def _check_version(data: dict[str, Any], key: str, readable: range) -> None:
     version = _json.number(data.get("version", 1), f'The "version" of "{key}"')
-    if version != known:
-        raise Malformed(f'"{key}" is version {version}, and this release knows only {known}.')
+    if version not in readable:
+        raise Malformed(
+            f'"{key}" is version {version}, and the newest that this release knows is '
+            f"{readable[-1]}."
+        )
 
 
 def _read_rules(data: dict[str, Any], seats: int) -> Rules:
-    _check_version(data, "rules", RULES_VERSION)
+    _check_version(data, "rules", READABLE_RULES)
     counting = data.get("counting", Counting.AUTO)
     if counting not in list(Counting):
-        raise Malformed('"counting" must be "auto", "hand" or "muggins".')
+        raise Malformed('"counting" must be "auto", "hand", "muggins" or "learn".')
     return Rules(_json.number(data.get("target", 121), '"target"'), seats, Counting(counting))
 
 
 def _read_proof(value: object) -> Proof:
     data = _json.mapping(value, '"shuffle"')
-    _check_version(data, "shuffle", shuffle.SHUFFLE_VERSION)
+    _check_version(data, "shuffle", shuffle.READABLE_SHUFFLES)
     secret, commitment = data.get("secret"), data.get("commitment")
     if not (isinstance(secret, str) and isinstance(commitment, str) and secret.isascii()):
         raise Malformed('"shuffle" needs a "secret" and a "commitment", as hexadecimal text.')

@@ -5,7 +5,7 @@ from engine.cards import JACK, Card, Cards
 from engine.errors import IllegalMove, NotHeld, OutOfTurn, Past31
 from engine.events import Ending, Event, Left, Outcome, Played, Threw, Turned
 from engine.moves import Call, Chance, Claim, Cut, Deal, Move, Play, Resign, Throw, TurnUp
-from engine.rules import Counting, Phase
+from engine.rules import Phase
 from engine.scoring import BEST_HAND
 from engine.state import State, Step, swap
 from engine.views import REMEMBERED, SeatView
@@ -128,10 +128,10 @@ def _throw(step: Step, seat: int, cards: Cards) -> None:
     step.announce(Threw(seat, 0))
     if others := [other for other in state.waiting if other != seat]:
         step.ask(Phase.THROW, *others)
-    elif state.rules.counting is Counting.AUTO:
-        step.ask(Phase.STARTER)
-    else:
+    elif state.rules.asks_for_cut:
         step.ask(Phase.CUT, state.rules.left_of(state.dealer))
+    else:
+        step.ask(Phase.STARTER)
 
 
 def _turn_up(step: Step, starter: Card) -> None:

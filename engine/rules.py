@@ -7,14 +7,18 @@ from engine.errors import BadRules
 
 # Stored with every game. A change to how moves replay needs a new number and keeps the old path.
 RULES_VERSION = 1
+READABLE_RULES = range(1, RULES_VERSION + 1)
 KEPT = 4
 LEAST_FORFEIT = 10
 
 
 class Counting(StrEnum):
+    """Who counts the show. To `LEARN` is to claim each hand and still peg all that it is worth."""
+
     AUTO = "auto"
     HAND = "hand"
     MUGGINS = "muggins"
+    LEARN = "learn"
 
 
 class Phase(StrEnum):
@@ -42,7 +46,7 @@ class Rules:
         if self.seats not in (2, 3, 4):
             raise BadRules(f"A game has 2, 3 or 4 players, not {self.seats}.")
         if self.counting not in list(Counting):
-            raise BadRules('Counting is "auto", "hand" or "muggins".')
+            raise BadRules('Counting is "auto", "hand", "muggins" or "learn".')
         # A stored "muggins" equals the member, but the rules compare by identity.
         object.__setattr__(self, "counting", Counting(self.counting))
         if self.counting is Counting.MUGGINS and self.sides != 2:
@@ -68,6 +72,11 @@ class Rules:
     def blind(self) -> bool:
         """Whether the deck must make the crib up to four."""
         return self.thrown * self.seats < KEPT
+
+    @property
+    def asks_for_cut(self) -> bool:
+        """Whether the pone cuts by hand. A learner is spared a tap that decides nothing."""
+        return self.counting in (Counting.HAND, Counting.MUGGINS)
 
     @property
     def skunk_lines(self) -> tuple[int, ...]:

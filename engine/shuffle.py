@@ -10,6 +10,7 @@ from engine.views import CutRound
 
 # Stored with every game. A different shuffle needs a new number and keeps this one.
 SHUFFLE_VERSION = 1
+READABLE_SHUFFLES = range(1, SHUFFLE_VERSION + 1)
 
 _CODES = {card: card.code.encode() for card in DECK}
 

@@ -59,6 +59,14 @@ def test_stored_games_replay_for_ever(number):
     assert not list(mismatches(record))
 
 
+def test_older_versions_are_still_read_once_there_are_newer(monkeypatch):
+    data = json.loads((FROZEN / "records.jsonl").read_text().splitlines()[0])
+    monkeypatch.setattr("engine.record.READABLE_RULES", range(1, 3))
+    monkeypatch.setattr("engine.shuffle.READABLE_SHUFFLES", range(1, 3))
+    assert replay(read_record(data)).state.scores == FROZEN_RESULTS[0][0]
+    assert read_record(data | {"rules": {"version": 2}}).players == tuple(data["players"])
+
+
 def test_a_record_written_by_hand():
     state = replay(read_record(RECORD)).state
     assert (state.scores, state.outcome.winner, state.outcome.skunk) == ((121, 110), 0, 0)

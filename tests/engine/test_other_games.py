@@ -5,8 +5,8 @@ import pytest
 from engine import Call, Claim, Counting, Cut, Game, IllegalMove, Phase, Resign, Rules, Throw
 from engine.cards import parse_cards
 from engine.errors import OutOfTurn
-from engine.events import Ending, Muggins, Outcome, SaidGo, Shown, Slip, TookGo
-from tests.engine.games import events, pegged, staged
+from engine.events import Claimed, Ending, Muggins, Outcome, SaidGo, Shown, Slip, TookGo
+from tests.engine.games import events, pegged, random_game, staged
 
 THREE = ("KC 9C 2C AC 7C", "QD 9D 8D 7D 6D", "TH 9H 8H 4H 6H")
 FOUR = ("KC 9C 3C 2C 7C", "5D 9D 8D 7D 6D", "TH 9H 8H 4H 6H", "6S 8S QS KS 7S")
@@ -94,6 +94,27 @@ def test_by_hand_a_missed_point_can_lose_the_game():
     assert game.apply(Claim(0, 3)).apply(Claim(1, 2)).state.outcome.winner == 1
     with pytest.raises(IllegalMove, match="0 to 29"):
         game.apply(Claim(0, 30))
+
+
+@pytest.mark.parametrize("claim", [0, 3, 4, 29])
+def test_a_learner_pegs_the_true_count_whatever_the_claim(claim):
+    game = at_the_show(Counting.LEARN).apply(Claim(0, claim))
+    assert (game.state.scores, events(game, Claimed, "points", "claim")) == ((4, 3), [(4, claim)])
+    assert [(s.show.points, s.claim) for s in game.public_view().shows] == [(4, claim)]
+    assert (game.state.phase, game.state.waiting) == (Phase.CLAIM, (1,))
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_learners_game_is_the_automatic_one_with_claims_and_no_cuts(seats):
+    learning = random_game(Rules(61, seats, Counting.LEARN), 0)
+    game = Game.new(Rules(61, seats), learning.secret, learning.opening.dealer)
+    for move in learning.moves:
+        if not isinstance(move, Claim):
+            game = game.apply(move)
+    assert (game.state.scores, game.state.outcome) == (
+        learning.state.scores,
+        learning.state.outcome,
+    )
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from cribbage_scorer import cribbage_scorer
 
 from engine import DECK, count_hand, count_play, parse_cards, score_hand, score_play
-from engine.calls import call_play, call_show
+from engine.calls import call_play, call_show, in_words
 from engine.scoring import count_of, count_typed, playable, rank_combinations, score_ranks, total
 
 # How many of the 12,994,800 hands with a starter make each score from 0 to 29. The hands are from
@@ -108,6 +108,30 @@ def test_scores_are_called_in_the_words_of_the_game():
     assert call_show(count_typed("7C 8D 2H 2S KH")) == "fifteen two and a pair is four"
     assert call_show(count_typed("2C 4D 6S 8H JH")) == "nothing"
     assert call_show(count_typed("5H 5C 5S JD 5D")).endswith("his nobs is twenty-nine")
+
+
+@pytest.mark.parametrize(
+    ("cards", "call"),
+    [
+        ("7D 7S 8D 9C QS", "fifteen two, fifteen four, and a double run is twelve"),
+        ("9C TD JS QH QD", "a double run of four is ten"),
+        ("JC JD JS QH KH", "a triple run is fifteen"),
+        ("JC JD QS QH KD", "a double double run is sixteen and his nobs is seventeen"),
+        ("2C 2D 4S 4H KD", "two pair is four"),
+        ("5C 2D 4S QH KD", "fifteen two, fifteen four"),
+        ("2C TC JC QC 2D", "a pair is two, a run of three is five, and a flush is nine"),
+    ],
+)
+def test_a_show_is_called_as_players_call_it(cards, call):
+    assert call_show(count_typed(cards)) == call
+
+
+def test_every_call_ends_on_the_total():
+    for ranks in combinations_with_replacement(range(13), 5):
+        if len(set(ranks)) > 1:
+            cards = [DECK[4 * rank + place % 4] for place, rank in enumerate(ranks)]
+            show = count_hand(cards[:4], cards[4])
+            assert call_show(show).split()[-1] == in_words(show.points)
 
 
 def theirs(cards):
