@@ -9,6 +9,8 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 JACK = 11
+# What each card adds to a count, for loops in which `Card.value` is too slow.
+VALUES = tuple(min(number // 4 + 1, 10) for number in range(52))
 
 
 class Card(int):
@@ -29,7 +31,7 @@ class Card(int):
     @property
     def value(self) -> int:
         """What the card adds to a count."""
-        return min(self.rank, 10)
+        return VALUES[self]
 
     @property
     def rank_name(self) -> str:

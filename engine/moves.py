@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import assert_never
 
 from engine.cards import Card, Cards, codes, parse_card
@@ -86,6 +87,8 @@ def notate(move: Move) -> str:
     assert_never(move)
 
 
+# There are only some thousands of moves, and loaded games share them.
+@cache
 def parse_move(text: str) -> Move:
     found = _NOTATION.fullmatch(text)
     if found is None:

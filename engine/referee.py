@@ -6,7 +6,7 @@ from engine.errors import IllegalMove, NotHeld, OutOfTurn, Past31
 from engine.events import Ending, Event, Left, Outcome, Played, Threw, Turned
 from engine.moves import Call, Chance, Claim, Cut, Deal, Move, Play, Resign, Throw, TurnUp
 from engine.rules import Phase
-from engine.scoring import BEST_HAND
+from engine.scoring import BEST_HAND, playable
 from engine.state import State, Step, swap
 from engine.views import REMEMBERED, SeatView
 
@@ -65,8 +65,21 @@ def _check(state: State, move: Move | Chance) -> None:
     if isinstance(move, Resign):
         if any(gone.seat == move.seat for gone in state.left):
             raise IllegalMove("That player has already left the game.")
-    elif move not in (view := state.seat_view(move.seat)).legal:
-        raise _why_not(view, move)
+    elif move.seat not in state.waiting or not _allowed(state, move):
+        raise _why_not(state.seat_view(move.seat), move)
+
+
+def _allowed(state: State, move: Move) -> bool:
+    """Whether a move of the right kind is in `SeatView.legal`, without listing all the others."""
+    hand = state.hands[move.seat]
+    match move:
+        case Play():
+            return move.card in playable(hand, state.pile)
+        case Throw():
+            return len(move.cards) == len(set(move.cards) & set(hand)) == state.rules.thrown
+        case Claim() | Call():
+            return move.points in range(BEST_HAND + 1)
+    return True
 
 
 def _why_not(view: SeatView, move: Move) -> IllegalMove:

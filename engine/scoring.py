@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations, groupby, product
 
-from engine.cards import DECK, JACK, Card, Cards, parse_cards
+from engine.cards import DECK, JACK, VALUES, Card, Cards, parse_cards
 from engine.errors import Malformed
 
 MAX_COUNT = 31
@@ -51,9 +51,11 @@ def total(found: Sequence[Combination]) -> int:
 def rank_combinations(cards: Sequence[Card]) -> Iterator[Combination]:
     """The fifteens, pairs and runs among up to five cards."""
     cards = sorted(cards)
+    values = [VALUES[card] for card in cards]
     for size in range(2, len(cards) + 1):
-        for some in combinations(cards, size):
-            if sum(card.value for card in some) == 15:
+        sums = map(sum, combinations(values, size))
+        for some, count in zip(combinations(cards, size), sums, strict=True):
+            if count == 15:
                 yield Combination(Kind.FIFTEEN, some, 2)
     ranks = [tuple(same) for _, same in groupby(cards, lambda card: card.rank)]
     for same in ranks:
@@ -140,12 +142,12 @@ def score_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> int:
 
 
 def count_of(pile: Sequence[Card]) -> int:
-    return sum(card.value for card in pile)
+    return sum([VALUES[card] for card in pile])
 
 
 def playable(hand: Sequence[Card], pile: Sequence[Card]) -> Cards:
     room = MAX_COUNT - count_of(pile)
-    return tuple(card for card in hand if card.value <= room)
+    return tuple([card for card in hand if VALUES[card] <= room])
 
 
 def count_play(pile: Sequence[Card]) -> tuple[Combination, ...]:

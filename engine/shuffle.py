@@ -1,5 +1,6 @@
 """The committed shuffle: every deck of a game follows from its secret. See docs/fairness.md."""
 
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
@@ -20,6 +21,8 @@ def commitment(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
+# A deck is needed twice, for the deal and then for the starter.
+@lru_cache(maxsize=1)
 def shuffled(secret: str, label: str) -> Cards:
     """The deck, top card first, in the order of each card's hash."""
     prefix = f"{secret}:{label}:".encode()

@@ -1,6 +1,7 @@
 """A game at one moment, hidden cards and all."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any
 
 from engine.cards import Card, Cards
@@ -79,11 +80,18 @@ def opening(
     return State(rules, dealer, scores, scores, cut, dealt=empty, thrown=empty, hands=empty)
 
 
+_values_of = attrgetter(*(each.name for each in fields(State)))
+
+
 class Step:
-    """The state and events that one move is building up."""
+    """The state and events that one move is building up.
+
+    The state is copied once and then changed in place, which is safe because nobody else has the
+    copy until the move is done.
+    """
 
     def __init__(self, state: State) -> None:
-        self.state = state
+        self.state = State(*_values_of(state))
         self.events: list[Event] = []
 
     @property
@@ -91,7 +99,8 @@ class Step:
         return self.state.outcome is not None
 
     def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+        for name, value in changes.items():
+            object.__setattr__(self.state, name, value)
 
     def ask(self, phase: Phase, *seats: int) -> None:
         if not self.over:

@@ -16,6 +16,11 @@ Pegging = tuple[tuple[int, Card], ...]
 # How many deals' pegging a view keeps. Only missed counts make a game longer.
 REMEMBERED = 16
 
+# By seat. Looking a move up is far cheaper than making it.
+_PLAYS = [[Play(seat, card) for card in DECK] for seat in range(4)]
+_CLAIMS = [tuple(Claim(seat, points) for points in range(BEST_HAND + 1)) for seat in range(4)]
+_CALLS = [tuple(Call(seat, points) for points in range(BEST_HAND + 1)) for seat in range(4)]
+
 
 @dataclass(frozen=True, slots=True)
 class FaceUp:
@@ -106,7 +111,7 @@ class SeatView:
 
     @property
     def legal(self) -> tuple[Move, ...]:
-        """Every move open to the seat, besides resigning. Buttons, Nova and `apply` all use it."""
+        """Every move open to the seat, besides resigning."""
         seat, public = self.seat, self.public
         match public.phase if self.to_move else None:
             case Phase.THROW:
@@ -114,9 +119,9 @@ class SeatView:
             case Phase.CUT:
                 return (Cut(seat),)
             case Phase.PEG:
-                return tuple(Play(seat, card) for card in playable(self.hand, public.pile))
+                return tuple(_PLAYS[seat][card] for card in playable(self.hand, public.pile))
             case Phase.CLAIM:
-                return tuple(Claim(seat, points) for points in range(BEST_HAND + 1))
+                return _CLAIMS[seat]
             case Phase.CALL:
-                return tuple(Call(seat, points) for points in range(BEST_HAND + 1))
+                return _CALLS[seat]
         return ()

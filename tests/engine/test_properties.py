@@ -1,14 +1,28 @@
 """What holds in every game of every variant."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
+from itertools import combinations, islice
 from random import Random
 
 import pytest
 
-from engine import DECK, Game, Play, Resign, Rules, Throw, read_record, referee, replay
+from engine import (
+    DECK,
+    Counting,
+    Game,
+    IllegalMove,
+    Play,
+    Resign,
+    Rules,
+    Throw,
+    read_record,
+    referee,
+    replay,
+)
 from engine.events import Ending, Played, Shown, Threw
-from engine.moves import Deal, notate, parse_move
+from engine.moves import Call, Claim, Cut, Deal, notate, parse_move
 from engine.nova import Level, choose
 from engine.position import read_move, read_position, write_move, write_position
 from engine.record import mismatches, write_record
@@ -56,6 +70,25 @@ def test_games_end_with_every_point_accounted_for(rules):
         assert dealers == [(dealers[0] + n) % rules.seats for n in range(len(dealers))]
         outcome = game.state.outcome
         assert (points[outcome.winner] >= rules.target) == (outcome.ending is Ending.PEGGED_OUT)
+
+
+@pytest.mark.parametrize("rules", [Rules(61, 2, Counting.MUGGINS), Rules(61, 3)], ids=variant_name)
+def test_the_referee_accepts_exactly_the_moves_that_a_view_offers(rules):
+    for moment in islice(random_game(rules, 0).moments(), 30):
+        state, untouched = moment.after, replace(moment.after)
+        for seat in range(rules.seats):
+            cards = {*state.dealt[seat], *state.dealt[seat - 1][:1]}
+            throws = (some for size in range(4) for some in combinations(cards, size))
+            tried = [Cut(seat), *(Throw(seat, some) for some in throws)]
+            tried += [move for c in cards for move in (Play(seat, c), Throw(seat, (c, c)))]
+            tried += [kind(seat, points) for kind in (Claim, Call) for points in range(-1, 31)]
+            accepted = set()
+            for move in tried:
+                with suppress(IllegalMove):
+                    referee.apply(state, move)
+                    accepted.add(move)
+            assert accepted == set(state.seat_view(seat).legal)
+        assert state == untouched
 
 
 @every_variant
