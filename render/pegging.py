@@ -11,16 +11,18 @@ from render.art.cards import CHIP, MEDIUM, SMALL, Look, back, face, ghost, pile
 from render.art.felt import panel
 from render.art.pegs import mark
 from render.names import Names
-from render.palette import GOLD, INK, MUTED, PAPER, RAISED
+from render.palette import CREAM, GOLD, INK, MUTED, PAPER, RAISED
 from render.scene import GAP, Box, Scene
-from render.text import CALL, LABEL, NOTE, Style, width_of, write
+from render.text import CALL, LABEL, NAME, NOTE, Style, width_of, write
 
 PEGGING_HEIGHT = 252
-STRIP_HEIGHT = 64
+STRIP_HEIGHT = 60
 
 _FLANK = 108
 _PAD = 14
 _COUNT = Style(52, 800, PAPER)
+_TAB = Style(26, 800, INK)
+_LIFT = 8
 _POINTS = Style(22, 800, INK)
 
 
@@ -40,15 +42,19 @@ def draw_pegging(scene: Scene, view: PublicView, names: Names, box: Box) -> None
     _crib(scene, view, names, crib)
     write(scene, "Starter", starter.centre, box.y + 34, NOTE, "centre")
     sprite = back(MEDIUM) if view.starter is None else face(view.starter, MEDIUM, Look.GILT)
-    scene.put(sprite, starter.centre - MEDIUM.width // 2, box.y + 66)
-    _count(scene, view, Box(left.right + GAP, box.y, box.width - 2 * (_FLANK + GAP), box.height))
+    scene.put(sprite, starter.centre - MEDIUM.width // 2, box.y + 68)
+    _count(
+        scene, view, names, Box(left.right + GAP, box.y, box.width - 2 * (_FLANK + GAP), box.height)
+    )
 
 
-def draw_last_cards(scene: Scene, view: PublicView, box: Box) -> None:
+def draw_last_cards(scene: Scene, view: PublicView, box: Box, label: str) -> None:
     """The end of the pegging in one line, since the show follows it at once."""
     panel(scene, box, radius=12)
-    write(scene, "Last", box.x + _PAD, box.middle - 13, NOTE)
-    x = box.x + _PAD + 14 + write(scene, "cards", box.x + _PAD, box.middle + 12, NOTE)
+    tab = Box(box.x + 8, box.middle - 20, width_of(label, _TAB) + 24, 40)
+    panel(scene, tab, CREAM, radius=10)
+    write(scene, label, tab.centre, tab.middle, _TAB, "centre")
+    x = tab.right + 12
     played = [(laid, laid is count[-1]) for count in _counts(view.recent) for laid in count][-8:]
     widths = [CHIP.width + 14 + _beside(laid) + 10 * ends for laid, ends in played]
     while sum(widths) > box.right - x + 12:
@@ -89,20 +95,21 @@ def _crib(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
     write(scene, names[view.dealer], box.centre, box.y + 227, NOTE, "centre", box.width + 8)
 
 
-def _count(scene: Scene, view: PublicView, box: Box) -> None:
+def _count(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
     counts = _counts(view.events)
     live = counts.pop() if view.pile else []
     finished = counts[-1] if counts else []
     x, y = box.x + _PAD + 2, box.y + 34
     x += write(scene, "Count", x, y, NOTE) + 10
     x += write(scene, str(view.count), x, y, _COUNT if live else _COUNT.inked(MUTED))
-    if call := words.latest_call(view):
-        seat, said = call
+    news = words.latest_news(view, names)
+    y -= 17 * (len(news) - 1)
+    for seat, said, is_call in news:
         right = box.right - _PAD - 2
-        room = right - x - 48
-        right -= write(scene, said, right, y, CALL, "right", room)
+        right -= write(scene, said, right, y, CALL if is_call else NAME, "right", right - x - 48)
         scene.centre(mark(view.rules, seat, 20), right - 19, y)
-    row = Box(box.x + _PAD, box.y + 66, box.width - 2 * _PAD, MEDIUM.height)
+        y += 33
+    row = Box(box.x + _PAD, box.y + 80, box.width - 2 * _PAD, MEDIUM.height)
     if live or finished:
         _lay(scene, view, finished, live, row)
     else:
@@ -125,11 +132,15 @@ def _lay(
     x, y = row.x, row.middle - size.height // 2
     for count in filter(None, (finished, live)):
         for laid in count:
-            scene.put(face(laid.card, size, Look.DIMMED if count is finished else Look.PLAIN), x, y)
+            # The newest card stands proud and bright, even if it ended the count.
+            newest = laid.card == view.plays[-1].card
+            top = y - _LIFT if newest else y
+            look = Look.DIMMED if count is finished and not newest else Look.PLAIN
+            scene.put(face(laid.card, size, look), x, top)
             under = x + (size.width if step > size.width else size.strip + 2) // 2
-            scene.centre(mark(view.rules, laid.seat, 22), under, y + size.height + 26)
+            scene.centre(mark(view.rules, laid.seat, 22), under, y + size.height + 21)
             if laid.points:
-                badge = Box(x + 3, y + size.height - size.strip, size.strip - 3, size.strip - 3)
+                badge = Box(x + 3, top + size.height - size.strip, size.strip - 3, size.strip - 3)
                 panel(scene, badge, GOLD, radius=badge.width)
                 write(scene, str(laid.points), badge.centre, badge.middle, _POINTS, "centre")
             x += step

@@ -8,6 +8,8 @@ from PIL.Image import Image
 from render.palette import Colour
 
 WIDTH = 800
+# Discord shrinks a taller picture to keep it on a phone's screen.
+TALLEST = 828
 MARGIN = 16
 GAP = 10
 

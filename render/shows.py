@@ -1,24 +1,27 @@
 """The show: counted hands a row each, and the hand that is waiting to be claimed."""
 
+from math import ceil
+
 from engine.cards import Card, Cards
-from engine.events import Played, Shown
-from engine.rules import Rules
+from engine.events import Shown
+from engine.rules import Phase, Rules
 from engine.views import FaceUp, PublicView
 from render import words
 from render.art.cards import CHIP, LARGE, SMALL, TILE, Look, Size, face
 from render.art.felt import panel
 from render.art.pegs import mark
 from render.names import Names
-from render.palette import GOLD, MUTED
+from render.palette import GOLD, MUTED, PINK
 from render.pegging import STRIP_HEIGHT, draw_last_cards
 from render.scene import Box, Scene
 from render.text import CALL, LABEL, NAME, NOTE, Style, width_of, write
 
-_ROW_GAP = 6
+_ROW_GAP = 4
 _TALL_ROW = SMALL.height + 16
 _SHORT_ROW = TILE.height + 14
 _FACE_UP = LARGE.height + 104
 _LEAST_ROW = CHIP.height + 6
+_CELL = CHIP.height + 28
 _TOTAL = Style(48, 800, GOLD)
 _SPACE = 6
 _TERSE = {"Fifteen": "15:", "Fifteens": "15s:"}
@@ -33,8 +36,10 @@ def shows_height(view: PublicView) -> int:
 
 
 def least_shows_height(rules: Rules) -> int:
-    """The room for every hand and the crib, at their smallest."""
-    return (rules.seats + 1) * (_LEAST_ROW + _ROW_GAP) - _ROW_GAP
+    """The room for the last cards, every hand and the crib, at their smallest."""
+    if rules.seats == 2:
+        return STRIP_HEIGHT + 3 * (_LEAST_ROW + _ROW_GAP)
+    return STRIP_HEIGHT + ceil((rules.seats + 1) / 2) * (_CELL + _ROW_GAP)
 
 
 def claim_height(view: PublicView) -> int:
@@ -42,15 +47,36 @@ def claim_height(view: PublicView) -> int:
 
 
 def draw_shows(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
-    shows, top = view.shows, box.y
-    strip = STRIP_HEIGHT + _ROW_GAP
-    roomy = box.height - strip >= len(shows) * (_LEAST_ROW + _ROW_GAP) - _ROW_GAP
-    if roomy and any(isinstance(event, Played) for event in view.recent):
-        draw_last_cards(scene, view, box._replace(height=STRIP_HEIGHT))
-        top += strip
-    pitch = min((box.bottom + _ROW_GAP - top) // len(shows), _TALL_ROW + _ROW_GAP)
-    for row, shown in enumerate(shows):
-        _show(scene, view, names, shown, Box.across(top + row * pitch, pitch - _ROW_GAP))
+    """How a deal ended: its last cards, then a row for each hand, or two if the room is short."""
+    label = "Last deal" if view.phase is Phase.THROW else "Final deal"
+    draw_last_cards(scene, view, box._replace(height=STRIP_HEIGHT), label)
+    shows, top = view.shows, box.y + STRIP_HEIGHT + _ROW_GAP
+    room = box.height - STRIP_HEIGHT
+    across = 1 if room // len(shows) >= _LEAST_ROW + _ROW_GAP else 2
+    pitch = min(room // ceil(len(shows) / across), _TALL_ROW + _ROW_GAP)
+    for number, start in enumerate(range(0, len(shows), across)):
+        row, hands = Box.across(top + number * pitch, pitch - _ROW_GAP), shows[start:][:across]
+        if len(hands) == 1:
+            _show(scene, view, names, hands[0], row)
+            continue
+        half = row._replace(width=(row.width - _ROW_GAP) // 2)
+        for shown, x in zip(hands, (row.x, row.right - half.width), strict=True):
+            _cell(scene, view, names, shown, half._replace(x=x))
+
+
+def _cell(scene: Scene, view: PublicView, names: Names, shown: Shown, box: Box) -> None:
+    """One counted hand in half a row, which leaves no room to itemise it."""
+    show, spare = shown.show, (box.height - _CELL) // 3
+    panel(scene, box, radius=12)
+    _owner(scene, view, names, shown, Box(box.x + 8, box.y + 13 + spare, box.width - 20, 0))
+    y = box.bottom - CHIP.height - 3 - spare
+    _lay_hand(scene, show.cards, show.starter, CHIP, box.x + 8, y, CHIP.width + 1)
+    _total(scene, show.points, box.right - 14, y + CHIP.height // 2)
+
+
+def _total(scene: Scene, points: int, right: int, y: int) -> int:
+    """Returns the width taken."""
+    return write(scene, str(points), right, y, _TOTAL if points else _TOTAL.inked(MUTED), "right")
 
 
 def _show(scene: Scene, view: PublicView, names: Names, shown: Shown, box: Box) -> None:
@@ -58,12 +84,11 @@ def _show(scene: Scene, view: PublicView, names: Names, shown: Shown, box: Box) 
     show = shown.show
     size = next((size for size in (SMALL, TILE) if box.height >= size.height + 8), CHIP)
     panel(scene, box, radius=12)
-    # A claim needs room beside the name, which the cards make by overlapping.
-    step = size.strip + 2 if size is SMALL and shown.claim is not None else size.width + 1
+    # A slip needs room beside the name, which the cards make by overlapping.
+    step = size.strip + 2 if size is SMALL and words.slip(shown) else size.width + 1
     y = box.middle - size.height // 2
     x = _lay_hand(scene, show.cards, show.starter, size, box.x + 8, y, step) + 14
-    total, right = _TOTAL if show.points else _TOTAL.inked(MUTED), box.right - 14
-    right -= write(scene, str(show.points), right, box.middle, total, "right") + 8
+    right = box.right - 22 - _total(scene, show.points, box.right - 14, box.middle)
     lines = _wrapped(words.items(show), right - x, 2 if size is SMALL else 1)
     leading = 25 if size is CHIP else 34
     y = box.middle - leading * len(lines) // 2
@@ -76,12 +101,13 @@ def _show(scene: Scene, view: PublicView, names: Names, shown: Shown, box: Box) 
 
 
 def _owner(scene: Scene, view: PublicView, names: Names, shown: Shown, line: Box) -> None:
-    notes = ["crib"] * shown.show.crib + [f"claimed {shown.claim}"] * (shown.claim is not None)
-    note, x = ", ".join(notes), line.x + 28
+    crib, slip, x = "crib" if shown.show.crib else "", words.slip(shown), line.x + 28
     scene.centre(mark(view.rules, shown.seat, 20), line.x + 10, line.y)
-    room = line.right - x - (width_of(note, NOTE) + 8 if note else 0)
-    x += write(scene, names[shown.seat], x, line.y, LABEL, room=room) + 8
-    write(scene, note, x, line.y, NOTE.inked(GOLD))
+    room = line.right - x - sum(width_of(note, LABEL) + 10 for note in (crib, slip) if note)
+    x += write(scene, names[shown.seat], x, line.y, LABEL, room=room) + 10
+    if crib:
+        x += write(scene, crib, x, line.y, LABEL.inked(GOLD)) + 10
+    write(scene, slip, x, line.y, LABEL.inked(PINK))
 
 
 def _wrapped(items: list[tuple[str, int]], room: int, most_lines: int) -> list[_Line]:
@@ -107,7 +133,7 @@ def draw_claim(scene: Scene, view: PublicView, names: Names, hand: FaceUp, box: 
     if view.shows:
         _show(scene, view, names, view.shows[-1], before)
     else:
-        draw_last_cards(scene, view, before)
+        draw_last_cards(scene, view, before, "Pegging")
     box = Box.across(before.bottom + _ROW_GAP, box.bottom - before.bottom - _ROW_GAP)
     panel(scene, box)
     left, y = box.centre - 322, box.middle - _FACE_UP // 2 + 34
@@ -116,10 +142,10 @@ def draw_claim(scene: Scene, view: PublicView, names: Names, hand: FaceUp, box: 
     scene.centre(mark(view.rules, hand.seat), left + 14, y)
     owner = f"{words.short(names[hand.seat])}’s {'crib' if hand.crib else 'hand'}"
     write(scene, owner, left + 36, y, NAME, room=room)
-    draw_large_hand(scene, hand.cards, view.starter, y + 28)
+    _large_hand(scene, hand.cards, view.starter, y + 28)
 
 
-def draw_large_hand(scene: Scene, cards: Cards, starter: Card, top: int) -> None:
+def _large_hand(scene: Scene, cards: Cards, starter: Card, top: int) -> None:
     right = _lay_hand(scene, cards, starter, LARGE, 78, top, LARGE.width + 8)
     write(scene, "Starter", right - LARGE.width // 2, top + LARGE.height + 21, NOTE, "centre")
 

@@ -9,22 +9,22 @@ from render.board import draw_board
 from render.cut import draw_cut
 from render.names import Names, seat_names
 from render.pegging import PEGGING_HEIGHT, draw_pegging
-from render.scene import GAP, MARGIN, WIDTH, Box, Scene
+from render.scene import GAP, MARGIN, TALLEST, WIDTH, Box, Scene
 from render.seats import draw_plates
 from render.shows import claim_height, draw_claim, draw_shows, least_shows_height, shows_height
 from render.text import CALL, NOTE, Style, width_of, write
 
-_PROMPT = 48
+_HEADING = 48
 
 
 def table_scene(view: PublicView, names: Names, caption: str = "") -> Scene:
     scene, names = Scene(), seat_names(names, view.rules.seats)
-    _prompt(scene, view, words.table_prompt(view, names), CALL, caption, 3)
-    top = draw_board(scene, view, draw_plates(scene, view, names, _PROMPT + 3) + GAP) + GAP
+    _heading(scene, view, words.table_heading(view, names), CALL, caption, 3)
+    top = draw_board(scene, view, draw_plates(scene, view, names, _HEADING + 3) + GAP) + GAP
     if view.face_up:
         height = claim_height(view)
     else:
-        height = shows_height(view) if view.shows else PEGGING_HEIGHT
+        height = min(shows_height(view), TALLEST - top - MARGIN) if view.shows else PEGGING_HEIGHT
     _stage(scene, view, names, Box.across(top, height))
     scene.height = top + height + MARGIN
     return scene
@@ -36,29 +36,29 @@ def hand_scene(view: SeatView, names: Names, caption: str = "") -> Scene:
     top = draw_board(scene, public, draw_plates(scene, public, names, 12) + GAP) + GAP
     # Only the rules decide the height, so that the buttons below the picture never move.
     height = max(PEGGING_HEIGHT, least_shows_height(public.rules))
-    scene.height = top + height + _PROMPT + LARGE.height + MARGIN
+    scene.height = top + height + _HEADING + LARGE.height + MARGIN
     # Once every card is played, the show takes the place of the hand.
     showing = public.face_up or (public.outcome and public.shows)
     stage = Box.across(top, height + LARGE.height + GAP if showing else height)
     _stage(scene, public, names, stage)
     style = CALL if view.to_move or public.outcome else NOTE
-    _prompt(scene, public, words.hand_prompt(view, names), style, caption, stage.bottom)
+    _heading(scene, public, words.hand_heading(view, names), style, caption, stage.bottom)
     if not showing:
-        _cards(scene, view, stage.bottom + _PROMPT)
+        _cards(scene, view, stage.bottom + _HEADING)
     return scene
 
 
-def _prompt(
-    scene: Scene, view: PublicView, prompt: str, style: Style, caption: str, top: int
+def _heading(
+    scene: Scene, view: PublicView, heading: str, style: Style, caption: str, top: int
 ) -> None:
-    """One line: what the game waits for, and then the caption, with the deal if there is room."""
-    left, right, y = MARGIN + 6, WIDTH - MARGIN - 6, top + _PROMPT // 2
+    """One line: a heading, and then the caption, with the deal if there is room."""
+    left, right, y = MARGIN + 6, WIDTH - MARGIN - 6, top + _HEADING // 2
     aside = " · ".join(filter(None, (caption, f"Deal {view.deal}")))
     room = right - left - 24
-    if caption and width_of(prompt, style) + width_of(aside, NOTE) > room:
+    if caption and width_of(heading, style) + width_of(aside, NOTE) > room:
         aside = caption
     room -= write(scene, aside, right, y, NOTE, "right", room // 2)
-    write(scene, prompt, left, y, style, room=room)
+    write(scene, heading, left, y, style, room=room)
 
 
 def _stage(scene: Scene, view: PublicView, names: Names, box: Box) -> None:

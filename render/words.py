@@ -2,22 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine.calls import in_words, name_of
+from engine.calls import name_of
 from engine.events import Claimed, Ending, Muggins, Played, SaidGo, Shown, TookGo, Turned
-from engine.rules import Phase
 from engine.scoring import Combination, Kind, Show, count_of, total
 from engine.views import PublicView, SeatView
 from render.names import Names
 from render.text import NAME, clipped
 
-_TASKS = {
-    Phase.THROW: "to throw",
-    Phase.CUT: "to cut",
-    Phase.PEG: "to play",
-    Phase.CLAIM: "to count",
-    Phase.CALL: "to call or pass",
-}
 _NAME_ROOM = 210
+_PLAYER_ROOM = 190
 
 
 def short(name: str) -> str:
@@ -25,26 +18,30 @@ def short(name: str) -> str:
     return clipped(name, NAME, _NAME_ROOM)
 
 
-def table_prompt(view: PublicView, names: Names) -> str:
-    if view.outcome:
-        return how_it_ended(view, names)
-    if len(view.waiting) > 1:
-        return f"Throwing to {short(names[view.dealer])}’s crib"
-    return f"{short(names[view.waiting[0]])} {_TASKS[view.phase]}" if view.waiting else ""
+def table_heading(view: PublicView, names: Names) -> str:
+    return how_it_ended(view, names) if view.outcome else f"{short(names[view.dealer])}’s crib"
 
 
-def hand_prompt(view: SeatView, names: Names) -> str:
+def hand_heading(view: SeatView, names: Names) -> str:
     public = view.public
     if public.outcome:
         return how_it_ended(public, names)
-    if not view.to_move:
-        if len(public.waiting) == 1:
-            return f"Waiting for {short(names[public.waiting[0]])}"
-        return "Waiting for the others" if public.waiting else ""
-    if public.phase is Phase.THROW:
-        owner = "your" if view.own_crib else f"{short(names[public.dealer])}’s"
-        return f"Throw {in_words(public.rules.thrown)} to {owner} crib"
-    return f"Your turn {_TASKS[public.phase]}"
+    if public.face_up:
+        return "The show"
+    return "Your new cards" if public.shows and not view.thrown else "Your cards"
+
+
+def latest_news(view: PublicView, names: Names) -> list[tuple[int, str, bool]]:
+    """The last card played and the last call, in order: each a seat, words and whether a call."""
+    news = []
+    if view.plays:
+        last = view.plays[-1]
+        who = clipped(names[last.seat], NAME, _PLAYER_ROOM)
+        news.append((last.seat, f"{who} played {last.card.rank_name}", False))
+    if call := latest_call(view):
+        after_card = isinstance(view.events[-1], Played) and not view.events[-1].points
+        news.insert(0 if after_card else 1, (*call, True))
+    return news
 
 
 def latest_call(view: PublicView) -> tuple[int, str] | None:
@@ -85,6 +82,14 @@ def items(show: Show) -> list[tuple[str, int]]:
             word = kind.value if number == 1 else f"{kind.value}s"
             found.append((word.capitalize(), total(same)))
     return found
+
+
+def slip(shown: Shown) -> str:
+    """How a claim differed from the true count, if it did."""
+    if shown.claim is None or shown.claim == shown.show.points:
+        return ""
+    missed = shown.show.points - shown.claim
+    return f"missed {missed}" if missed > 0 else f"claimed {shown.claim}"
 
 
 def how_it_ended(view: PublicView, names: Names) -> str:

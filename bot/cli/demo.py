@@ -69,8 +69,9 @@ async def _serve(database: Path, port: int, browser: bool) -> None:
                     await asyncio.to_thread(webbrowser.open, preview.url)
                 closed = asyncio.create_task(preview.wait_closed())
                 while not (await asyncio.wait([closed], timeout=1))[0]:
-                    # SimCord's time stands still unless moved, and it cannot move during a tap.
-                    with suppress(simcord.SetupError):
-                        await env.advance_time(1)
+                    # SimCord's time stands still unless moved. `advance_time` would refuse a tap
+                    # that met it, and the page never recovers; this only moves the hands of the
+                    # clock, and whatever falls due runs with the next tap.
+                    env.backend.advance_clock(1)
         except (simcord.SetupError, OSError) as error:
             raise UserError(f"The demo could not start: {error}") from None

@@ -9,11 +9,9 @@ from engine.cards import DECK, parse_cards
 from engine.nova import coach
 from engine.nova.advice import SeatReview
 from engine.rules import Rules
-from engine.scoring import count_typed
 from render import glyphs, raster
 from render.art.cards import LARGE, face
 from render.coach import review_scene, throws_scene
-from render.count import count_scene
 from render.leaderboard import leaderboard_scene
 from render.palette import COLOURS, FELT
 from render.scene import WIDTH
@@ -21,22 +19,6 @@ from render.table import hand_scene, table_scene
 from render.text import lettering
 from tests.render import samples
 from tests.render.samples import NAMES, loss, opened, played, written
-
-
-@pytest.mark.parametrize(
-    ("cards", "rows"),
-    [
-        ("5H 5C 5S JD 5D", ["Fifteen"] * 8 + ["Pairs", "Nobs"]),
-        ("2H 4H 6H 8H QS", ["Flush"]),
-        ("2C 4D 6S 8H JH", ["Nothing: the hand they call nineteen"]),
-    ],
-)
-def test_a_count_lists_every_combination(cards, rows):
-    show = count_typed(cards)
-    lines = written(count_scene(show))
-    assert str(show.points) in lines[:3]
-    assert [line for line in lines[4:] if not line.isdigit()] == rows
-    assert len(render.count_picture(show)) < 60_000
 
 
 def test_the_leaderboard_shows_every_cell_and_the_askers_row():

@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 
 from engine.cards import parse_card, parse_cards
+from engine.events import Played
 from engine.game import Game
 from engine.moves import Deal, Resign, Throw, TurnUp
 from engine.rules import Counting, Phase, Rules
@@ -13,7 +14,7 @@ from render.art.cards import LARGE, Look, face, ghost
 from render.art.skunk import skunk
 from render.palette import GOLD
 from render.result import result_scene
-from render.scene import WIDTH
+from render.scene import TALLEST, WIDTH
 from render.table import hand_scene, table_scene
 from tests.render.samples import NAMES, VARIANTS, faces, opened, played, written
 
@@ -75,6 +76,41 @@ def test_played_cards_stay_as_ghosts_and_unplayable_ones_are_dimmed():
     assert [placed.sprite for placed in row] == expected
 
 
+def test_the_last_card_played_is_named_and_stands_proud():
+    view = pegged(Rules(), ["2C 3C JC QC KC KH", "6D 7H QD KD 2D 3D"], "6H")[4].public_view()
+    scene = table_scene(view, NAMES)
+    assert "Count|18|Nova played 7" in "|".join(written(scene))
+    *others, last = (p.y for p in scene.placed if p.sprite.args[2:] == (Look.PLAIN,))
+    assert len(others) == 3
+    assert last < min(others) == max(others)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_last_deal_is_labelled_and_has_its_last_card_and_every_show(seats):
+    game = first(Rules(seats=seats), lambda view: view.deal == 2)
+    view = game.public_view()
+    last = [event.card for event in view.last_deal if isinstance(event, Played)][-1]
+    shown = [card for one in view.shows for card in (*one.show.cards, one.show.starter)]
+    assert len(shown) == 5 * (seats + 1)
+    for scene in (table_scene(view, NAMES), hand_scene(game.seat_view(0), NAMES)):
+        assert "Last deal" in written(scene)
+        assert [card for card, size, _ in faces(scene) if size != LARGE][-len(shown) - 1 :] == [
+            last,
+            *shown,
+        ]
+    assert table_scene(view, NAMES).height <= TALLEST
+
+
+@pytest.mark.parametrize(("claim", "notes"), [(27, ["missed 2"]), (29, [])])
+def test_a_row_says_what_was_missed(claim, notes):
+    view = pegged(Rules(), ["5H 5C 5S JD KC QC", "4C 4D 6H 6S JH JS"], "5D", (100, 20))[
+        -1
+    ].public_view()
+    view = replace(view, events=(*view.events[:-1], replace(view.shows[0], claim=claim)))
+    lines = written(table_scene(view, NAMES))
+    assert [line for line in lines if line.startswith(("missed", "claimed"))] == notes
+
+
 def test_a_finished_count_stays_dimmed_beside_the_next():
     view = pegged(Rules(), ["9C TC JC QC 2C 3C", "TD JD QD KD 2D 3D"], "7H")[4].public_view()
     looks = {str(card): look for card, _, look in faces(table_scene(view, NAMES))}
@@ -97,14 +133,6 @@ def test_the_show_is_itemised_on_the_table_and_in_the_hand():
     game = pegged(Rules(), ["5H 5C 5S JD KC QC", "4C 4D 6H 6S JH JS"], "5D", (100, 20))[-1]
     for scene in (table_scene(game.public_view(), NAMES), hand_scene(game.seat_view(1), NAMES)):
         assert "|29|Margaret|Fifteens|16|Pairs|12|Nobs|1" in "|".join(written(scene))
-
-
-def test_all_five_shows_of_a_partners_deal_stay_until_the_next_throws():
-    game = first(Rules(seats=4), lambda view: view.deal == 2)
-    shown = {card for shown in game.public_view().shows for card in shown.show.cards}
-    assert len(shown) == 20
-    for scene in (table_scene(game.public_view(), NAMES), hand_scene(game.seat_view(0), NAMES)):
-        assert shown <= {card for card, _, _ in faces(scene)}
 
 
 def test_a_hand_to_be_claimed_is_large_and_not_counted():
