@@ -142,10 +142,10 @@ def draw_claim(scene: Scene, view: PublicView, names: Names, hand: FaceUp, box: 
     scene.centre(mark(view.rules, hand.seat), left + 14, y)
     owner = f"{words.short(names[hand.seat])}’s {'crib' if hand.crib else 'hand'}"
     write(scene, owner, left + 36, y, NAME, room=room)
-    _large_hand(scene, hand.cards, view.starter, y + 28)
+    draw_large_hand(scene, hand.cards, view.starter, y + 28)
 
 
-def _large_hand(scene: Scene, cards: Cards, starter: Card, top: int) -> None:
+def draw_large_hand(scene: Scene, cards: Cards, starter: Card, top: int) -> None:
     right = _lay_hand(scene, cards, starter, LARGE, 78, top, LARGE.width + 8)
     write(scene, "Starter", right - LARGE.width // 2, top + LARGE.height + 21, NOTE, "centre")
 

@@ -5,7 +5,7 @@ from engine.cards import parse_cards
 from engine.events import Played, TookGo, Turned
 from engine.rules import Rules
 from engine.scoring import count_hand, count_typed, score_play
-from render import lessons
+from render import primer
 from render.art.cards import CHIP, SMALL
 from render.count import count_scene
 from render.scene import TALLEST, WIDTH
@@ -45,9 +45,9 @@ def test_a_count_says_whose_it_is_and_how_the_claim_went(claim, said):
 
 
 def test_the_examples_score_what_they_say():
-    for cards, _, _, points in lessons._PEGGING[:-1]:
+    for cards, _, _, points in primer._PEGGING[:-1]:
         assert score_play(parse_cards(cards)) == points
-    for cards, _, _, points in lessons._SCORES:
+    for cards, _, _, points in primer._SCORES:
         *example, last = parse_cards(cards)
         spare = parse_cards("AS 7S TS QS")[: 4 - len(example)]
         shows = [
@@ -66,7 +66,7 @@ def test_the_examples_score_what_they_say():
 def test_the_pegging_accounts_for_every_point_and_stays_in_the_picture(seats):
     deals = {game.public_view().last_deal for game in played(Rules(seats=seats))} - {()}
     for events in deals:
-        scene = lessons.pegged_scene(events, NAMES[:seats])
+        scene = primer.pegged_scene(events, NAMES[:seats])
         pegged = sum(e.points for e in events if isinstance(e, Turned | Played | TookGo))
         assert sum(int(line) for line in written(scene) if line.isdigit()) == pegged
         assert all(0 <= p.x <= WIDTH - p.sprite.width for p in scene.placed)
