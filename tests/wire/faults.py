@@ -28,9 +28,10 @@ class Faults:
         """Hold requests up: on the way in, where it counts against the 3 s, or on the way back."""
         return self._add(Fault(pattern, times, after, seconds=seconds))
 
-    def fail(self, pattern, *, code=0, status=None, times=1, after=False):
+    def fail(self, pattern, *, code=0, status=None, detail="", times=1, after=False):
         """Answer with one of Discord's error codes, or with a bare status (500 by default)."""
-        return self._add(Fault(pattern, times, after, error=partial(Refusal, code, status=status)))
+        error = partial(Refusal, code, detail, status=status)
+        return self._add(Fault(pattern, times, after, error=error))
 
     def rate_limit(self, pattern, retry_after=0.05, *, times=1, code=0, everywhere=False):
         error = partial(Refusal, code, status=429, retry_after=retry_after, everywhere=everywhere)

@@ -7,8 +7,6 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.wire.model import snowflake
-
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
 _REPLAYABLE = 2000
 _LATENCY = 0.05
@@ -35,8 +33,8 @@ class _Connection:
 
 
 class _Session:
-    def __init__(self, connection):
-        self.id = str(snowflake())
+    def __init__(self, id, connection):
+        self.id = str(id)
         self.connection = connection
         self.sequence = 0
         self.backlog = deque(maxlen=_REPLAYABLE)
@@ -58,6 +56,8 @@ class Gateway:
         self.intents = None
         self._world = world
         self._sessions = {}
+        self._shard_of_session = {}
+        self._held = {}  # by shard: the last attempt to connect, which is answered on release
 
     @property
     def connected(self):
@@ -65,19 +65,32 @@ class Gateway:
 
     def dispatch(self, event, data, guild=None):
         """An event for a session that has dropped waits for it. With no session, it is lost."""
-        if session := self._sessions.get(self._shard_of(guild)):
+        if session := self._sessions.get(self.shard_of(guild)):
             session.dispatch(event, data)
 
-    def drop(self, *, resume=True, code=4000):
-        """Close every shard with `code`, or with None cut the line. Later events are held back."""
-        for session in self._sessions.values():
+    def drop(self, shard=None, *, resume=True, code=4000):
+        """Close a shard, or all, with `code`; None cuts the line. Later events are held back."""
+        for number, session in list(self._sessions.items()):
+            if shard not in (None, number):
+                continue
             connection, session.connection = session.connection, None
             if connection and code is None:
                 connection.transport.abort()
             elif connection:
                 connection.close(code)
-        if not resume:
-            self._sessions.clear()
+            if not resume:
+                del self._sessions[number]
+
+    def hold(self, shard=0, *, resume=True):
+        """Drop a shard, and leave its attempts to return unanswered until `release`."""
+        self._held[shard] = None
+        self.drop(shard, resume=resume)
+
+    def release(self, shard=0):
+        attempt = self._held.pop(shard)
+        if attempt and not attempt[0].socket.closed:
+            self._receive(*attempt)
+            self._world.notify()
 
     async def serve(self, request):
         socket = web.WebSocketResponse(compress=False, timeout=0.5)
@@ -102,7 +115,7 @@ class Gateway:
             self._world.notify()
         return socket
 
-    def _shard_of(self, guild):
+    def shard_of(self, guild):
         return (guild.id >> 22) % self.shards if guild else 0
 
     def _receive(self, connection, frame):
@@ -113,10 +126,15 @@ class Gateway:
             asyncio.get_running_loop().call_later(_LATENCY, connection.send, _ACK)
         elif op in (_IDENTIFY, _RESUME) and data["token"] != self._world.token:
             connection.close(4004)
+        elif op in (_IDENTIFY, _RESUME) and self._shard_asking(data) in self._held:
+            self._held[self._shard_asking(data)] = connection, frame
         elif op == _IDENTIFY:
             self._identify(connection, data)
         elif op == _RESUME:
             self._resume(connection, data)
+
+    def _shard_asking(self, data):
+        return self._shard_of_session.get(data.get("session_id"), data.get("shard", [0])[0])
 
     def _identify(self, connection, data):
         self.identifies += 1
@@ -126,8 +144,10 @@ class Gateway:
             connection.close(self.refuse_with or 4011)
             return
         world = self._world
-        session = self._sessions[shard] = _Session(connection)
-        guilds = [guild for guild in world.guilds.values() if self._shard_of(guild) == shard]
+        session = self._sessions[shard] = _Session(world.clock.snowflake(), connection)
+        self._shard_of_session[session.id] = shard
+        joined = [guild for guild in world.guilds.values() if world.bot not in guild.outsiders]
+        guilds = [guild for guild in joined if self.shard_of(guild) == shard]
         ready = {
             "v": 10,
             "user": world.bot.payload(),
@@ -139,7 +159,8 @@ class Gateway:
         }
         session.dispatch("READY", ready)
         for guild in guilds:
-            session.dispatch("GUILD_CREATE", guild.payload(world.bot))
+            if guild.available:
+                session.dispatch("GUILD_CREATE", guild.payload(world.bot) | {"unavailable": False})
 
     def _resume(self, connection, data):
         seen = data["seq"] or 0

@@ -1,15 +1,17 @@
 """Discord's error codes, its limits on a message, and its rate limits."""
 
-import time
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
 from tests.wire.model import embed_text
 
 _ERRORS = {
     10003: (404, "Unknown Channel"),
     10004: (404, "Unknown Guild"),
+    10007: (404, "Unknown Member"),
     10008: (404, "Unknown Message"),
     10013: (404, "Unknown User"),
+    10014: (404, "Unknown Emoji"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
     20016: (429, "Slowmode rate limit"),
@@ -26,7 +28,9 @@ _ERRORS = {
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
     50278: (403, "Cannot send messages to this user: no mutual guilds"),
+    160002: (400, "Cannot reply without permission to read message history"),
     160005: (403, "Thread is locked"),
+    160006: (400, "Maximum number of active threads reached"),
     200000: (400, "Message was blocked by automatic moderation"),
 }
 
@@ -37,7 +41,11 @@ class Refusal(Exception):
     def __init__(self, code=0, detail="", *, status=None, retry_after=0.05, everywhere=False):
         usual, words = _ERRORS.get(code, (500, f"{status or 500}: Error"))
         self.status = status or usual
-        self.body = {"code": code, "message": f"{words}: {detail}" if detail else words}
+        self.detail = detail
+        self.body = {"code": code, "message": words}
+        if code == 50035:
+            reason = {"code": "BASE_TYPE_INVALID", "message": detail or "This is not allowed."}
+            self.body["errors"] = {"data": {"_errors": [reason]}}
         self.headers = {}
         if self.status == 429:
             self.body |= {"retry_after": retry_after, "global": everywhere}
@@ -57,7 +65,7 @@ def at_most(items, most, name):
     require(len(items or "") <= most, f"{name} must be {most} or fewer in length")
 
 
-def check_message(message):
+def check_message(message, emoji):
     if not (message.content or message.embeds or message.attachments or message.components):
         raise Refusal(50006)
     at_most(message.content, 2000, "content")
@@ -71,6 +79,9 @@ def check_message(message):
     at_most(message.components, 5, "rows")
     for row in message.components:
         _check_row(row)
+    for control in message.controls:
+        own = (control.get("emoji") or {}).get("id")
+        require(own is None or int(own) in emoji, "Invalid emoji")
     ids = [control["custom_id"] for control in message.controls if "custom_id" in control]
     require(len(ids) == len(set(ids)), "custom_id is duplicated")
 
@@ -93,6 +104,12 @@ def check_command(command):
     require(required == sorted(required, reverse=True), "required options must come first")
     for option in options:
         check_command(option)
+    require(_characters(command) <= 8000, "a command must be 8000 or fewer in length")
+
+
+def _characters(part):
+    own = sum(len(str(part.get(key, ""))) for key in ("name", "description", "value"))
+    return own + sum(map(_characters, [*(part.get("options") or ()), *(part.get("choices") or ())]))
 
 
 def _check_embed(embed):
@@ -136,25 +153,30 @@ class _Window:
 class RateLimits:
     """Each limit is (requests, seconds). Interaction routes never come here."""
 
-    def __init__(self, enabled):
+    def __init__(self, enabled, clock):
         self.enabled = enabled
         self.channel = (5, 5.0)
         self.overall = (50, 1.0)
+        self.routes = {}  # limits by a glob such as "POST /channels/*/threads", for each channel
+        self._clock = clock
         self._windows = {}
 
-    def admit(self, channel_written):
+    def admit(self, route, channel):
         """The headers for a request, or a 429."""
-        # A route with no headers would make discord.py send its requests one at a time.
-        headers = _headers("unlimited", 1000, 999, 1.0)
-        if not self.enabled:
-            return headers
-        left, wait = self._take(None, *self.overall)
-        if left < 0:
-            raise Refusal(status=429, retry_after=wait, everywhere=True)
-        if channel_written is None:
-            return headers
-        left, wait = self._take(channel_written, *self.channel)
-        headers = _headers("channel-writes", self.channel[0], max(left, 0), wait)
+        if self.enabled:
+            left, wait = self._take(None, *self.overall)
+            if left < 0:
+                raise Refusal(status=429, retry_after=wait, everywhere=True)
+        bucket = next((glob for glob in self.routes if fnmatchcase(route, glob)), None)
+        if bucket:
+            most, seconds = self.routes[bucket]
+        elif self.enabled and channel and not route.startswith("GET"):
+            bucket, (most, seconds) = "channel-writes", self.channel
+        else:
+            # A route with no headers would make discord.py send its requests one at a time.
+            return self._headers("unlimited", 1000, 999, 1.0)
+        left, wait = self._take((bucket, channel), most, seconds)
+        headers = self._headers(bucket, most, max(left, 0), wait)
         if left < 0:
             refusal = Refusal(status=429, retry_after=wait)
             refusal.headers |= headers
@@ -162,19 +184,18 @@ class RateLimits:
         return headers
 
     def _take(self, key, most, seconds):
-        now = time.monotonic()
+        now = self._clock.monotonic()
         window = self._windows.get(key)
         if window is None or window.ends <= now:
             window = self._windows[key] = _Window(now + seconds)
         window.used += 1
         return most - window.used, round(window.ends - now + 0.001, 3)
 
-
-def _headers(bucket, limit, remaining, wait):
-    return {
-        "X-RateLimit-Bucket": bucket,
-        "X-RateLimit-Limit": str(limit),
-        "X-RateLimit-Remaining": str(remaining),
-        "X-RateLimit-Reset": f"{time.time() + wait:.3f}",
-        "X-RateLimit-Reset-After": str(wait),
-    }
+    def _headers(self, bucket, limit, remaining, wait):
+        return {
+            "X-RateLimit-Bucket": bucket,
+            "X-RateLimit-Limit": str(limit),
+            "X-RateLimit-Remaining": str(remaining),
+            "X-RateLimit-Reset": f"{self._clock.dials.unix() + wait:.3f}",
+            "X-RateLimit-Reset-After": str(wait),
+        }

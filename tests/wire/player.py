@@ -9,13 +9,14 @@ from random import Random
 from bot.store._rows import read_table
 from engine.cards import parse_cards
 from engine.moves import Play, Throw
+from tests.wire.model import PATIENCE, label_of
 
 CARD = re.compile(r"(10|[2-9AJQK])[♣♦♥♠]")
 _SELECTED = 1
 
 
 def has(message, label):
-    return any(control.get("label") == label for control in message.controls)
+    return any(label_of(control) == label for control in message.controls)
 
 
 class Player:
@@ -44,19 +45,19 @@ class Player:
     def press(self, message, label):
         return self.discord.press(self.user, message, label)
 
-    async def wait_for(self, label, timeout=10):
+    async def wait_for(self, label, timeout=PATIENCE):
         return await self.discord.until(lambda: self.find(label), timeout)
 
     def choice(self, hand):
         """The button to press next, if it is this player's move."""
         if throw := next((x for x in hand.enabled if x.startswith("Throw to")), None):
             return throw
-        throwing = any(c["label"].startswith("Throw to") for c in hand.controls)
+        throwing = any(label_of(c).startswith("Throw to") for c in hand.controls)
         cards = [x for x in hand.enabled if CARD.fullmatch(x)]
         cards = [x for x in cards if not (throwing and hand.button(x)["style"] == _SELECTED)]
         return self.rng.choice(cards) if cards else None
 
-    async def tap(self, hand=None, timeout=10):
+    async def tap(self, hand=None, timeout=PATIENCE):
         """Press the next button and return the updated hand, or None with nothing to press."""
         hand = hand or self.hand
         if hand is None or (label := self.choice(hand)) is None:
@@ -91,7 +92,7 @@ async def nova_game(discord, channel=None, name="Ann", **options):
 async def friendly_game(discord, channel=None, **options):
     channel = channel or discord.channel()
     ann, bob = Player(discord, channel, "Ann", 1), Player(discord, channel, "Bob", 2)
-    challenge = await ann.slash("cribbage", opponent=bob.user, **options).reply(10)
+    challenge = await ann.slash("cribbage", opponent=bob.user, **options).reply()
     bob.press(challenge, "Accept")
     await asyncio.gather(ann.wait_for("Refresh"), bob.wait_for("Refresh"))
     return ann, bob
@@ -100,7 +101,7 @@ async def friendly_game(discord, channel=None, **options):
 async def whose_turn(*players):
     """Wait until one of them has a button to press."""
     movers = lambda: [p for p in players if p.hand and p.choice(p.hand)]  # noqa: E731
-    return (await players[0].discord.until(movers, 10))[0]
+    return (await players[0].discord.until(movers))[0]
 
 
 def query(database, sql, *values):

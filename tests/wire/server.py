@@ -11,14 +11,14 @@
 
 `slash`, `press`, `choose` and `autocomplete` send at once and give an `Interaction` to await.
 Messages are snapshots, so pressing an old one is a stale tap. `World` has the people, places and
-waiting; `Faults` and `Gateway.drop` break things; `openapi.differences` checks `requests()`.
+waiting; `Faults` and `Gateway` break things; `Clock` makes time pass without waiting for it;
+`openapi.differences` checks `requests()`.
 """
-
-import time
 
 from aiohttp import web
 
-from tests.wire.model import AUTOCOMPLETE, COMMAND, COMPONENT, Channel, Interaction, User
+from tests.wire.model import AUTOCOMPLETE, COMMAND, COMPONENT, PATIENCE, Interaction
+from tests.wire.places import Channel, User
 from tests.wire.transport import Transport
 from tests.wire.world import World
 
@@ -31,8 +31,8 @@ class Discord(World):
     `problems` lists requests that no correct bot sends: malformed, or a second response.
     """
 
-    def __init__(self, *, token="wire.test.token", rate_limits=True, keep_requests=5000, shards=1):
-        super().__init__(token, shards)
+    def __init__(self, *, rate_limits=True, keep_requests=5000, shards=1, start=None):
+        super().__init__("wire.test.token", shards, start)
         self._transport = Transport(self, rate_limits, keep_requests)
         self.faults = self._transport.faults
         self.rate_limits = self._transport.rate_limits
@@ -50,8 +50,9 @@ class Discord(World):
     async def __aexit__(self, *error):
         self.gateway.drop(code=None)
         await self._runner.cleanup()
+        self.clock.file.close()
 
-    async def ready(self, timeout=20):
+    async def ready(self, timeout=PATIENCE):
         """Wait until a bot is connected and has commands."""
         await self.until(lambda: self.gateway.connected and self.commands, timeout)
 
@@ -64,24 +65,23 @@ class Discord(World):
         """How many interactions have had no response in time, or none yet."""
         return self.counts["sent"] - self.counts["answered"]
 
-    def slash(self, user, channel, command, /, *, app_permissions=None, permissions=None, **given):
+    def slash(self, user, channel, command, /, **given):
         """Run a command such as "crib play". A choice may be given by its name."""
-        interaction = Interaction(COMMAND, user, channel, self._command_data(command, given))
-        return self._send(interaction, app_permissions, permissions)
+        return self._send(COMMAND, user, channel, self._command_data(channel, command, given))
 
     def autocomplete(self, user, channel, command, focused, /, **given):
-        data = self._command_data(command, {focused: ""} | given, focused)
-        return self._send(Interaction(AUTOCOMPLETE, user, channel, data))
+        data = self._command_data(channel, command, {focused: ""} | given, focused)
+        return self._send(AUTOCOMPLETE, user, channel, data)
 
-    def press(self, user, message, label=None, *, custom_id=None, **permissions):
+    def press(self, user, message, label=None, *, custom_id=None):
         """Press a button of this snapshot. A raw `custom_id` need not be on it."""
         if custom_id is None:
             button = message.button(label)
             assert not button.get("disabled"), f"{label!r} is disabled"
             custom_id = button["custom_id"]
-        return self._tap(user, message, {"component_type": 2, "custom_id": custom_id}, permissions)
+        return self._tap(user, message, {"component_type": 2, "custom_id": custom_id})
 
-    def choose(self, user, message, label=None, *, custom_id=None, values=None, **permissions):
+    def choose(self, user, message, label=None, *, custom_id=None, values=None):
         """Choose a select's option by its label, or send a raw `custom_id` and `values`."""
         if values is None:
             found = [
@@ -93,18 +93,16 @@ class Discord(World):
             assert len(found) == 1, f"{len(found)} options are labelled {label!r}"
             custom_id, values = found[0]
         data = {"component_type": 3, "custom_id": custom_id, "values": values}
-        return self._tap(user, message, data, permissions)
+        return self._tap(user, message, data)
 
-    def _tap(self, user, message, data, permissions):
+    def _tap(self, user, message, data):
         private_to = message.only_for or message.channel.recipient
         assert private_to in (None, user), f"{user.name} cannot see that message"
-        interaction = Interaction(COMPONENT, user, message.channel, data, message)
-        return self._send(interaction, **permissions)
+        return self._send(COMPONENT, user, message.channel, data, message)
 
-    def _send(self, interaction, app_permissions=None, permissions=None):
-        channel, user = interaction.channel, interaction.user
-        if app_permissions is None:
-            app_permissions = channel.permissions
+    def _send(self, kind, user, channel, data, source=None):
+        id, now = self.clock.snowflake(), self.clock.monotonic()
+        interaction = Interaction(id, now, kind, user, channel, data, source)
         event = {
             "id": str(interaction.id),
             "application_id": str(self.bot.id),
@@ -112,16 +110,17 @@ class Discord(World):
             "token": interaction.token,
             "version": 1,
             "data": interaction.data,
-            "channel": channel.payload(self.bot),
+            "channel": channel.payload(),
             "channel_id": str(channel.id),
-            "app_permissions": str(app_permissions),
+            "app_permissions": str(channel.allows(self.bot).value),
             "attachment_size_limit": 10 * 2**20,
             "authorizing_integration_owners": {"0": str(channel.guild.id if channel.guild else 0)},
             "context": 0 if channel.guild else 1,
             "locale": "en-GB",
         }
         if channel.guild:
-            event |= {"guild_id": str(channel.guild.id), "member": user.member(permissions)}
+            guild = {"id": str(channel.guild.id), "locale": "en-US", "features": []}
+            event |= {"guild_id": guild["id"], "guild": guild, "member": _member(user, channel)}
         else:
             event["user"] = user.payload()
         if interaction.source:
@@ -133,14 +132,15 @@ class Discord(World):
         return interaction
 
     def _forget_dead_tokens(self):
-        oldest = time.monotonic() - max(self.token_seconds, self.answer_seconds)
+        oldest = self.clock.monotonic() - max(self.token_seconds, self.answer_seconds)
         while self.interactions and next(iter(self.interactions.values())).sent_at < oldest:
             del self.interactions[next(iter(self.interactions))]
 
-    def _command_data(self, command, given, focused=None):
+    def _command_data(self, channel, command, given, focused=None):
         """Build the options from what the bot registered, as a client does."""
         top, *subcommands = command.removeprefix("/").split()
         spec = _named(self.commands, top)
+        assert channel.guild or 1 in (spec.get("contexts") or [1]), f"/{top} is not offered in DMs"
         data = level = {"id": spec["id"], "name": top, "type": 1, "resolved": {}}
         for name in subcommands:
             spec = _named(spec.get("options", []), name)
@@ -154,24 +154,29 @@ class Discord(World):
         for name, value in given.items():
             option = _named(spec.get("options", []), name)
             entry = {"name": name, "type": option["type"]}
-            entry["value"] = self._option_value(option, value, data["resolved"])
+            entry["value"] = self._option_value(channel, option, value, data["resolved"])
             level["options"].append(entry | ({"focused": True} if name == focused else {}))
         return data
 
-    def _option_value(self, option, value, resolved):
+    def _option_value(self, channel, option, value, resolved):
         if isinstance(value, User):
-            member = value.member()
+            member = _member(value, channel)
             resolved.setdefault("users", {})[str(value.id)] = member.pop("user")
-            resolved.setdefault("members", {})[str(value.id)] = member
+            if channel.guild and value not in channel.guild.outsiders:
+                resolved.setdefault("members", {})[str(value.id)] = member
             return str(value.id)
         if isinstance(value, Channel):
-            channel = value.payload(self.bot) | {"permissions": str(value.permissions)}
-            resolved.setdefault("channels", {})[str(value.id)] = channel
+            chosen = value.payload() | {"permissions": str(value.guild.everyone)}
+            resolved.setdefault("channels", {})[str(value.id)] = chosen
             return str(value.id)
         choices = option.get("choices")
         if choices and value not in [choice["value"] for choice in choices]:
             return _named(choices, value)["value"]
         return value
+
+
+def _member(user, channel):
+    return user.member() | {"permissions": str(channel.allows(user).value)}
 
 
 def _named(items, name):

@@ -10,7 +10,6 @@ import pytest_asyncio
 
 from engine.cards import spell
 from tests.wire import openapi
-from tests.wire.model import ORDINARY
 from tests.wire.player import (
     CARD,
     Player,
@@ -209,8 +208,7 @@ async def test_a_channel_or_server_that_is_gone_closes_its_game(discord, bot, ho
 @pytest.mark.parametrize("code", [50001, 50013])
 async def test_a_lost_permission_is_named_and_the_hand_plays_on(discord, bot, code):
     ann = await channel_game(discord)
-    ann.channel.permissions = ORDINARY & ~(1 << 15)
-    discord.gateway.dispatch("CHANNEL_UPDATE", ann.channel.payload(discord.bot), ann.channel.guild)
+    discord.permit(ann.channel, discord.bot, attach_files=False)
     refusals = discord.faults.fail(f"* /channels/{ann.channel.id}/*", code=code, times=None)
     await ann.throw()
     await discord.until(lambda: "I need **Attach Files** in" in ann.hand.text)
@@ -248,8 +246,7 @@ async def test_a_locked_thread_stops_the_clock_until_it_reopens(discord, bot):
     await discord.until(lambda: "clock is stopped" in ann.hand.text)
     await (await whose_turn(ann, bob)).tap()
     assert stored(bot.database, thread).deadline is None
-    thread.locked = thread.archived = False
-    discord.gateway.dispatch("THREAD_UPDATE", thread.payload(discord.bot), thread.guild)
+    discord.change_thread(thread, locked=False, archived=False)
     await discord.until(lambda: "Count" in ann.table.text and "time runs out" in ann.table.text)
     await finish(bot, ann, bob)
 

@@ -11,8 +11,8 @@ import pytest
 from discord import app_commands
 
 from tests.wire.launcher import addresses
-from tests.wire.model import ORDINARY
 from tests.wire.openapi import differences
+from tests.wire.places import ANNOUNCEMENTS
 from tests.wire.process import BotProcess
 from tests.wire.server import Discord
 
@@ -158,7 +158,7 @@ async def test_message_limits_and_permissions(server, client):
     assert await refused(room.send(view=buttons("same", "same"))) == 50035
     assert await refused(room.send(embed=discord.Embed(description="x" * 4097))) == 50035
     assert len(server.problems) == 3
-    server.room.permissions = ORDINARY & ~discord.Permissions(attach_files=True).value
+    server.permit(server.room, server.bot, attach_files=False)
     assert await refused(room.send(file=picture(1))) == 50013
     server.delete_channel(server.room, announce=False)
     assert await refused(room.send("x")) == 10003
@@ -225,6 +225,110 @@ async def test_a_session_that_cannot_resume_identifies_again(server, client):
     await server.ready()
     sent, got = await command(server, client)
     assert got.id == sent.id and (server.gateway.resumes, server.gateway.identifies) == (0, 4)
+
+
+async def test_one_shard_is_held_down_while_the_other_serves(server, client):
+    far = server.channel(server.guild(shard=1))
+    server.gateway.hold(1)
+    held = server.slash(server.ann, far, "crib play")
+    sent, got = await command(server, client)
+    assert got.id == sent.id and not server.gateway.connected
+    server.gateway.release(1)
+    got = await client.next()
+    assert (got.id, got.guild.shard_id) == (held.id, 1)
+
+
+async def test_servers_join_go_unavailable_and_install_commands_alone(server, client):
+    guild = server.guild(system_channel=True)
+    joined = await client.wait_for("guild_join", timeout=10)
+    assert joined.system_channel.id == guild.system_channel.id
+    for available, event in (False, "guild_unavailable"), (True, "guild_available"):
+        server.set_available(guild, available)
+        assert (await client.wait_for(event, timeout=10)).id == guild.id
+
+    server.room = server.channel(server.guild(bot_user=False))
+    _, got = await command(server, client)
+    assert client.get_guild(got.guild_id) is None and not got.app_permissions.view_channel
+    assert await refused(client.get_partial_messageable(got.channel_id).send("x")) == 50001
+
+
+async def test_the_cache_and_the_routes_agree_on_permissions(server, client):
+    room, guild = client.get_channel(server.room.id), server.room.guild
+    server.permit(server.room, guild, view_channel=False)
+    _, got = await command(server, client, rival=server.bob)
+    assert not room.permissions_for(room.guild.me).view_channel
+    assert not got.namespace.rival.resolved_permissions.view_channel
+    assert await refused(room.send("x")) == 50001
+    server.permit(server.room, server.bot, view_channel=True)
+    server.permit_everyone(guild, embed_links=False)
+    _, got = await command(server, client)
+    assert got.app_permissions.view_channel and not got.app_permissions.embed_links
+    assert room.permissions_for(room.guild.me) == got.app_permissions
+
+    assert (await room.guild.fetch_member(server.bob.id)).name == "Bob"
+    guild.outsiders.add(server.bob)
+    assert await refused(room.guild.fetch_member(server.bob.id)) == 10007
+    sent = server.slash(server.ann, server.room, "crib play", rival=server.bob)
+    assert list(sent.data["resolved"]) == ["users"]
+
+
+async def test_history_is_empty_without_its_permission(server, client):
+    room = client.get_channel(server.room.id)
+    first, _, last = [await room.send(text) for text in "abc"]
+
+    async def read(**where):
+        return "".join([message.content async for message in room.history(**where)])
+
+    assert await read() == ""
+    server.permit(server.room, server.bot, read_message_history=True)
+    assert await read(limit=2) == "cb"
+    assert (await read(after=first, limit=1), await read(before=last)) == ("b", "ba")
+
+
+async def test_announcement_and_private_threads(server, client):
+    news = server.channel(server.room.guild, type=ANNOUNCEMENTS)
+    news = await client.fetch_channel(news.id)
+    with pytest.raises(discord.HTTPException, match="In data: type must be one of"):
+        await news.create_thread(name="Second", type=discord.ChannelType.public_thread)
+    thread = await news.create_thread(name="Second", type=discord.ChannelType.news_thread)
+    thread = await thread.edit(name="Ann v Bob", archived=True, auto_archive_duration=10080)
+    assert (thread.name, thread.archived, thread.auto_archive_duration) == (
+        "Ann v Bob",
+        True,
+        10080,
+    )
+    assert await refused(thread.edit(name="x")) == 50083
+
+    secret = server.thread(server.room, private=True)
+    assert await refused(client.http.get_thread_member(secret.id, server.bot.id)) == 50001
+    server.add_to_thread(secret, server.bot)
+    thread = await client.wait_for("thread_join", timeout=10)
+    assert (await thread.fetch_member(server.bot.id)).id == server.bot.id
+    assert await refused(thread.fetch_member(server.ann.id)) == 10007
+    assert await refused(thread.edit(archived=True)) == 50013
+
+
+async def test_a_card_reads_the_same_with_either_kind_of_suit(server, client):
+    clubs = await client.create_application_emoji(name="crib_clubs", image=b"\x89PNG\r\n\x1a\n")
+    assert await client.fetch_application_emojis() == [clubs]
+    view = buttons("5", "5♠\ufe0e")
+    view.children[0].emoji = clubs
+    room = client.get_channel(server.room.id)
+    await room.send(view=view)
+    assert server.messages(server.room)[0].enabled == ["5♣", "5♠"]
+    server.emoji.clear()
+    assert await refused(room.send(view=view)) == 50035
+
+
+async def test_a_route_has_a_long_window_of_its_own(server, client):
+    server.rate_limits.routes["POST /channels/*/threads"] = (1, 300)
+    url = f"{server.url}/api/v10/channels/{server.room.id}/threads"
+    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {server.token}"}) as session:
+        statuses = []
+        for seconds in (0, 200, 100):
+            await server.clock.advance(seconds)
+            statuses.append((await session.post(url, json={"name": "x", "type": 11})).status)
+    assert statuses == [200, 429, 200]
 
 
 async def test_a_wrong_token_is_refused_at_login_and_on_the_gateway(server, client):

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import time
 import zlib
 from collections import deque
 from dataclasses import dataclass, field
@@ -13,7 +12,7 @@ from aiohttp import web
 
 from tests.wire.faults import Faults
 from tests.wire.limits import RateLimits, Refusal
-from tests.wire.rest import Rest
+from tests.wire.rest import routes
 
 PREFIX = "/api/v10"
 
@@ -23,9 +22,9 @@ class Request:
     method: str
     path: str
     query: dict
+    at: float
     body: object = None
     files: dict = field(default_factory=dict)  # name, size and checksum by index; never the bytes
-    at: float = field(default_factory=time.monotonic)
     status: int | None = None  # None until answered, and if it never is
     error: dict | None = None
 
@@ -37,7 +36,7 @@ class Request:
 class Transport:
     def __init__(self, world, rate_limits, keep_requests):
         self.faults = Faults()
-        self.rate_limits = RateLimits(rate_limits)
+        self.rate_limits = RateLimits(rate_limits, world.clock)
         self.log = deque(maxlen=keep_requests)
         self.problems = deque(maxlen=100)
         self._world = world
@@ -45,7 +44,7 @@ class Transport:
     def application(self):
         app = web.Application(client_max_size=10 * 2**20)
         app.router.add_get("/gateway", self._world.gateway.serve)
-        for method, path, handler in Rest(self._world).routes():
+        for method, path, handler in routes(self._world):
             app.router.add_route(method, PREFIX + path, self._endpoint(handler))
         app.router.add_route("*", "/{path:.*}", self._endpoint(_no_such_route))
         return app
@@ -55,7 +54,8 @@ class Transport:
 
     def _endpoint(self, handler):
         async def serve(raw):
-            request = Request(raw.method, raw.path.removeprefix(PREFIX), dict(raw.query))
+            path, now = raw.path.removeprefix(PREFIX), self._world.clock.monotonic()
+            request = Request(raw.method, path, dict(raw.query), now)
             headers = {}
             try:
                 await _read_body(raw, request)
@@ -88,13 +88,14 @@ class Transport:
         if not request.path.startswith(("/interactions/", "/webhooks/")):
             if raw.headers.get("Authorization") != f"Bot {self._world.token}":
                 raise Refusal(status=401)
-            written = None if request.method == "GET" else raw.match_info.get("channel")
-            headers |= self.rate_limits.admit(written)
+            headers |= self.rate_limits.admit(request.route, raw.match_info.get("channel"))
         try:
             return handler(request, **raw.match_info)
         except Refusal as refusal:
             if refusal.body["code"] in (0, 40060, 50006, 50035):
-                self.problems.append(f"{request.route}: {refusal.body['message']}")
+                self.problems.append(
+                    f"{request.route}: {refusal.detail or refusal.body['message']}"
+                )
             raise
         except (KeyError, TypeError, ValueError) as error:
             self.problems.append(f"{request.route}: {error!r}")

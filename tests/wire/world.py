@@ -2,29 +2,44 @@
 
 import asyncio
 import re
-import time
 from collections import Counter
 from dataclasses import replace
 
+from discord import PermissionOverwrite, Permissions
+
+from tests.wire.clock import Clock
 from tests.wire.gateway import Gateway
 from tests.wire.limits import check_message, require
-from tests.wire.model import DM, THREAD, Channel, Guild, Message, User, snowflake
+from tests.wire.model import PATIENCE, SILENT, Message
+from tests.wire.places import (
+    ANNOUNCEMENT_THREAD,
+    ANNOUNCEMENTS,
+    DM,
+    PRIVATE_THREAD,
+    THREAD,
+    Channel,
+    Guild,
+    User,
+)
 
 
 class World:
-    def __init__(self, token, shards):
+    def __init__(self, token, shards, start):
         self.token = token
         self.url = None  # known once the server is listening
         self.answer_seconds = 3.0
         self.token_seconds = 15 * 60.0
-        self.bot = User("Cribbage", bot=True)
+        self.clock = Clock(start)
+        self.bot = User(1 << 50, "Cribbage", bot=True)
         self.gateway = Gateway(self, shards)
         self.users = {self.bot.id: self.bot}
         self.guilds = {}
         self.channels = {}
         self.commands = []
+        self.emoji = {}  # the application's, by id
         self.interactions = {}  # by token, oldest first
         self.counts = Counter()
+        self.watchers = []  # each is called with every new version of a message
         self._dms = {}
         self._waiters = {}  # futures by message id, and under None for any change
 
@@ -33,48 +48,105 @@ class World:
         return self.url.replace("http", "ws") + "/gateway"
 
     def user(self, name, **details):
-        user = User(name, **details)
+        user = User(self.clock.snowflake(), name, **details)
         self.users[user.id] = user
         return user
 
-    def guild(self, name="Club"):
-        guild = Guild(name)
+    def guild(self, name="Club", *, shard=0, bot_user=True, system_channel=False):
+        """A server adds the app: with its bot user, or else with its commands alone."""
+        guild = Guild(self.clock.snowflake(), name, outsiders={self.bot})
+        guild.id -= ((self.gateway.shard_of(guild) - shard) % self.gateway.shards) << 22
+        while guild.id in self.guilds or guild.id in self.channels or guild.id in self.users:
+            guild.id += 1
         self.guilds[guild.id] = guild
-        self.gateway.dispatch("GUILD_CREATE", guild.payload(self.bot), guild)
+        if system_channel:
+            guild.system_channel = self.channel(guild, "general")
+        if bot_user:
+            self.add_bot(guild)
         return guild
+
+    def add_bot(self, guild):
+        guild.outsiders.discard(self.bot)
+        self._tell("GUILD_CREATE", guild.payload(self.bot), guild)
+
+    def remove_guild(self, guild):
+        """The bot is kicked. The channels and their messages stay."""
+        self._tell("GUILD_DELETE", {"id": str(guild.id)}, guild)
+        guild.outsiders.add(self.bot)
+
+    def set_available(self, guild, available):
+        """An outage of one server, and its end."""
+        guild.available = available
+        event = "GUILD_CREATE" if available else "GUILD_DELETE"
+        self._tell(event, guild.payload(self.bot) | {"unavailable": not available}, guild)
 
     def channel(self, guild=None, name="cribbage", **details):
         """A text channel, in a new guild unless one is given."""
-        return self._open("CHANNEL_CREATE", Channel(name, guild or self.guild(), **details))
+        guild = guild or self.guild()
+        channel = self._open(Channel(self.clock.snowflake(), name, guild, **details))
+        self._tell("CHANNEL_CREATE", channel.payload(), guild)
+        return channel
 
-    def thread(self, parent, name="thread"):
-        thread = Channel(name, parent.guild, THREAD, parent, permissions=parent.permissions)
-        return self._open("THREAD_CREATE", thread)
+    def thread(self, parent, name="thread", *, private=False, id=None, **details):
+        public = ANNOUNCEMENT_THREAD if parent.type == ANNOUNCEMENTS else THREAD
+        kind, id = PRIVATE_THREAD if private else public, id or self.clock.snowflake()
+        thread = self._open(Channel(id, name, parent.guild, kind, parent, **details))
+        if thread.visible_to(self.bot):
+            self._tell("THREAD_CREATE", thread.payload() | {"newly_created": True}, thread.guild)
+        return thread
+
+    def threads(self, parent):
+        return [channel for channel in parent.guild.channels if channel.parent is parent]
+
+    def add_to_thread(self, thread, user):
+        """As mentioning them there does."""
+        thread.members.add(user)
+        if user is self.bot:
+            joined = thread.payload() | {"member": thread.membership(user)}
+            self._tell("THREAD_CREATE", joined, thread.guild)
+
+    def change_thread(self, thread, **changes):
+        """Its `name`, `archived`, `locked` or `auto_archive_duration`."""
+        vars(thread).update(changes)
+        if thread.visible_to(self.bot):
+            self._tell("THREAD_UPDATE", thread.payload(), thread.guild)
+
+    def permit(self, channel, who, **permissions):
+        """Set a channel's overwrite for a user, or for a server's @everyone. None inherits."""
+        could_see = channel.visible_to(self.bot)
+        channel.overwrites.setdefault(who.id, PermissionOverwrite()).update(**permissions)
+        guild = channel.guild
+        self._tell("CHANNEL_UPDATE", channel.payload(), guild)
+        if channel.visible_to(self.bot) and not could_see:
+            threads = {"threads": guild.active_threads(self.bot), "members": []}
+            self._tell("THREAD_LIST_SYNC", {"guild_id": str(guild.id), **threads}, guild)
+
+    def permit_everyone(self, guild, **permissions):
+        """Change the @everyone role, which is the bot's only one."""
+        allowed = Permissions(guild.everyone)
+        allowed.update(**permissions)
+        guild.everyone = allowed.value
+        self._tell("GUILD_ROLE_UPDATE", {"guild_id": str(guild.id), "role": guild.role()}, guild)
 
     def dm(self, user):
         """The channel between the bot and this user."""
         if user not in self._dms:
-            channel = self._dms[user] = Channel(user.name, type=DM, recipient=user)
-            self.channels[channel.id] = channel
+            self._dms[user] = Channel(self.clock.snowflake(), user.name, type=DM, recipient=user)
+            self.channels[self._dms[user].id] = self._dms[user]
         return self._dms[user]
 
     def delete_channel(self, channel, *, announce=True):
-        del self.channels[channel.id]
-        channel.guild.channels.remove(channel)
+        """A channel's threads go with it, unannounced."""
+        for gone in (*self.threads(channel), channel):
+            del self.channels[gone.id]
+            channel.guild.channels.remove(gone)
         if announce:
             event = "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE"
-            self.gateway.dispatch(event, channel.payload(self.bot), channel.guild)
-
-    def remove_guild(self, guild):
-        """The bot is kicked."""
-        for channel in list(guild.channels):
-            self.delete_channel(channel, announce=False)
-        del self.guilds[guild.id]
-        self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id)}, guild)
+            self._tell(event, channel.payload(), channel.guild)
 
     def chat(self, channel):
         """Someone says something. With only the guilds intent, the bot is not told."""
-        channel.last_message_id = snowflake()
+        channel.last_message_id = self.clock.snowflake()
 
     def messages(self, channel, user=None):
         """What `user` can see there, oldest first. With no user, what everyone can."""
@@ -84,38 +156,41 @@ class World:
         """The newest version of a message, or None once it is deleted."""
         return message.channel.messages.get(message.id)
 
-    def post(self, channel, body, files, *, only_for=None, loading=False):
-        message = _edited(Message(channel, only_for=only_for, loading=loading), body, files)
-        if not loading:
-            check_message(message)
-        if only_for is None:
+    def post(self, channel, body, files, **details):
+        blank = Message(channel, self.clock.snowflake(), self.clock.monotonic(), **details)
+        message = self._edited(blank, body, files)
+        if not message.loading:
+            check_message(message, self.emoji)
+        if message.only_for is None:
+            if channel.archived:
+                self.change_thread(channel, archived=False)
             channel.last_message_id = message.id
         return self._store(replace(message, pings=_pings(body)))
 
     def edit(self, message, body, files):
-        message = _edited(message, body, files)
-        check_message(message)
-        return self._store(_next(message, loading=False))
+        message = self._edited(message, body, files)
+        check_message(message, self.emoji)
+        return self._store(self._next(message, loading=False))
 
     def delete(self, message):
         """For the bot, a moderator, or a user who dismisses an ephemeral message."""
-        gone = _next(message.channel.messages.pop(message.id), deleted=True)
+        gone = self._next(message.channel.messages.pop(message.id), deleted=True)
         self.notify(gone)
 
     def expire_tokens(self):
-        """Fifteen minutes pass for every interaction so far. The bot's clock does not move."""
+        """Fifteen minutes pass for every interaction so far. No clock moves."""
         for interaction in self.interactions.values():
             interaction.expired = True
 
-    async def changed(self, message, timeout=5):
+    async def changed(self, message, timeout=PATIENCE):
         """A later version than this one: at once if there is one. It may be `deleted`."""
-        latest = self.latest(message) or _next(message, deleted=True)
+        latest = self.latest(message) or self._next(message, deleted=True)
         if latest.version > message.version:
             return latest
         async with asyncio.timeout(timeout):
             return await self._wait(message.id)
 
-    async def until(self, condition, timeout=5):
+    async def until(self, condition, timeout=PATIENCE):
         """The first true value of `condition()`, tried after everything the bot does."""
         async with asyncio.timeout(timeout):
             while not (value := condition()):
@@ -123,6 +198,8 @@ class World:
         return value
 
     def notify(self, message=None):
+        for watcher in self.watchers if message else ():
+            watcher(message)
         for key in {None, message and message.id}:
             for future in self._waiters.pop(key, ()):
                 if not future.done():
@@ -133,10 +210,13 @@ class World:
         self._waiters.setdefault(key, []).append(future)
         return future
 
-    def _open(self, event, channel):
+    def _tell(self, event, data, guild):
+        if self.bot not in guild.outsiders:
+            self.gateway.dispatch(event, data, guild)
+
+    def _open(self, channel):
         self.channels[channel.id] = channel
         channel.guild.channels.append(channel)
-        self.gateway.dispatch(event, channel.payload(self.bot), channel.guild)
         return channel
 
     def _store(self, message):
@@ -144,28 +224,28 @@ class World:
         self.notify(message)
         return message
 
+    def _next(self, message, **changes):
+        return replace(message, version=message.version + 1, at=self.clock.monotonic(), **changes)
 
-def _next(message, **changes):
-    return replace(message, version=message.version + 1, at=time.monotonic(), **changes)
-
-
-def _edited(message, body, files):
-    """Keys left out stay as they were. Without "attachments", new files join the old."""
-    empty = {"content": "", "embeds": [], "components": []}
-    changes = {key: body[key] or blank for key, blank in empty.items() if key in body}
-    listed = {str(item["id"]): item for item in body.get("attachments") or []}
-    old = {item["id"]: item for item in message.attachments}
-    require(set(listed) <= {*old, *files}, "an attachment is neither kept nor uploaded")
-    kept = [item for key, item in old.items() if "attachments" not in body or key in listed]
-    for key, file in files.items():
-        link = f"attachment://{file['filename']}"
-        description = listed.get(key, {}).get("description")
-        details = {"id": str(snowflake()), "url": link, "proxy_url": link}
-        kept.append(file | details | {"description": description})
-    return replace(message, attachments=kept, **changes)
+    def _edited(self, message, body, files):
+        """Keys left out stay as they were. Without "attachments", new files join the old."""
+        empty = {"content": "", "embeds": [], "components": []}
+        changes = {key: body[key] or blank for key, blank in empty.items() if key in body}
+        listed = {str(item["id"]): item for item in body.get("attachments") or []}
+        old = {item["id"]: item for item in message.attachments}
+        require(set(listed) <= {*old, *files}, "an attachment is neither kept nor uploaded")
+        kept = [item for key, item in old.items() if "attachments" not in body or key in listed]
+        for key, file in files.items():
+            link = f"attachment://{file['filename']}"
+            description = listed.get(key, {}).get("description")
+            details = {"id": str(self.clock.snowflake()), "url": link, "proxy_url": link}
+            kept.append(file | details | {"description": description})
+        return replace(message, attachments=kept, **changes)
 
 
 def _pings(body):
+    if (body.get("flags") or 0) & SILENT:
+        return ()
     content = body.get("content") or ""
     allowed = body.get("allowed_mentions") or {"parse": ["users", "everyone"]}
     parsed, named = allowed.get("parse") or [], [int(id) for id in allowed.get("users") or []]
