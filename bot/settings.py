@@ -1,6 +1,6 @@
 """The operator's settings, from the environment and from `.env` as any editor saves it."""
 
-import codecs
+import math
 import os
 import re
 import tempfile
@@ -8,6 +8,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from bot.errors import UserError
 
@@ -25,14 +27,10 @@ _MAX_ENV_BYTES = 2**20
 _QUOTE_FAMILIES = ('"“”„‟«»', "'‘’‚‛‹›", "`")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060"))
 _ASSIGNMENT = re.compile(r"(?:(?:export|set)\s+|\$env:)?([A-Z_][\w.-]*)\s*=(.*)", re.IGNORECASE)
-_NEWLINE = re.compile(r"\r*\n|\r")
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# Converting a file twice leaves several carriage returns before each line feed.
+_WINDOWS_NEWLINE = re.compile(r"(?<!\r)\r++\n")
+_ENCODINGS = ["utf8", "utf16", "utf-16le", "utf-16be", "utf32", "utf-32le", "utf-32be", "cp1252"]
+_ASCII_RUN = re.compile(r"[\t-~]{2,}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,14 +80,15 @@ def read_environment() -> dict[str, str]:
 def save_token(token: str) -> None:
     """Put the token in `.env`, readable by its owner alone, and keep the file's other lines."""
     setting = f"{_TOKEN}={load_settings({_TOKEN: token}).token}"
-    lines = []
+    lines, saved = [], False
     for line in _env_lines():
         found = _ASSIGNMENT.fullmatch(_trimmed(line))
         if not found or found[1] != _TOKEN:
             lines.append(line)
-        elif setting not in lines:
+        elif not saved:
             lines.append(setting)
-    if setting not in lines:
+            saved = True
+    if not saved:
         lines.append(setting)
     target = _ENV.resolve()
     try:
@@ -107,19 +106,20 @@ def save_token(token: str) -> None:
 
 def decode_text(data: bytes, name: str) -> str:
     """A file's text, in whichever encoding an ordinary editor or shell saved it."""
-    encodings = [encoding for bom, encoding in _BOMS if data.startswith(bom)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" in text:
-            line = text.count("\n", 0, text.index("\0")) + 1
-            raise UserError(f"{name} is not plain text from line {line}. Save it as UTF-8.")
-        return text
-    raise UserError(f"{name} is not plain text. Save it as UTF-8.")
+    found = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    readings = (str(reading) for match in found for reading in (match, *match.submatch))
+    # The library ranks by likeness to prose, which tokens and JSON are not. They are mostly ASCII.
+    text = max(readings, key=_share_of_ascii, default="\0")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise UserError(f"{name} is not plain text from line {line}. Save it as UTF-8.")
+    return text
+
+
+def _share_of_ascii(text: str) -> float:
+    return sum(map(len, _ASCII_RUN.findall(text))) / (len(text) or 1)
 
 
 def _env_lines() -> list[str]:
@@ -140,7 +140,7 @@ def _env_lines() -> list[str]:
     text = decode_text(data, ".env").rstrip("\x1a\r\n")
     if text.startswith("{\\rtf"):
         raise UserError(".env was saved as rich text. Save it as plain text.")
-    return _NEWLINE.split(text) if text else []
+    return re.split("[\r\n]", _WINDOWS_NEWLINE.sub("\n", text)) if text else []
 
 
 def _read_line(line: str, number: int) -> tuple[str, str]:

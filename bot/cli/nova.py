@@ -7,7 +7,6 @@ from random import Random
 
 from bot.cli.records import naming
 from bot.errors import UserError
-from bot.settings import decode_text
 from engine.nova import Level, choose
 from engine.position import MAX_LINE, read_position, write_move
 
@@ -30,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
             raise UserError(f"Line {number} is over the limit of {MAX_LINE:,} bytes.")
         if b"\0" in data:
             raise UserError(f"Line {number} is UTF-16 or binary. Send positions as UTF-8.")
-        if line := decode_text(data, f"Line {number}").strip():
+        if line := data.decode("utf-8-sig", "replace").strip():
             with naming(f"Line {number}"):
                 move = choose(level, read_position(line), rng)
             print(json.dumps(write_move(move)), flush=True)

@@ -1,13 +1,13 @@
 """Reading record files, and printing what is in them, for `replay`, `verify` and `review`."""
 
-import json
-import re
 import sys
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import BinaryIO
 
+from bot.cli._documents import Documents
 from bot.errors import UserError
 from bot.settings import decode_text
 from engine.errors import CribbageError
@@ -24,15 +24,8 @@ __all__ = [
 ]
 
 MAX_BYTES = 64 * 2**20
+_BLOCK = 2**20
 _MAX_NAME = 40
-# Between records: the marks left by joining files, and the code fence of one copied from a chat.
-_GAP = re.compile(r"(?:[\s\ufeff]++|```\w*+)*+")
-_HINTS = {
-    **dict.fromkeys("“”„‘’'", ' JSON needs straight double quotes (").'),
-    **dict.fromkeys("/#", " JSON has no comments."),
-    **dict.fromkeys("]}", " Is there a comma too many?"),
-    "": " The file seems to be cut short.",
-}
 _BIDI_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -44,20 +37,12 @@ def read_records(path: str) -> Iterator[Record]:
 def located_records(path: str) -> Iterator[tuple[str, Record]]:
     """Each record, after a phrase that says where it is."""
     name = "Standard input" if path == "-" else printable(path)
-    text = _read_text(path, name)
-    end, line, counted, number = 0, 1, 0, 0
-    while (gap := _GAP.match(text, end)) and (start := gap.end()) < len(text):
-        line += text.count("\n", counted, start)
-        counted = start
-        value, end = _next_document(text, start, name)
-        for item in value if isinstance(value, list) else [value]:
-            number += 1
-            where = f"{name}, record {number}"
-            if not isinstance(value, list):
-                where += f" (line {line})"
-            with naming(where):
-                record = read_record(item)
-            yield where, record
+    number = 0
+    for number, (line, value) in enumerate(Documents(_read_text(path, name), name), 1):
+        where = f"{name}, record {number}" + (f" (line {line})" if line else "")
+        with naming(where):
+            record = read_record(value)
+        yield where, record
     if not number:
         raise UserError(f"{name} holds no game record.")
 
@@ -95,33 +80,30 @@ def _steers(character: str) -> bool:
     )
 
 
-def _read_text(path: str, name: str) -> str:
+def _read_text(path: str, name: str) -> Iterator[str]:
     try:
-        if path == "-":
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
-        else:
-            with Path(path).open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+            if path != "-":
+                _check_size(Path(path).stat().st_size, name)
+            size = 0
+            while block := _read_block(file):
+                size += len(block)
+                _check_size(size, name)
+                yield decode_text(block, name)
     except OSError as error:
         raise UserError(f"Cannot read {name}: {error.strerror}.") from None
-    if len(data) > MAX_BYTES:
+
+
+def _read_block(file: BinaryIO) -> bytes:
+    block = bytearray(file.read(_BLOCK))
+    # In no encoding do four ASCII bytes leave a character half read.
+    while not block[-4:].isascii() and len(block) < 2 * _BLOCK and (more := file.read(4)):
+        block += more
+    return bytes(block)
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > MAX_BYTES:
         raise UserError(
             f"{name} is over the limit of {MAX_BYTES >> 20} MB. Split it into smaller files."
         )
-    return decode_text(data, name)
-
-
-def _next_document(text: str, start: int, name: str) -> tuple[object, int]:
-    try:
-        return json.JSONDecoder().raw_decode(text, start)
-    except json.JSONDecodeError as error:
-        hint = _HINTS.get(text[error.pos : error.pos + 1], "")
-        problem = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise UserError(
-            f"{name} is not JSON at line {error.lineno}, column {error.colno}: {problem}.{hint}"
-        ) from None
-    except (RecursionError, ValueError):
-        line = text.count("\n", 0, start) + 1
-        raise UserError(
-            f"{name}, line {line}: that is nested too deeply, or holds too long a number."
-        ) from None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import main, records
+from bot.cli import _documents, main, records
 from bot.errors import UserError
 from tests.engine.test_formats import DEAL, FROZEN, RECORD
 
@@ -44,14 +44,42 @@ def test_files_however_they_are_saved(saved, layout, encoding):
         (f"{LINE}\n\n{{}}", r"record 2 \(line 3\): This is not a game record"),
         (f"[{LINE}, 7]", "record 2: A record must be a JSON object"),
         (LINE.replace('"', "“"), "straight double quotes"),
+        (f"[{LINE},\n {LINE} {LINE}]", f"line 2, column {len(LINE) + 3}: Expecting ','"),
+        (f"[{LINE},]", "a comma too many"),
+        (f"[{LINE}", "cut short"),
         ("[" * 100_000, "nested too deeply"),
         ("\x89PNG\r\n\x1a\n\0\0", "not plain text"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_bad_file_is_refused_with_the_place(saved, text, words):
     with pytest.raises(UserError, match=words):
         list(records.read_records(saved(text)))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_a_file_reads_the_same_wherever_its_blocks_end(saved, monkeypatch, encoding):
+    name = "Zoë’s" if encoding == "cp1252" else "Zoë🎉山"
+    line = json.dumps(RECORD | {"players": [name, "Bob"]}, ensure_ascii=False)
+    path = saved(f"[{line},\n{line}]\n{line}\n", encoding)
+    monkeypatch.setattr(_documents, "_WINDOW", len(line) + 10)
+    for size in range(200, 260, 4):
+        monkeypatch.setattr(records, "_BLOCK", size)
+        found = list(records.located_records(path))
+        assert [record.players[0] for _, record in found] == [name] * 3
+        assert found[-1][0].endswith("record 3 (line 3)")
+
+
+@pytest.mark.parametrize(
+    ("start", "filling", "words"),
+    [("[", "[],", "must be a JSON object"), ('{"a": [', "0,", "4 MB"), ('{"a": "', "x", "4 MB")],
+)
+def test_a_huge_file_of_nonsense_is_refused_unread(monkeypatch, start, filling, words):
+    stream = io.BytesIO((start + filling * 12_000_000).encode())
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(stream))
+    with pytest.raises(UserError, match=words):
+        list(records.read_records("-"))
+    assert stream.tell() < 6 * 2**20
 
 
 def test_a_missing_or_huge_file_is_refused(tmp_path, capsys):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import UserError
-from bot.settings import load_settings, read_environment, save_token
+from bot.settings import decode_text, load_settings, read_environment, save_token
 
 TOKEN = "made-up.for_a.test"
 ENV = Path(".env")
@@ -63,6 +63,30 @@ def test_a_file_however_it_is_saved(encoding, newline):
     lines = [f"DISCORD_TOKEN=“{TOKEN}”", "", "# Zoë's bot", "CRIBBAGE_DATABASE=café.db", ""]
     settings = settings_from(newline.join(lines), encoding)
     assert (settings.token, settings.database) == (TOKEN, Path("café.db"))
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("DISCORD_TOKEN=\u200btest", "utf-8"),
+        ("CRIBBAGE_DATABASE=€uro™.db", "utf-8"),
+        ("# coding: cp1252\nCRIBBAGE_DATABASE=é.db", "utf-8"),
+        ("# 🎉🎉🎉\nA=b", "utf-8"),
+        ("A=é\n", "cp1252"),
+        ("A=b", "utf-16-le"),
+        ("# Настройки нашего бота\nA=b", "utf-16-le"),
+        ("# 山田太郎", "utf-16-be"),
+        ("A=é", "utf-32"),
+        ("", "utf-8"),
+    ],
+)
+def test_text_that_is_nothing_like_prose(text, encoding):
+    assert decode_text(text.encode(encoding), ".env") == text
+
+
+def test_lines_are_numbered_among_any_number_of_carriage_returns():
+    with pytest.raises(UserError, match="line 200003,"):
+        settings_from("A=b\r\r\r\n" + "\r" * 200_000 + "#\rmistake")
 
 
 @pytest.mark.parametrize("quote", ["", '"', "'"])

@@ -1,0 +1,99 @@
+"""The JSON values in a large text, one at a time, so that memory stays near the size of one."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from bot.errors import UserError
+
+MAX_VALUE = 4 * 2**20
+# Past the limit by enough that a value which the window cuts short is always over it.
+_WINDOW = MAX_VALUE + 100
+
+_SPACE = re.compile(r"\s*")
+# Between values: the marks left by joining files, and the code fence of one copied from a chat.
+_GAP = re.compile(r"(?:[\s\ufeff]++|```\w*+|\[\])*+")
+_HINTS = {
+    **dict.fromkeys("“”„‘’'", ' JSON needs straight double quotes (").'),
+    **dict.fromkeys("/#", " JSON has no comments."),
+    **dict.fromkeys("]}", " Is there a comma too many?"),
+    "": " The file seems to be cut short.",
+}
+
+
+class Documents:
+    """A window that moves along a text which arrives in blocks."""
+
+    def __init__(self, blocks: Iterator[str], name: str) -> None:
+        self._blocks, self._name = blocks, name
+        self._text, self._at = "", 0
+        self._line, self._column = 1, 1
+
+    def __iter__(self) -> Iterator[tuple[int | None, object]]:
+        """Each value after its line number. A list gives its items instead, with no number."""
+        while first := self._skip(_GAP):
+            if first == "[":
+                yield from ((None, item) for item in self._items())
+            else:
+                yield self._line, self._value()
+
+    def _items(self) -> Iterator[object]:
+        self._move_to(self._at + 1)
+        if self._skip(_SPACE) != "]":
+            yield self._value()
+            while self._skip(_SPACE) == ",":
+                self._move_to(self._at + 1)
+                self._skip(_SPACE)
+                yield self._value()
+            if self._skip(_SPACE) != "]":
+                raise self._not_json(self._at, "Expecting ',' delimiter")
+        self._move_to(self._at + 1)
+
+    def _value(self) -> object:
+        try:
+            value, end = json.JSONDecoder().raw_decode(self._text, self._at)
+        except json.JSONDecodeError as error:
+            self._check_size(len(self._text) if error.msg.startswith("Unterminated") else error.pos)
+            problem = error.msg.removesuffix(" at").removesuffix(" starting")
+            raise self._not_json(error.pos, problem) from None
+        except (RecursionError, ValueError):
+            raise UserError(
+                f"{self._name}, line {self._line}: that is nested too deeply, or holds too long "
+                "a number."
+            ) from None
+        self._check_size(end)
+        self._move_to(end)
+        return value
+
+    def _check_size(self, end: int) -> None:
+        if end - self._at > MAX_VALUE:
+            raise UserError(
+                f"{self._name}, line {self._line}: that is over the limit of "
+                f"{MAX_VALUE >> 20} MB for one record."
+            )
+
+    def _not_json(self, at: int, problem: str) -> UserError:
+        self._move_to(at)
+        hint = _HINTS.get(self._text[at : at + 1], "")
+        return UserError(
+            f"{self._name} is not JSON at line {self._line}, column {self._column}: "
+            f"{problem}.{hint}"
+        )
+
+    def _skip(self, pattern: re.Pattern[str]) -> str:
+        """Pass over the pattern, fill the window, and give the next character if there is one."""
+        while True:
+            while len(self._text) - self._at < _WINDOW and (block := next(self._blocks, "")):
+                self._text, self._at = self._text[self._at :] + block, 0
+            found = pattern.match(self._text, self._at)
+            if found is None or found.end() == self._at:
+                return self._text[self._at : self._at + 1]
+            self._move_to(found.end())
+
+    def _move_to(self, end: int) -> None:
+        if lines := self._text.count("\n", self._at, end):
+            self._line += lines
+            self._column = end - self._text.rindex("\n", self._at, end)
+        else:
+            self._column += end - self._at
+        self._at = end
