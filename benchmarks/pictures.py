@@ -3,18 +3,27 @@
 Positions come from seeded games that the sprite caches have not met, each with new names. Times
 are CPU time. "Ratio" is drawing and encoding over merely saving the same pixels as a default RGB
 PNG. Exits 1 if a picture reaches 60 KB, or any kind has a mean ratio above a third.
+
+`python -m benchmarks.pictures crowd` instead measures a real drawing worker that serves 500 games
+in random order, as it would on a busy evening. Its memory is read as Linux reports it.
 """
 
+import asyncio
+import os
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from io import BytesIO
+from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles
 from time import process_time
 from typing import Any
 
 import render
+from bot.runtime.workers import Worker
+from engine import Game, Rules
 from render.coach import review_scene, throws_scene
 from render.count import count_scene
 from render.leaderboard import leaderboard_scene
@@ -29,6 +38,7 @@ TARGET_RATIO = 1 / 3
 LOSS_EVERY = 15
 # How many counts, leaderboards, reviews and analyses are drawn beside each game.
 EACH = 6
+GAMES, SETTLING_TAPS, MEASURED_TAPS = 500, 1000, 1500
 KINDS: dict[str, tuple[Callable[..., bytes], Callable[..., Scene]]] = {
     "table": (render.table_picture, table_scene),
     "hand": (render.hand_picture, hand_scene),
@@ -93,7 +103,59 @@ def report(kind: str, measures: list[Measure]) -> bool:
     return drawn / saved <= TARGET_RATIO and max(sizes) < SIZE_LIMIT
 
 
-def main() -> int:
+class Table:
+    """One of the crowd's games, part played. Every other one is against Nova."""
+
+    def __init__(self, number: int) -> None:
+        self._rng = rng = Random(number)
+        self._people = (0, 1) if number % 2 else (0,)
+        names = [f"{rng.choice(samples.NAMES)}{rng.randrange(10_000)}" for _ in self._people]
+        self._names = (*names, "Nova")[:2]
+        self._deal()
+        for _ in range(rng.randrange(100)):
+            self._move()
+
+    def tap(self) -> Iterator[tuple[Any, ...]]:
+        """A person moves and Nova replies, and then each hand and the table are drawn."""
+        while self._move() not in self._people or self._is_novas_turn():
+            pass
+        for seat in self._people:
+            yield render.hand_picture, self._game.seat_view(seat), self._names
+        yield render.table_picture, self._game.public_view(), self._names
+
+    def _is_novas_turn(self) -> bool:
+        return any(seat not in self._people for seat in self._game.public_view().waiting)
+
+    def _deal(self) -> None:
+        self._game = Game.new(Rules(), self._rng.randbytes(32).hex())
+
+    def _move(self) -> int:
+        if self._game.public_view().outcome:
+            self._deal()
+        seat = self._game.public_view().waiting[-1]
+        self._game = self._game.apply(self._rng.choice(self._game.seat_view(seat).legal))
+        return seat
+
+
+async def crowd(worker: Worker) -> None:
+    rng, tables = Random(0), [Table(number) for number in range(GAMES)]
+    status = Path(f"/proc/{await worker.run(os.getpid)}/status")
+    await worker.run(render.warm_up)
+    began = await worker.run(process_time)
+    print(f"starting and warming up: {began:.2f} s")
+    for title, taps in ("at first", SETTLING_TAPS), ("then", MEASURED_TAPS):
+        jobs = (job for _ in range(taps) for job in rng.choice(tables).tap())
+        sizes = [len(await worker.run(*job)) for job in jobs]
+        ended = await worker.run(process_time)
+        peak = int(status.read_text().split("VmHWM:")[1].split()[0]) / 1024
+        print(
+            f"{title}, {len(sizes)} pictures: {(ended - began) / len(sizes) * 1000:.2f} ms and "
+            f"{fmean(sizes) / 1000:.2f} KB each, at most {max(sizes) / 1000:.1f} KB; {peak:.0f} MB"
+        )
+        began = ended
+
+
+def each_kind() -> int:
     start = process_time()
     render.warm_up()
     print(f"warm_up: {process_time() - start:.2f} s")
@@ -112,4 +174,8 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    if sys.argv[1:] == ["crowd"]:
+        with closing(Worker()) as drawing:
+            asyncio.run(crowd(drawing))
+    else:
+        sys.exit(__doc__ if sys.argv[1:] else each_kind())
