@@ -1,8 +1,9 @@
 """`cribbage arena`: two levels or programs play a match, on every core."""
 
 import argparse
+import asyncio
 import json
-import multiprocessing
+import math
 import os
 import queue
 import shlex
@@ -12,17 +13,18 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator
-from concurrent.futures import FIRST_EXCEPTION, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
+import time
+from collections.abc import Callable, Generator
 from contextlib import ExitStack, closing, suppress
 from dataclasses import asdict, dataclass
 from functools import partial
 from random import Random
-from typing import Any
+
+from tqdm import tqdm
 
 from bot.cli.records import printable
 from bot.errors import UserError
+from bot.runtime.workers import Worker, WorkerLost
 from engine.errors import Malformed
 from engine.moves import Move
 from engine.nova import Level, choose
@@ -37,9 +39,12 @@ _MOST_GAMES = 10_000_000
 _MOST_SECONDS = 86_400
 _BATCHES = 64
 _LEAST_BATCH = 20
+_REPORT_EVERY = 0.25
+_LOG_EVERY = 10
+_KILLED = "A worker was killed, perhaps for memory. Try fewer --jobs."
 
-# In a worker: the count of finished games, and the signal to stop early.
-_shared: dict[str, Any] = {}
+# In a worker: the rest of its batch, which keeps its programs running between jobs.
+_batch: Generator[Result, None, None] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,66 +132,73 @@ def _play_match(match: _Match, games: int, jobs: int) -> list[Result]:
     size = max(games // _BATCHES, _LEAST_BATCH)
     batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
     jobs = min(jobs, len(batches))
-    with closing(_Progress(games)) as progress:
+    with tqdm(
+        total=games,
+        bar_format="{n:,} of {total:,} games |{bar}| {remaining} left",
+        mininterval=_REPORT_EVERY if sys.stderr.isatty() else _LOG_EVERY,
+    ) as progress:
         if jobs > 1:
-            return _play_apart(match, batches, jobs, progress)
+            return asyncio.run(_play_apart(match, batches, jobs, progress.update))
         results = []
         for batch in batches:
             for result in _play(match, batch):
                 results.append(result)
-                progress.show(len(results))
+                progress.update()
         return results
 
 
-def _play_apart(
-    match: _Match, batches: list[range], jobs: int, progress: "_Progress"
+async def _play_apart(
+    match: _Match, batches: list[range], jobs: int, count: Callable[[int], object]
 ) -> list[Result]:
-    context = multiprocessing.get_context("spawn")
-    done, stop = context.Value("q", 0), context.Event()
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (done, stop))
+    results: dict[range, list[Result]] = {batch: [] for batch in batches}
+    waiting = iter(batches)
+
+    async def keep_busy(worker: Worker) -> None:
+        try:
+            for batch in waiting:
+                await worker.run(_begin_batch, match, batch)
+                while played := await worker.run(_play_on):
+                    results[batch] += played
+                    count(len(played))
+        finally:
+            # After a fault or Ctrl-C too, so that no program is left running.
+            with closing(worker):
+                await worker.run(_end_batch)
+
     try:
-        futures = [pool.submit(_work, match, batch) for batch in batches]
-        waiting = set(futures)
-        while waiting:
-            finished, waiting = wait(waiting, timeout=0.25, return_when=FIRST_EXCEPTION)
-            for future in finished:
-                future.result()
-            progress.show(done.value)
-        return [result for future in futures for result in future.result()]
-    except BrokenProcessPool:
-        raise UserError("A worker was killed, perhaps for memory. Try fewer --jobs.") from None
-    finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
+        async with asyncio.TaskGroup() as group:
+            for _ in range(jobs):
+                group.create_task(keep_busy(Worker(patience=math.inf)))
+    except ExceptionGroup as errors:
+        first = errors.exceptions[0]
+        raise (UserError(_KILLED) if isinstance(first, WorkerLost) else first) from None
+    return [result for batch in batches for result in results[batch]]
 
 
-def _start_worker(done: Any, stop: Any) -> None:
-    _shared.update(done=done, stop=stop)
-    # On Ctrl-C the parent stops the workers between games, so that they close their programs.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    threading.Thread(target=_follow_parent, daemon=True).start()
+def _begin_batch(match: _Match, batch: range) -> None:
+    global _batch
+    _batch = _play(match, batch)
 
 
-def _follow_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _work(match: _Match, batch: range) -> list[Result]:
-    results: list[Result] = []
-    if _shared["stop"].is_set():
-        return results
-    for result in _play(match, batch):
+def _play_on() -> list[Result]:
+    """A moment's worth of games, or none once the batch is over."""
+    if _batch is None:
+        # This worker replaces one that died. Fresh programs might not play as the old ones would.
+        raise UserError(_KILLED)
+    results, until = [], time.monotonic() + _REPORT_EVERY
+    for result in _batch:
         results.append(result)
-        with _shared["done"].get_lock():
-            _shared["done"].value += 1
-        if _shared["stop"].is_set():
+        if time.monotonic() > until:
             break
     return results
 
 
-def _play(match: _Match, batch: range) -> Iterator[Result]:
+def _end_batch() -> None:
+    if _batch:
+        _batch.close()
+
+
+def _play(match: _Match, batch: range) -> Generator[Result, None, None]:
     with ExitStack() as stack:
 
         def seat(name: str) -> Player:
@@ -268,21 +280,3 @@ class _Program:
         process.kill()
         process.wait()
         process.stdout.close()
-
-
-class _Progress:
-    """One line that a terminal redraws, or a line for each tenth in a log."""
-
-    def __init__(self, games: int) -> None:
-        self._games, self._live, self._step = games, sys.stderr.isatty(), 0
-
-    def show(self, done: int) -> None:
-        step = done if self._live else 10 * done // self._games
-        if step > self._step:
-            self._step = step
-            line = f"{done:,} of {self._games:,} games"
-            print(f"\r{line}" if self._live else f"{line}\n", end="", file=sys.stderr, flush=True)
-
-    def close(self) -> None:
-        if self._live and self._step:
-            print(file=sys.stderr)

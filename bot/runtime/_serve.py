@@ -1,32 +1,94 @@
-"""The worker's side: answer each job on standard input, until that closes."""
+"""The worker's side, and what crosses its pipes: it answers each job until its input closes."""
 
+import copyreg
+import gc
+import os
 import pickle
 import signal
 import sys
+import threading
+import time
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import fields
+from io import BytesIO
 from pkgutil import resolve_name
+from typing import IO, Any
+
+_LENGTH_BYTES = 8
+_CHECK_PARENT_EVERY = 1.0
+# Caches fill with small tuples, and by default the collector would look at them every 700.
+_COLLECT_EVERY = 20_000
+
+
+class _Reducers(dict[type, Callable[[Any], Any]]):
+    """Pickles a frozen dataclass with slots as a call to its constructor.
+
+    Python's own way looks up the fields again for every object, on both sides, and a view holds
+    dozens of them.
+    """
+
+    def __missing__(self, kind: Any) -> Callable[[Any], Any]:
+        options = vars(kind).get("__dataclass_params__")
+        if not (options and options.frozen and options.init and "__slots__" in vars(kind)):
+            raise KeyError(kind)
+        names = tuple(field.name for field in fields(kind))
+        if names != getattr(kind, "__match_args__", None):  # not all can be given by position
+            raise KeyError(kind)
+        self[kind] = lambda value: (kind, tuple([getattr(value, name) for name in names]))
+        return self[kind]
+
+
+_REDUCERS = _Reducers(copyreg.dispatch_table)
+
+
+def pack(value: object) -> bytes:
+    pickler = pickle.Pickler(output := BytesIO(), pickle.HIGHEST_PROTOCOL)
+    pickler.dispatch_table = _REDUCERS
+    pickler.dump(value)
+    return output.getvalue()
+
+
+def send(pipe: IO[bytes], message: bytes) -> None:
+    pipe.write(len(message).to_bytes(_LENGTH_BYTES) + message)
+    pipe.flush()
+
+
+def receive(pipe: IO[bytes]) -> bytes:
+    length = int.from_bytes(pipe.read(_LENGTH_BYTES))
+    message = pipe.read(length)
+    if not message or len(message) < length:
+        raise EOFError
+    return message
 
 
 def serve() -> None:
     # These can reach the whole process group, and the bot needs its workers to finish its taps.
+    # A handler, since a program that a job starts would inherit an order to ignore them.
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
+        signal.signal(number, lambda *_: None)
+    threading.Thread(target=_follow_parent, args=(os.getppid(),), daemon=True).start()
+    gc.set_threshold(_COLLECT_EVERY)
     jobs, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+    with suppress(EOFError, BrokenPipeError):
         while True:
-            job, args = pickle.load(jobs)
-            try:
-                outcome = (resolve_name(job) if isinstance(job, str) else job)(*args)
-            except Exception as error:
-                error.add_note(
-                    "In the worker:\n" + "".join(traceback.format_tb(error.__traceback__))
-                )
-                outcome = error
-            answers.write(pickle.dumps(outcome))
-            answers.flush()
+            send(answers, _answer(receive(jobs)))
 
 
-if __name__ == "__main__":
-    serve()
+def _answer(request: bytes) -> bytes:
+    try:
+        job, args = pickle.loads(request)
+        return pack((resolve_name(job) if isinstance(job, str) else job)(*args))
+    except Exception as error:
+        error.add_note("In the worker:\n" + "".join(traceback.format_tb(error.__traceback__)))
+        return pack(error)
+
+
+def _follow_parent(parent: int) -> None:
+    """Abandon a job that nobody waits for. Windows gives orphans no new parent, so there the job
+    ends first, and then the closed pipe is noticed."""
+    while os.getppid() == parent:
+        time.sleep(_CHECK_PARENT_EVERY)
+    os._exit(1)

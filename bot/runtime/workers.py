@@ -1,7 +1,9 @@
-"""A process that does slow work for the bot, so that the work never holds the bot's GIL.
+"""A process that does slow work for the bot or the arena, so that the work never holds their GIL.
 
-It is a plain child with pickles on its pipes. A `ProcessPoolExecutor` would add a resource tracker
-of 12 MB, and its workers outlive a killed bot; this one stops when its pipe closes.
+It is a plain child with pickles on its pipes, and it stops when its parent does. Library pools
+were measured against it: Pebble's worker outlives a bot that is killed in the middle of a job, a
+round trip takes twice the CPU, and it needs twice the memory and a resource tracker of 12 MB.
+`ProcessPoolExecutor` has the same tracker and the same orphans, and cannot end a stalled job.
 """
 
 import asyncio
@@ -10,16 +12,23 @@ import pickle
 import subprocess
 import sys
 import threading
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, TypeVar
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar, TypeVarTuple, overload
 
-_T = TypeVar("_T")
+from bot.runtime._serve import pack, receive, send
+
+_Answer = TypeVar("_Answer")
+_Args = TypeVarTuple("_Args")
 _PIPE_BUFFER = 1 << 16
 _GIVES_WAY_FOR = 0.1
 _CHECK_EVERY = 1.0
+_ATTEMPTS = 2
+# The path is not passed as PYTHONPATH, which a program started by a job would inherit.
+_MAIN = "import sys; sys.path[:] = sys.argv[1:]; from bot.runtime._serve import serve; serve()"
+# Nova's matrices are too small to gain from threads.
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
 
 class WorkerLost(Exception):
@@ -27,48 +36,51 @@ class WorkerLost(Exception):
 
 
 class Worker:
-    """Starts at first use, and again if it is killed or spends over `patience` seconds on a job.
-    A job may be run twice, so it must only compute. A job that can wait gives way to the rest, but
-    not for ever."""
+    """Runs jobs one at a time in another process, which starts at first use.
+
+    It starts again if it is killed or spends over `patience` seconds on a job. So a job may be run
+    twice, and must only compute. The process imports the job's module and nothing else of the bot.
+    """
 
     def __init__(self, patience: float = 30) -> None:
         self._patience = patience
-        self._in_hand: tuple[subprocess.Popen[bytes], float] | None = None
-        self._queues = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        # Threads wait on the pipes, which is the one way that works on every system and loop.
+        self._urgent_queue, self._patient_queue = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._urgent_jobs = 0
+        self._nothing_urgent = threading.Event()
+        self._nothing_urgent.set()
         self._turn = threading.Lock()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: _Process | None = None
         self._closed = False
-        self._urgent = 0
-        self._quiet = threading.Event()
-        self._quiet.set()
 
-    async def run(self, job: Callable[..., _T] | str, *args: object, can_wait: bool = False) -> _T:
-        """`job` is a function, or its `module:name` if the bot should not import it."""
-        request = pickle.dumps((job, args))
-        loop, queue = asyncio.get_running_loop(), self._queues[can_wait]
-        timer: asyncio.TimerHandle
+    @overload
+    async def run(
+        self, job: Callable[[*_Args], _Answer], *args: *_Args, can_wait: bool = False
+    ) -> _Answer: ...
 
-        def check() -> None:
-            nonlocal timer
-            self._kill_if_stalled()
-            timer = loop.call_later(_CHECK_EVERY, check)
+    @overload
+    async def run(self, job: str, *args: object, can_wait: bool = False) -> Any: ...
 
-        timer = loop.call_later(_CHECK_EVERY, check)
-        self._count_urgent(not can_wait)
-        try:
-            outcome: _T | Exception = await loop.run_in_executor(
-                queue, self._ask, request, can_wait
+    async def run(self, job: Any, *args: Any, can_wait: bool = False) -> Any:
+        """Return or raise what `job(*args)` does. One that `can_wait` gives way, for a while."""
+        request, loop = pack((job, args)), asyncio.get_running_loop()
+        if can_wait:
+            answer = await loop.run_in_executor(self._patient_queue, self._ask_later, request)
+        else:
+            with self._urgency():
+                answer = await loop.run_in_executor(self._urgent_queue, self._ask, request)
+        if answer is None:
+            raise WorkerLost(
+                "A worker stopped, stalled or could not start. The machine may be out of memory."
             )
-        finally:
-            timer.cancel()
-            self._count_urgent(-(not can_wait))
+        outcome = pickle.loads(answer)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
 
     def close(self) -> None:
         self._closed = True
-        for queue in self._queues:
+        for queue in (self._urgent_queue, self._patient_queue):
             queue.shutdown(wait=False, cancel_futures=True)
         # Killing it ends a job in hand, which frees the turn.
         while not self._turn.acquire(timeout=0.01):
@@ -77,56 +89,76 @@ class Worker:
         self._stop()
         self._turn.release()
 
-    def _kill_if_stalled(self) -> None:
-        if in_hand := self._in_hand:
-            process, began = in_hand
-            if time.monotonic() - began > self._patience:
-                process.kill()
+    @contextmanager
+    def _urgency(self) -> Iterator[None]:
+        self._urgent_jobs += 1
+        self._nothing_urgent.clear()
+        try:
+            yield
+        finally:
+            self._urgent_jobs -= 1
+            if self._urgent_jobs == 0:
+                self._nothing_urgent.set()
 
-    def _count_urgent(self, change: int) -> None:
-        self._urgent += change
-        (self._quiet.clear if self._urgent else self._quiet.set)()
+    def _ask_later(self, request: bytes) -> bytes | None:
+        self._nothing_urgent.wait(_GIVES_WAY_FOR)
+        return self._ask(request)
 
-    def _ask(self, request: bytes, can_wait: bool) -> Any:
-        if can_wait:
-            self._quiet.wait(_GIVES_WAY_FOR)
+    def _ask(self, request: bytes) -> bytes | None:
         with self._turn:
-            for _ in range(2):
+            for _ in range(_ATTEMPTS):
                 if self._closed:
                     break
                 try:
-                    process = self._process = self._process or _start()
-                    self._in_hand = process, time.monotonic()
-                    assert process.stdin and process.stdout
-                    process.stdin.write(request)
-                    process.stdin.flush()
-                    return pickle.load(process.stdout)
-                except (OSError, EOFError, pickle.UnpicklingError):
+                    self._process = self._process or _Process(self._patience)
+                    return self._process.ask(request)
+                except (OSError, EOFError):
                     self._stop()
-                finally:
-                    self._in_hand = None
-        return WorkerLost(
-            "A worker stopped, stalled or could not start. The machine may be out of memory."
-        )
+        return None
 
     def _stop(self) -> None:
         if process := self._process:
             self._process = None
-            with suppress(OSError), process:
-                process.kill()
+            process.close()
 
 
-def _start() -> "subprocess.Popen[bytes]":
-    settings = {
-        "PYTHONPATH": os.pathsep.join(sys.path),
-        # Nova's matrices are too small to gain from threads.
-        "OPENBLAS_NUM_THREADS": "1",
-        "OMP_NUM_THREADS": "1",
-    }
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", "bot.runtime._serve"],
-        _PIPE_BUFFER,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | settings,
-    )
+class _Process:
+    """One child process, and the thread that kills it if a job outlasts the patience."""
+
+    def __init__(self, patience: float) -> None:
+        self._child = subprocess.Popen(
+            [sys.executable, "-c", _MAIN, *sys.path],
+            _PIPE_BUFFER,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | _ONE_THREAD,
+        )
+        self._in_hand: bytes | None = None
+        self._closed = threading.Event()
+        threading.Thread(target=self._watch, args=(patience,), daemon=True).start()
+
+    def ask(self, request: bytes) -> bytes:
+        assert self._child.stdin and self._child.stdout
+        self._in_hand = request
+        send(self._child.stdin, request)
+        answer = receive(self._child.stdout)
+        self._in_hand = None
+        return answer
+
+    def kill(self) -> None:
+        self._child.kill()
+
+    def close(self) -> None:
+        self._closed.set()
+        with suppress(OSError), self._child:
+            self.kill()
+
+    def _watch(self, patience: float) -> None:
+        # It counts its own checks, so time that the machine spent asleep is no stall.
+        watched, waited = None, 0.0
+        while not self._closed.wait(_CHECK_EVERY):
+            in_hand = self._in_hand
+            waited = waited + _CHECK_EVERY if in_hand and in_hand is watched else 0
+            watched = in_hand
+            if waited >= patience:
+                self.kill()

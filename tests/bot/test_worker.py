@@ -1,14 +1,21 @@
 import asyncio
 import os
+import pickle
 import signal
 import subprocess
 import sys
+import threading
 import time
+from contextlib import closing
+from copy import copy
+from dataclasses import dataclass, field
+from random import Random
 
 import pytest
 
+from bot.runtime._serve import pack
 from bot.runtime.workers import Worker, WorkerLost
-from engine import Malformed, parse_card
+from engine import Counting, Game, Malformed, Rules, parse_card
 
 
 @pytest.fixture
@@ -18,8 +25,15 @@ def worker():
     worker.close()
 
 
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr("bot.runtime.workers._CHECK_EVERY", 0.05)
+    with closing(Worker(patience=2)) as worker:
+        yield worker
+
+
 async def test_a_job_runs_in_another_process_and_its_error_comes_back(worker):
-    assert await worker.run("os:getpid") != os.getpid()
+    assert await worker.run(os.getpid) != os.getpid()
     with pytest.raises(Malformed) as raised:
         await worker.run(parse_card, "nonsense")
     assert "parse_card" in raised.value.__notes__[0]
@@ -37,20 +51,16 @@ async def test_a_killed_worker_is_replaced_and_the_job_is_not_lost(worker):
     assert await worker.run(os.getpid) != first
 
 
-async def test_a_stalled_worker_is_replaced_and_the_job_is_not_lost(worker, monkeypatch):
-    monkeypatch.setattr("bot.runtime.workers._CHECK_EVERY", 0.05)
-    first = await worker.run(os.getpid)
-    monkeypatch.setattr(worker, "_patience", 2)
+async def test_a_stalled_worker_is_replaced_and_the_job_is_not_lost(impatient):
+    first = await impatient.run(os.getpid)
     os.kill(first, signal.SIGSTOP)
-    assert await asyncio.wait_for(worker.run(os.getpid), 30) != first
+    assert await asyncio.wait_for(impatient.run(os.getpid), 30) != first
 
 
-async def test_time_spent_queueing_is_not_a_stall(worker, monkeypatch):
-    monkeypatch.setattr("bot.runtime.workers._CHECK_EVERY", 0.05)
-    pid = await worker.run(os.getpid)
-    monkeypatch.setattr(worker, "_patience", 1)
-    await asyncio.gather(*(worker.run(time.sleep, 0.1) for _ in range(13)))
-    assert await worker.run(os.getpid) == pid
+async def test_time_spent_queueing_is_not_a_stall(impatient):
+    pid = await impatient.run(os.getpid)
+    await asyncio.gather(*(impatient.run(time.sleep, 0.1) for _ in range(24)))
+    assert await impatient.run(os.getpid) == pid
 
 
 async def test_a_job_that_always_kills_its_worker_fails_alone(worker):
@@ -93,3 +103,65 @@ def test_a_worker_does_not_outlive_a_killed_bot():
     # The worker shares the error pipe, so this returns only once both have gone.
     done = subprocess.run([sys.executable, "-c", bot], capture_output=True, timeout=30)
     assert (done.returncode, done.stdout, done.stderr) == (9, b"3\n", b"")
+
+
+def test_a_worker_in_the_middle_of_a_job_does_not_outlive_a_killed_bot():
+    job = "import os, time; os.kill(os.getppid(), 9); time.sleep(60)"
+    bot = (
+        "import asyncio; from bot.runtime.workers import Worker;"
+        f"asyncio.run(Worker().run(exec, {job!r}))"
+    )
+    done = subprocess.run([sys.executable, "-c", bot], capture_output=True, timeout=30)
+    assert (done.returncode, done.stderr) == (-signal.SIGKILL, b"")
+
+
+async def test_an_answer_that_cannot_be_sent_is_an_error_and_the_worker_lives(worker):
+    pid = await worker.run(os.getpid)
+    with pytest.raises(TypeError, match="pickle"):
+        await worker.run(threading.RLock)
+    assert await worker.run(os.getpid) == pid
+
+
+async def test_a_worker_imports_only_what_its_jobs_need(worker):
+    loaded = await worker.run(eval, "set(__import__('sys').modules)")
+    assert "bot.runtime._serve" in loaded
+    assert not loaded & {"discord", "asyncio", "numpy", "PIL", "engine"}
+
+
+async def test_a_program_started_by_a_job_inherits_neither_our_path_nor_deafness(worker):
+    report = (
+        "import os, signal;"
+        "print(os.getenv('PYTHONPATH'), signal.getsignal(signal.SIGTERM) is signal.SIG_DFL)"
+    )
+    said = await worker.run(subprocess.check_output, [sys.executable, "-c", report])
+    assert said.decode().strip() == f"{os.getenv('PYTHONPATH')} True"
+
+
+@pytest.mark.parametrize("rules", [Rules(target=61), Rules(seats=4, counting=Counting.MUGGINS)])
+async def test_games_and_views_cross_the_pipes_unchanged(worker, rules):
+    rng, game, sent = Random(0), Game.new(rules, "secret"), []
+    while waiting := game.public_view().waiting:
+        view = game.seat_view(waiting[0])
+        game = game.apply(rng.choice(view.legal))
+        sent += view, game
+    returned = await worker.run(copy, sent)
+    assert returned == sent
+    # A card equals its number, so only its spelling shows that it is still a card.
+    assert repr(returned) == repr(sent)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ByKeyword:
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class WithHiddenField:
+    points: int
+    pegged: list = field(init=False, default_factory=list)
+
+
+def test_dataclasses_that_their_constructor_cannot_rebuild_are_packed_whole():
+    values = ByKeyword(points=2), WithHiddenField(2)
+    values[1].pegged.append(15)
+    assert pickle.loads(pack(values)) == values

@@ -131,6 +131,13 @@ def test_a_program_that_hangs_is_stopped_from_a_worker(cribbage):
     assert "no move in 0.1 seconds" in err
 
 
+def test_a_killed_worker_ends_the_match_with_advice(cribbage):
+    kills = program("import os; os.kill(os.getppid(), 9)")
+    status, out, err = cribbage("arena", kills, "casual", "--games", 80, "--jobs", 2)
+    assert (status, out) == (2, "")
+    assert "A worker was killed" in err
+
+
 @pytest.mark.parametrize("option", ["--games", "--jobs", "--timeout"])
 def test_numbers_must_be_positive(cribbage, option):
     status, _, err = cribbage("arena", "casual", "casual", "--games", 2, option, 0)
