@@ -1,120 +1,100 @@
-"""From a scene to a PNG, without ever leaving the palette.
+"""From a scene to a PNG, a band of rows at a time, without ever leaving the palette.
 
-Quantising a finished picture costs more than all the rest of the work. So each sprite is blended
-once with the colour it lies on, quantised and kept, and a picture is only copies of those bytes.
+One move's pictures have the plates and the board in common, and often the last move's too. So a
+scene is cut where no sprite lies, and each band is kept in its compressed form.
 """
 
-from collections import OrderedDict
+from bisect import bisect_right
 from functools import lru_cache
-from io import BytesIO
+from itertools import pairwise
 from threading import Lock
 from typing import NamedTuple, cast
 
+from cachetools import LRUCache, cached
 from PIL import Image
 
+from render import baking
 from render.art.felt import felt_light
-from render.palette import FELT_EDGE, FELT_LIT, GROUNDS, PALETTE, Colour, shades
-from render.scene import WIDTH, Scene, Sprite
+from render.encoding import LEVELS, QUICK, ROW_BYTES, Deflated, deflate, encode
+from render.palette import FELT_EDGE, FELT_LIT, GROUNDS, shades
+from render.scene import WIDTH, Placed, Scene
 
-_MEGABYTE = 1 << 20
-_ENTRY_OVERHEAD = 1500
-_FELT_SHADES = 18
 SIZE_LIMIT = 60_000
-# zlib levels, tried in turn. Each is slower, for a file only a little smaller.
-_LEVELS = (2, 3, 6, 9)
-_VISIBLE = bytes(alpha > 10 for alpha in range(256))
+_FELT_SHADES = 18
+_KEPT_BYTES = 4 << 20
+_KEY_WEIGHT = 4000
 
 
-class _Baked(NamedTuple):
-    pixels: Image.Image
-    mask: Image.Image
-    left: int
+class _Band(NamedTuple):
+    """All that decides the pixels of some rows, and so their cache key."""
+
     top: int
-
-    @property
-    def weight(self) -> int:
-        return 2 * self.pixels.width * self.pixels.height + _ENTRY_OVERHEAD
-
-
-class _Shelf:
-    """The most recently used sprites, up to a number of bytes."""
-
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
-        self.weight = 0
-        self._baked: OrderedDict[tuple[Sprite, Colour], _Baked] = OrderedDict()
-        self._lock = Lock()
-
-    def get(self, sprite: Sprite, ground: Colour) -> _Baked:
-        key = sprite, ground
-        with self._lock:
-            if found := self._baked.get(key):
-                self._baked.move_to_end(key)
-                return found
-        baked = _bake(sprite, ground)
-        with self._lock:
-            if self._baked.setdefault(key, baked) is baked:
-                self.weight += baked.weight
-            while self.weight > self.limit:
-                self.weight -= self._baked.popitem(last=False)[1].weight
-        return baked
-
-
-# Apart, so that a stream of new names cannot push out the cards.
-_ARTWORK = _Shelf(24 * _MEGABYTE)
-_LETTERING = _Shelf(6 * _MEGABYTE)
+    felt: bytes  # each row's palette entry
+    placed: tuple[Placed, ...]
 
 
 def png(scene: Scene) -> bytes:
-    """Encode as quickly as the size limit allows."""
-    image = compose(scene)
-    for level in _LEVELS:
-        output = BytesIO()
-        image.save(output, "PNG", compress_level=level)
-        if output.tell() < SIZE_LIMIT:
-            break
-    return output.getvalue()
+    """Encode as quickly as the size limit allows, squeezing the largest bands first."""
+    bands = _bands(scene)
+    deflated = [_deflated(band, QUICK) for band in bands]
+    picture = encode(deflated)
+    for level in LEVELS[1:]:
+        for number in sorted(range(len(bands)), key=lambda n: -len(deflated[n].blocks)):
+            if len(picture) < SIZE_LIMIT:
+                return picture
+            deflated[number] = _deflated(bands[number], level)
+            picture = encode(deflated)
+    return picture
 
 
-def compose(scene: Scene) -> Image.Image:
-    canvas = _felt(scene.height).copy()
-    under = canvas.load()
-    assert under is not None
-    for sprite, x, y, columns in scene.placed:
-        # Lettering is blended with what is behind it, and artwork with what its shadow falls on.
-        shelf, drop = (_LETTERING, sprite.height // 2) if sprite.ink else (_ARTWORK, sprite.height)
-        probe = min(x + sprite.width // 2, WIDTH - 1), min(y + drop, scene.height - 1)
-        pixels, mask, left, top = shelf.get(
-            sprite, sprite.ground or GROUNDS[cast(int, under[probe])]
-        )
-        if columns:
-            part = (max(columns[0] - left, 0), 0, max(columns[1] - left, 0), pixels.height)
-            pixels, mask, left = pixels.crop(part), mask.crop(part), left + part[0]
-        canvas.paste(pixels, (x + left, y + top), mask)
-    canvas.putpalette(PALETTE)
-    return canvas
+def _bands(scene: Scene) -> list[_Band]:
+    tops, reached = [0], 0
+    # A sprite also needs the row under it, to learn what its shadow falls on.
+    for top, bottom in sorted([(y, y + sprite.height + 1) for sprite, _, y, _ in scene.placed]):
+        if 0 < reached <= top < scene.height:
+            tops.append(reached)
+        if bottom > reached:
+            reached = bottom
+    groups: list[list[Placed]] = [[] for _ in tops]
+    for placed in scene.placed:
+        groups[bisect_right(tops, placed.y, lo=1) - 1].append(placed)
+    felt = _felt(scene.height)
+    return [
+        _Band(top, felt[top:bottom], tuple(group))
+        for (top, bottom), group in zip(pairwise([*tops, scene.height]), groups, strict=True)
+    ]
 
 
-@lru_cache(maxsize=6)
-def _felt(height: int) -> Image.Image:
-    entries = felt_light(height).tobytes().translate(shades(FELT_LIT, FELT_EDGE, _FELT_SHADES))
-    column = Image.frombytes("L", (1, height), entries)
-    return column.resize((WIDTH, height), Image.Resampling.NEAREST)
+@cached(LRUCache(_KEPT_BYTES, lambda band: len(band.blocks) + _KEY_WEIGHT), lock=Lock())
+def _deflated(band: _Band, level: int) -> Deflated:
+    return deflate(_compose(band), level)
 
 
-def _bake(sprite: Sprite, ground: Colour) -> _Baked:
-    image = sprite.paint(*sprite.args)
-    box = image.getbbox() or (0, 0, 1, 1)
-    image = image.crop(box)
-    if sprite.ink:
-        alpha = image.tobytes()
-        entries = alpha.translate(shades(sprite.ink, ground))
-    else:
-        alpha = image.tobytes("raw", "A")
-        flat = Image.new("RGB", image.size, ground)
-        flat.paste(image, mask=image)
-        swatch = Image.new("P", (1, 1))
-        swatch.putpalette(PALETTE)
-        entries = flat.quantize(palette=swatch, dither=Image.Dither.NONE).tobytes()
-    mask = Image.frombytes("1", image.size, alpha.translate(_VISIBLE), "raw", "1;8")
-    return _Baked(Image.frombytes("L", image.size, entries), mask, box[0], box[1])
+def _compose(band: _Band) -> memoryview:
+    """The band's rows, as a PNG holds them."""
+    height = len(band.felt)
+    # Pillow pastes straight into these bytes. It steps over each row's filter byte, and wants
+    # one after the last row too.
+    rows = memoryview(bytearray().join([*map(_plain_row, band.felt), b"\0"]))
+    pixels = cast(bytearray, rows[1:])
+    canvas = Image.frombuffer("L", (WIDTH, height), pixels, "raw", "L", ROW_BYTES, 1).im
+    for sprite, x, y, columns in band.placed:
+        y -= band.top
+        ground = sprite.ground
+        if ground is None:
+            # Lettering is blended with what is behind it, artwork with what its shadow falls on.
+            row = min(y + (sprite.height // 2 if sprite.ink else sprite.height), height - 1)
+            ground = GROUNDS[rows[row * ROW_BYTES + 1 + min(x + sprite.width // 2, WIDTH - 1)]]
+        for piece in (baking.lettering if sprite.ink else baking.artwork)(sprite, ground):
+            (piece.within(*columns) if columns else piece).paste(canvas, x, y)
+    return rows[:-1]
+
+
+@lru_cache(maxsize=64)
+def _felt(height: int) -> bytes:
+    return felt_light(height).tobytes().translate(shades(FELT_LIT, FELT_EDGE, _FELT_SHADES))
+
+
+@lru_cache(maxsize=256)
+def _plain_row(entry: int) -> bytes:
+    return bytes([0] + [entry] * WIDTH)

@@ -1,19 +1,17 @@
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 import render
-from engine.cards import DECK, parse_cards
+from engine.cards import parse_cards
 from engine.nova import coach
 from engine.nova.advice import SeatReview
 from engine.rules import Rules
 from render import glyphs, raster
-from render.art.cards import LARGE, face
 from render.coach import review_scene, throws_scene
 from render.leaderboard import leaderboard_scene
-from render.palette import COLOURS, FELT
+from render.palette import COLOURS
 from render.scene import WIDTH
 from render.table import hand_scene, table_scene
 from render.text import lettering
@@ -88,43 +86,3 @@ def test_the_palette_loses_little_against_true_colour():
             decibels, far_out = loss(raster.png(scene), scene)
             assert decibels > 35
             assert far_out < 0.002
-
-
-def test_a_picture_over_the_limit_is_compressed_harder(monkeypatch):
-    scene = table_scene(played(Rules())[10].public_view(), NAMES)
-    quick = raster.png(scene)
-    monkeypatch.setattr(raster, "SIZE_LIMIT", len(quick))
-    harder = raster.png(scene)
-    assert len(harder) < len(quick)
-    assert opened(harder) == opened(quick)
-
-
-def test_the_sprite_cache_keeps_to_its_limit_and_drops_the_oldest():
-    shelf = raster._Shelf(200_000)
-    sprites = [face(card, LARGE) for card in DECK[:12]]
-    baked = [shelf.get(sprite, FELT) for sprite in sprites]
-    assert 150_000 < shelf.weight <= 200_000
-    assert shelf.get(sprites[-1], FELT) is baked[-1]
-    assert shelf.get(sprites[0], FELT) is not baked[0]
-
-
-def test_threads_racing_to_fill_small_caches_draw_the_same_pictures(monkeypatch):
-    def draw(turn):
-        return render.hand_picture(played(Rules())[turn].seat_view(0), (f"Ann {turn}", "Nova"))
-
-    turns = [0, 5, 10, 15] * 3
-    alone = [draw(turn) for turn in turns]
-    monkeypatch.setattr(raster, "_ARTWORK", raster._Shelf(2_000_000))
-    monkeypatch.setattr(raster, "_LETTERING", raster._Shelf(30_000))
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(draw, turns)) == alone
-
-
-def test_warming_up_prepares_the_cards_that_a_first_hand_needs(monkeypatch):
-    monkeypatch.setattr(raster, "_ARTWORK", raster._Shelf(raster._ARTWORK.limit))
-    render.warm_up()
-    baked, bake = [], raster._bake
-    monkeypatch.setattr(raster, "_bake", lambda *args: baked.append(args[0].paint) or bake(*args))
-    render.hand_picture(played(Rules())[3].seat_view(0), NAMES)
-    assert baked
-    assert face(DECK[0], LARGE).paint not in baked

@@ -1,0 +1,101 @@
+"""Sprites as palette entries, ready to be copied into a picture, and the caches that keep them.
+
+Quantising a finished picture would cost more than all the rest of the work. So each sprite is
+blended once with the colour it lies on, quantised and kept, and a picture is only copies of those.
+They are Pillow's core images, since the checks in `Image.paste` take longer than most copies.
+"""
+
+from itertools import pairwise
+from threading import Lock
+from typing import TYPE_CHECKING, NamedTuple
+
+from cachetools import LRUCache, cached
+from PIL import Image
+
+from render.palette import PALETTE, Colour, shades
+from render.scene import Sprite
+
+if TYPE_CHECKING:
+    from PIL._imaging import ImagingCore
+
+_MEGABYTE = 1 << 20
+_PIECE_OVERHEAD = 1000
+_VISIBLE = bytes(255 if alpha > 10 else 0 for alpha in range(256))
+# Fewer solid pixels than this are not worth a copy of their own.
+_LEAST_SOLID = 2000
+
+
+class Piece(NamedTuple):
+    """Some rows of a sprite, and where in it they lie. Solid rows need no mask."""
+
+    pixels: "ImagingCore"
+    mask: "ImagingCore | None"
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def weight(self) -> int:
+        area = (self.right - self.left) * (self.bottom - self.top)
+        return (area if self.mask is None else 2 * area) + _PIECE_OVERHEAD
+
+    def within(self, left: int, right: int) -> "Piece":
+        """The part between two of the sprite's columns."""
+        left = max(left, self.left)
+        right = max(left, min(right, self.right))
+        part = left - self.left, 0, right - self.left, self.bottom - self.top
+        mask = None if self.mask is None else self.mask.crop(part)
+        return Piece(self.pixels.crop(part), mask, left, self.top, right, self.bottom)
+
+    def paste(self, canvas: "ImagingCore", x: int, y: int) -> None:
+        pixels, mask, left, top, right, bottom = self
+        box = x + left, y + top, x + right, y + bottom
+        if mask is None:
+            canvas.paste(pixels, box)
+        else:
+            canvas.paste(pixels, box, mask)
+
+
+def _bake(sprite: Sprite, ground: Colour) -> list[Piece]:
+    """The sprite, with its edges blended into the colour that it lies on."""
+    image = sprite.paint(*sprite.args)
+    left, top, right, _ = box = image.getbbox() or (0, 0, 1, 1)
+    image = image.crop(box)
+    if sprite.ink:
+        alpha = image.tobytes()
+        entries = alpha.translate(shades(sprite.ink, ground))
+    else:
+        alpha = image.tobytes("raw", "A")
+        flat = Image.new("RGB", image.size, ground)
+        flat.paste(image, mask=image)
+        swatch = Image.new("P", (1, 1))
+        swatch.putpalette(PALETTE)
+        entries = flat.quantize(palette=swatch, dither=Image.Dither.NONE).tobytes()
+    visible, width = alpha.translate(_VISIBLE), image.width
+
+    def piece(first: int, end: int) -> Piece:
+        size, rows = (width, end - first), slice(first * width, end * width)
+        pixels = Image.frombytes("L", size, entries[rows]).im
+        mask = Image.frombytes("L", size, visible[rows]).im if 0 in visible[rows] else None
+        return Piece(pixels, mask, left, top + first, right, top + end)
+
+    cuts = sorted({0, *_solid_rows(visible, width), image.height})
+    return [piece(*rows) for rows in pairwise(cuts)]
+
+
+def _solid_rows(visible: bytes, width: int) -> tuple[int, ...]:
+    """Where the solid rows about the middle begin and end, if there are enough of them."""
+    middle = len(visible) // 2
+    first = (visible.rfind(0, 0, middle) + width) // width
+    end = (visible + b"\0").find(0, middle) // width
+    return (first, end) if (end - first) * width >= _LEAST_SOLID else ()
+
+
+def _weight(pieces: list[Piece]) -> int:
+    return sum(piece.weight for piece in pieces)
+
+
+# Kept apart, so that a stream of new names cannot push out the cards.
+artwork = cached(LRUCache(16 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake)
+lettering = cached(LRUCache(8 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake)
