@@ -1,30 +1,35 @@
 """A finished game gone over: each decision judged, and the chance of winning charted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from engine.events import Ending
 from engine.game import Game, Moment
 from engine.moves import Play, Throw, TurnUp
 from engine.nova import _chances
-from engine.nova._decisions import weigh
+from engine.nova._decisions import cost_of, lesson_of, ranking, weigh
 from engine.nova._plays import options
 from engine.nova._ranks import set_of
 from engine.nova._tables import DEALER, PONE, Tables
-from engine.nova.advice import LONG_GAME, Mistake, Review, SeatReview
-from engine.rules import Phase
+from engine.nova.advice import LEAST_MISTAKE, LONG_GAME, Mistake, Review, SeatReview
+from engine.nova.wording import explain
+from engine.rules import KEPT, Phase
 from engine.scoring import score_hand
 from engine.state import State
 from engine.views import SeatView
 
-# A smaller loss counts against accuracy, but is too small to call a mistake.
-_LEAST_MISTAKE = 0.001
+# With less than this at stake in a whole game, no choice is marked down.
+_LEAST_STAKE = 0.001
 
 
 @dataclass(frozen=True, slots=True)
 class _Verdict:
+    """One decision, judged."""
+
+    throw: bool
     cost: float
+    points: float  # the mean points given up
     at_stake: float  # what choosing at random would have cost
     mistake: Mistake | None
 
@@ -39,7 +44,7 @@ def go_over(tables: Tables, game: Game) -> Review:
     for moment in game.moments():
         _, move, after, _ = moment
         if isinstance(move, Throw | Play) and (verdict := _verdict(tables, game, moment)):
-            verdicts[move.seat].append(verdict)
+            verdicts[move.seat].append(_placed(verdict, len(chart) - 1))
         if isinstance(move, TurnUp) and after.outcome is None:
             chart.append((after.deal, _face_up(tables, after)))
         elif isinstance(move, Play) and after.phase is Phase.CLAIM:
@@ -49,18 +54,19 @@ def go_over(tables: Tables, game: Game) -> Review:
             chart.append((after.deal, chance))
             slips, truly = slips + (0 if truly is None else chance - truly), None
 
-    result, last = float(outcome.winner == 0), game.state
-    if truly is not None:
-        slips += result - truly
-    elif outcome.ending is not Ending.PEGGED_OUT:
+    result, forfeit = float(outcome.winner == 0), 0.0
+    if outcome.ending is not Ending.PEGGED_OUT:
         # Leaving is a choice, so what was still to play for goes down to the play.
-        slips += result - chart[-1][1]
-    chart.append((max(last.deal, 1), result))
+        forfeit = result - (chart[-1][1] if truly is None else truly)
+    elif truly is not None:
+        slips += result - truly
+    chart.append((max(game.state.deal, 1), result))
 
     seats = tuple(_sum_up(seat) for seat in verdicts)
-    play = seats[1].lost - seats[0].lost + slips
+    play = seats[1].lost - seats[0].lost + slips + forfeit
     deals, chances = zip(*chart, strict=True)
-    return Review(chances, deals, seats, cards=result - chances[0] - play, play=play)
+    cards, miscounted = result - chances[0] - play, slips if result else -slips
+    return Review(chances, deals, seats, cards, play, outcome, miscounted, abs(forfeit))
 
 
 def judge_deal(tables: Tables, game: Game, deal: int) -> None:
@@ -83,25 +89,48 @@ def _verdict(tables: Tables, game: Game, moment: Moment) -> _Verdict | None:
 
 @lru_cache(maxsize=512)
 def _judge(tables: Tables, view: SeatView, move: Throw | Play, quick: bool) -> _Verdict:
-    pile = view.public.pile
     decision = weigh(tables, view, quick)
-    chances, made = decision.chances, decision.find(move)
-    cost = min(max(float(chances[decision.best] - chances[made]), 0), 1)
+    order = ranking(decision)
+    best, made = order[0], decision.moves.index(move)
+    cost = cost_of(tables, decision, made)
+    points = max(decision.points(best) - decision.points(made), 0) if cost else 0
     mistake = None
-    if cost >= _LEAST_MISTAKE:
-        better, reason = decision.moves[decision.best], decision.compare(made)
-        mistake = Mistake(view.public.deal, view.hand, pile, move, better, cost, reason)
-    return _Verdict(cost, float(chances[decision.best] - chances.mean()), mistake)
+    if cost >= LEAST_MISTAKE:
+        lesson, public = lesson_of(decision, order, made), view.public
+        seen = public.deal, view.hand, public.pile
+        mistake = Mistake(*seen, move, lesson.better, cost, explain(lesson, view), lesson, view)
+    at_stake = float(decision.chances[best] - decision.chances.mean())
+    return _Verdict(isinstance(move, Throw), cost, points, at_stake, mistake)
+
+
+def _placed(verdict: _Verdict, point: int) -> _Verdict:
+    """Put any mistake on the chart, part of the way from one point to the next."""
+    mistake = verdict.mistake
+    if not mistake or not mistake.view:
+        return verdict
+    part = 0.5 if verdict.throw else (len(mistake.view.public.plays) + 1) / (2 * KEPT + 1)
+    return replace(verdict, mistake=replace(mistake, when=point + part))
 
 
 def _sum_up(verdicts: Sequence[_Verdict]) -> SeatReview:
+    mistakes = [verdict.mistake for verdict in verdicts if verdict.mistake]
+    return SeatReview(
+        decisions=len(verdicts),
+        accuracy=_accuracy(verdicts),
+        lost=float(sum(verdict.cost for verdict in verdicts)),
+        mistakes=tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)),
+        throwing=_accuracy([verdict for verdict in verdicts if verdict.throw]),
+        pegging=_accuracy([verdict for verdict in verdicts if not verdict.throw]),
+        points=float(sum(verdict.points for verdict in verdicts)),
+    )
+
+
+def _accuracy(verdicts: Sequence[_Verdict]) -> float | None:
+    if not verdicts:
+        return None
     lost = sum(verdict.cost for verdict in verdicts)
     at_stake = sum(verdict.at_stake for verdict in verdicts)
-    # With next to nothing at stake, no choice is marked down.
-    accuracy = 100 * max(1 - lost / max(at_stake, _LEAST_MISTAKE), 0) if verdicts else None
-    mistakes = [verdict.mistake for verdict in verdicts if verdict.mistake]
-    mistakes.sort(key=lambda mistake: -mistake.cost)
-    return SeatReview(len(verdicts), accuracy, float(lost), tuple(mistakes))
+    return 100 * max(1 - lost / max(at_stake, _LEAST_STAKE), 0)
 
 
 def _needs(state: State, scores: Sequence[int], dealer: int) -> tuple[int, int]:

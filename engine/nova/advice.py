@@ -1,12 +1,17 @@
-"""What the coach has to say. Chances are from 0 to 1."""
+"""What the coach has to say. Chances are from 0 to 1. Nothing here loads NumPy."""
 
 from dataclasses import dataclass
 
-from engine.cards import Cards
-from engine.moves import Move
+from engine.cards import Card, Cards
+from engine.events import Outcome
+from engine.moves import Move, Play, Throw
+from engine.nova.reasons import Lesson
+from engine.views import SeatView
 
 # Only missed counts make a game longer than this. All but its last deal is judged quickly.
 LONG_GAME = 16
+# A smaller loss counts against accuracy, but is within the error of her model of the opponent.
+LEAST_MISTAKE = 0.005
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +29,58 @@ class ThrowValue:
 
 
 @dataclass(frozen=True, slots=True)
+class ThrowOption:
+    """A throw in a position: its mean points, and the chance of winning after it."""
+
+    move: Throw
+    chance: float
+    keep: Cards
+    hand: float
+    crib: float  # negative when it is the opponent's
+    pegging: float  # less the opponent's
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOption:
+    """A card in a position: what it leads to, and the chance of winning after it."""
+
+    move: Play
+    chance: float
+    scores: int
+    reply: float  # the chance that the opponent holds a card that scores off it
+    pegging: float  # mean points from here to the last card, less the opponent's
+
+
+Option = ThrowOption | PlayOption
+
+
+def cards_of(move: Move) -> tuple[Card, ...]:
+    assert isinstance(move, Throw | Play)
+    return move.cards if isinstance(move, Throw) else (move.card,)
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    """Every legal move in a position, best first. Hints, analyses and reviews all come of it."""
+
+    view: SeatView
+    options: tuple[Option, ...]
+    lesson: Lesson
+    tried: Move | None = None
+    mistaken: bool = False  # whether the move tried is a mistake
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    def option(self, move: Move) -> Option:
+        return next(option for option in self.options if option.move == move)
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
+    """The best move, for a player in a game."""
+
     move: Move
     chance: float  # of winning, after that move
     reason: str
@@ -32,29 +88,43 @@ class Hint:
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
+    """A move that gave up a real part of the chance of winning."""
+
     deal: int
     hand: Cards  # held at the time
     pile: Cards  # the count that it was played to
     move: Move
     better: Move
     cost: float  # the chance of winning given up
-    reason: str
+    reason: str  # the lesson, in words addressed to the player
+    lesson: Lesson | None = None
+    view: SeatView | None = None  # the position as the player saw it
+    when: float | None = None  # its place among the review's `chances`
 
 
 @dataclass(frozen=True, slots=True)
 class SeatReview:
+    """How well one player chose. An accuracy is from 0 to 100, or None with no decisions."""
+
     decisions: int  # those with a real choice
-    accuracy: float | None  # 0 to 100; None with no decisions
+    accuracy: float | None
     lost: float  # the chance of winning given up over all of them
     mistakes: tuple[Mistake, ...]  # costliest first
+    throwing: float | None = None
+    pegging: float | None = None
+    points: float = 0.0  # the mean points given up
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """For seat 0, `chances[0] + cards + play == chances[-1]`."""
+    """A finished game, judged. For seat 0, `chances[0] + cards + play == chances[-1]`."""
 
     chances: tuple[float, ...]  # seat 0's chance of winning, from before the first deal to the end
     deals: tuple[int, ...]  # the deal that each of those belongs to
     seats: tuple[SeatReview, ...]
     cards: float
     play: float
+    outcome: Outcome | None = None
+    # Two parts of `play`, as chances that the loser gave up.
+    miscounted: float = 0.0
+    forfeited: float = 0.0  # by resigning or running out of time

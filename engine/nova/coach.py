@@ -1,22 +1,24 @@
 """Nova as a coach. She judges as Grandmaster plays, on only what the player could see."""
 
 from engine.cards import Cards
-from engine.errors import BadRules, Malformed, OutOfTurn
+from engine.errors import BadRules, IllegalMove, Malformed, OutOfTurn
 from engine.game import Game
+from engine.moves import Move
 from engine.nova import _tables
-from engine.nova._decisions import weigh
+from engine.nova._decisions import SAME, cost_of, lesson_of, ranking, weigh
 from engine.nova._review import go_over, judge_deal
 from engine.nova._throws import split
-from engine.nova.advice import Hint, Review, ThrowValue
+from engine.nova.advice import LEAST_MISTAKE, Assessment, Hint, Review, ThrowValue
 from engine.nova.levels import searchable
+from engine.nova.wording import explain
 from engine.rules import Phase, Rules
 from engine.views import SeatView
 
-__all__ = ["analyze", "hint", "review"]
+__all__ = ["analyze", "assess", "hint", "review"]
 
 
 def analyze(cards: Cards, own_crib: bool) -> tuple[ThrowValue, ...]:
-    """All 15 throws of six cards, best first by mean hand and crib."""
+    """All 15 throws of six cards, by mean hand and crib alone. `assess` weighs everything."""
     if len(cards) != Rules().dealt:
         raise Malformed(
             f"An analysis takes the six cards you were dealt, not {len(cards)}: "
@@ -32,14 +34,32 @@ def analyze(cards: Cards, own_crib: bool) -> tuple[ThrowValue, ...]:
     return tuple(sorted(values, key=lambda value: -value.total))
 
 
-def hint(view: SeatView) -> Hint:
-    """The throw or card with the best chance of winning, and why."""
+def assess(view: SeatView, tried: Move | None = None) -> Assessment:
+    """Every throw or card by its chance of winning, and why the best beats the one `tried`."""
     _check_seats(view.public.rules)
     if not view.to_move or view.public.phase not in (Phase.THROW, Phase.PEG):
         raise OutOfTurn("A hint is for when you have a throw to make or a card to play.")
-    decision = weigh(_tables.load(), view)
-    chance = min(max(float(decision.chances[decision.best]), 0.0), 1.0)
-    return Hint(decision.moves[decision.best], chance, decision.praise())
+    if tried is not None and tried not in view.legal:
+        raise IllegalMove("That move cannot be made in this position.")
+    tables = _tables.load()
+    decision = weigh(tables, view)
+    order, other, cost = ranking(decision), None, 0.0
+    if tried is not None:
+        made = decision.moves.index(tried)
+        cost = cost_of(tables, decision, made)
+        if decision.chances[order[0]] - decision.chances[made] < SAME:
+            # Of moves that are exactly as good, the player's own is the one to praise.
+            order.insert(0, order.pop(order.index(made)))
+        else:
+            other = made
+    lesson = lesson_of(decision, order, other)
+    return Assessment(view, tuple(map(decision.option, order)), lesson, tried, cost >= LEAST_MISTAKE)
+
+
+def hint(view: SeatView) -> Hint:
+    """The throw or card with the best chance of winning, and why."""
+    found = assess(view)
+    return Hint(found.best.move, found.best.chance, explain(found.lesson, view))
 
 
 def review(game: Game) -> Review:

@@ -1,0 +1,108 @@
+"""A throw to be chosen, and what decides between two of them."""
+
+import numpy as np
+
+from engine.moves import Throw
+from engine.nova._finish import SOME_POINTS, Ends, finish_reason, wins_reason
+from engine.nova._tables import Tables
+from engine.nova._throws import needs_of, weigh_throws
+from engine.nova.advice import ThrowOption
+from engine.nova.reasons import FOR_YOU, Factor, Reason
+from engine.views import SeatView
+
+_BIG_HANDS = range(8, 21)
+_SEVERAL_CUTS = 0.08
+
+
+class Throwing:
+    """All 15 throws, weighed."""
+
+    def __init__(self, tables: Tables, view: SeatView, quick: bool) -> None:
+        self._tables, self.view, self._quick = tables, view, quick
+        self._splits, self.chances = weigh_throws(tables, view, quick)
+        splits = self._splits
+        self.moves = tuple(Throw(view.seat, cards) for cards in splits.throws)
+        self._hand, self._crib, self._pegging = splits.hand, splits.crib, splits.pegging
+
+    def option(self, n: int) -> ThrowOption:
+        means = (float(part[n]) for part in (self._hand, self._crib, self._pegging))
+        chance = float(self.chances[n].clip(0, 1))
+        return ThrowOption(self.moves[n], chance, self._splits.keeps[n], *means)
+
+    def points(self, n: int) -> float:
+        return float(self._hand[n] + self._crib[n] + self._pegging[n])
+
+    def lure(self, n: int) -> float:
+        return float(self._hand[n])
+
+    def prefers(self, tables: Tables, one: int, other: int) -> bool:
+        _, chances = weigh_throws(tables, self.view, self._quick)
+        return bool(chances[one] >= chances[other])
+
+    def reasons(self, best: int, other: int) -> tuple[Reason, ...]:
+        pair = [best, other]
+        gains = self._gains(pair)
+        if finish := self._finish(pair):
+            if finish.factor in FOR_YOU:
+                enough = self._reaching(Factor.ENOUGH, finish.points, pair)
+                if enough.edge >= finish.edge / 2:
+                    return enough, finish
+            return finish, *self._behind(finish, gains)
+        total = Reason(Factor.ALL_POINTS, self.points(best), self.points(other))
+        if total.edge >= SOME_POINTS:
+            return *gains[:1], total
+        # No better on average, so it is the score that decides.
+        lean = self._leaning(pair) or self._big_hand(pair)
+        return *lean, *wins_reason(self.chances[pair])
+
+    def _gains(self, pair: list[int]) -> list[Reason]:
+        """Where the better throw gains points, most first."""
+        crib = Factor.OWN_CRIB if self.view.own_crib else Factor.THEIR_CRIB
+        found = [
+            Reason(Factor.HAND, *self._hand[pair].tolist()),
+            Reason(crib, *np.abs(self._crib[pair]).tolist()),
+            Reason(Factor.NET_PEGGING, *self._pegging[pair].tolist()),
+        ]
+        return sorted((one for one in found if one.edge >= SOME_POINTS), key=lambda one: -one.edge)
+
+    def _behind(self, finish: Reason, gains: list[Reason]) -> list[Reason]:
+        """The gain that lies behind a difference in who goes out."""
+        if finish.factor in (Factor.YOU_PEG_OUT, Factor.THEY_PEG_OUT):
+            causes = {Factor.NET_PEGGING}
+        elif finish.factor in FOR_YOU:
+            causes = {Factor.NET_PEGGING, Factor.HAND, Factor.OWN_CRIB}
+        else:
+            causes = {Factor.NET_PEGGING, Factor.THEIR_CRIB}
+        return [one for one in gains if one.factor in causes][:1]
+
+    def _leaning(self, pair: list[int]) -> list[Reason]:
+        """The largest gain, with each player's pegging taken apart."""
+        splits = self._splits
+        means = splits.pegged[pair] @ np.arange(splits.pegged.shape[2])
+        found = [
+            *(one for one in self._gains(pair) if one.factor is not Factor.NET_PEGGING),
+            Reason(Factor.YOU_PEG, *means[:, splits.role].tolist()),
+            Reason(Factor.THEY_PEG, *means[:, 1 - splits.role].tolist()),
+        ]
+        most = max(found, key=lambda one: one.edge)
+        return [most] if most.edge >= SOME_POINTS else []
+
+    def _big_hand(self, pair: list[int]) -> list[Reason]:
+        found = (self._reaching(Factor.BIG_HAND, points, pair) for points in _BIG_HANDS)
+        most = max(found, key=lambda one: (one.edge, one.points))
+        return [most] if most.edge >= _SEVERAL_CUTS else []
+
+    def _reaching(self, factor: Factor, points: int, pair: list[int]) -> Reason:
+        better, other = (self._splits.shows[pair] >= points).mean(1).tolist()
+        return Reason(factor, better, other, points)
+
+    def _finish(self, pair: list[int]) -> Reason | None:
+        role, needs = self._splits.role, needs_of(self.view)
+        pegged = self._splits.pegged[pair]
+        mine, theirs = (pegged[:, who, needs[who] :].sum(1) for who in (role, 1 - role))
+        return finish_reason(
+            self._tables,
+            self.view,
+            Ends(self.chances[pair], mine, theirs),
+            lambda tables: weigh_throws(tables, self.view, self._quick)[1][pair],
+        )
