@@ -41,6 +41,14 @@ def draw_chart(scene: Scene, chances: Sequence[float], starts: Sequence[int], pl
     panel(scene, Box(x - 8, y - 8, 16, 16), GOLD)
 
 
+def place_on_chart(chances: Sequence[float], when: float, plot: Box) -> tuple[int, int]:
+    """Where the line is at `when`, which may lie between two of its points."""
+    last = len(chances) - 1
+    point = min(int(when), last - 1)
+    chance = chances[point] + (chances[point + 1] - chances[point]) * (when - point)
+    return round(plot.x + plot.width * when / last), round(plot.bottom - plot.height * chance)
+
+
 def _with_crossings(points: list[Point], even: float) -> list[Point]:
     """Add a point wherever the lead changes hands, so that the two colours meet there."""
     crossed = points[:1]

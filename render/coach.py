@@ -2,24 +2,35 @@
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from math import dist
 
-from engine.nova.advice import Review, ThrowValue
+from engine.nova.advice import Review, SeatReview, ThrowValue
 from engine.rules import Rules
 from render.art.cards import CHIP, face
 from render.art.felt import panel
 from render.art.pegs import mark
-from render.chart import draw_chart
+from render.chart import draw_chart, place_on_chart
 from render.names import Names, seat_names
-from render.palette import GOLD, PAPER, RAISED, WELL
+from render.palette import GOLD, INK, PAPER, PINK, RAISED, SIDES, WELL
+from render.raster import png
 from render.scene import GAP, MARGIN, WIDTH, Box, Scene
 from render.text import CALL, LABEL, NAME, NOTE, TITLE, Style, write
 
 _TWO_PLAYERS = Rules()
 _ACCURACY = Style(52, 800, PAPER)
+_NUMBER = Style(28, 800, INK)
+_PLATE = 172
+_DOT, _FLAG = 11, 23
+_NUMBERED = 3
 _THROW_ROW = 58
 
 
-def review_scene(review: Review, names: Names) -> Scene:
+def seat_review_picture(review: Review, names: Names, seat: int) -> bytes:
+    """A review with only one player's mistakes marked."""
+    return png(review_scene(review, names, (seat,)))
+
+
+def review_scene(review: Review, names: Names, marked: Sequence[int] = (0, 1)) -> Scene:
     scene, names = Scene(), seat_names(names, 2)
     write(scene, "Chance of winning", MARGIN + 8, 44, TITLE)
     box = Box.across(84, 420)
@@ -38,17 +49,72 @@ def review_scene(review: Review, names: Names) -> Scene:
         x = plot.x + plot.width * (start + end) // (2 * max(len(chances) - 1, 1))
         if x >= free:
             free = x + 10 + write(scene, str(deal), x, box.bottom - 26, NOTE, "centre")
+    _mark_mistakes(scene, review, marked, plot)
     width = (box.width - GAP) // 2
     for seat, judged in enumerate(review.seats[:2]):
-        plate = Box(box.x + seat * (width + GAP), box.bottom + GAP, width, 96)
-        panel(scene, plate)
-        figure = "–" if judged.accuracy is None else f"{judged.accuracy:.0f}%"
-        room = width - 76 - write(scene, figure, plate.right - 16, plate.middle, _ACCURACY, "right")
-        scene.centre(mark(_TWO_PLAYERS, seat), plate.x + 28, plate.y + 30)
-        write(scene, names[seat], plate.x + 50, plate.y + 30, NAME, room=room)
-        write(scene, "Accuracy", plate.x + 50, plate.y + 67, NOTE)
-    scene.height = box.bottom + GAP + 96 + MARGIN
+        plate = Box(box.x + seat * (width + GAP), box.bottom + GAP, width, _PLATE)
+        _accuracy(scene, judged, seat, names[seat], plate)
+    scene.height = box.bottom + GAP + _PLATE + MARGIN
     return scene
+
+
+def _mark_mistakes(scene: Scene, review: Review, seats: Sequence[int], plot: Box) -> None:
+    """A dot on the line for each, and a numbered flag for a player's costliest."""
+    spots = [
+        (number, place_on_chart(review.chances, mistake.when, plot))
+        for seat in seats
+        for number, mistake in enumerate(review.seats[seat].mistakes, 1)
+        if mistake.when is not None
+    ]
+    if not spots:
+        return
+    right = WIDTH - MARGIN - 8
+    right -= write(scene, "Mistake", right, 48, NOTE, "right")
+    _dot(scene, right - 18, 48, _DOT)
+    for _, (x, y) in spots:
+        _dot(scene, x, y, _DOT)
+    flags: list[tuple[int, int]] = []
+    for number, (x, y) in spots if len(seats) == 1 else ():
+        if number > _NUMBERED:
+            break
+        # Towards the middle of the chart, and further if another flag is in the way.
+        step = 2 * _FLAG + 4 if y < plot.middle else -2 * _FLAG - 4
+        at = y + step
+        while any(dist((x, at), flag) < 2 * _FLAG + 2 for flag in flags):
+            at += step
+        flags.append((x, at))
+        panel(scene, Box(x - 1, min(y, at), 3, abs(at - y)), PINK)
+    for number, (x, y) in enumerate(flags, 1):
+        _dot(scene, x, y, _FLAG)
+        write(scene, str(number), x, y, _NUMBER, "centre")
+
+
+def _dot(scene: Scene, x: int, y: int, radius: int) -> None:
+    box = Box(x - radius, y - radius, 2 * radius, 2 * radius)
+    panel(scene, box, PINK, INK, radius)
+
+
+def _accuracy(scene: Scene, judged: SeatReview, seat: int, name: str, plate: Box) -> None:
+    panel(scene, plate)
+    right = plate.right - 16
+    figure = write(scene, _percent(judged.accuracy), right, plate.y + 48, _ACCURACY, "right")
+    scene.centre(mark(_TWO_PLAYERS, seat), plate.x + 28, plate.y + 30)
+    write(scene, name, plate.x + 50, plate.y + 30, NAME, room=plate.width - 76 - figure)
+    write(scene, "Accuracy", plate.x + 50, plate.y + 67, NOTE)
+    parts = ("Throwing", judged.throwing), ("Pegging", judged.pegging)
+    for row, (part, accuracy) in enumerate(parts):
+        y = plate.y + 108 + 36 * row
+        write(scene, part, plate.x + 16, y, NOTE)
+        write(scene, _percent(accuracy), right, y, LABEL, "right")
+        bar = Box(plate.x + 136, y - 7, plate.width - 232, 14)
+        panel(scene, bar, RAISED)
+        if accuracy:
+            filled = max(round(bar.width * accuracy / 100), bar.height)
+            panel(scene, bar._replace(width=filled), SIDES[seat])
+
+
+def _percent(accuracy: float | None) -> str:
+    return "–" if accuracy is None else f"{accuracy:.0f}%"
 
 
 def _deal_starts(deals: Sequence[int]) -> list[tuple[int, int]]:

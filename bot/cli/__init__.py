@@ -17,6 +17,7 @@ _COMMANDS = {
     "run": "run the bot (the default)",
     "demo": "play in a local browser page, with no token",
     "count": "count a hand",
+    "analyze": "rank every throw or card in a position",
     "replay": "replay game records and print their scores",
     "nova": "answer positions with Nova's moves, one a line",
     "arena": "play two levels or programs against each other",

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.cli.records import located_records, naming, printable, side_names
+from engine.calls import listed
 from engine.cards import codes, spell
-from engine.moves import Move, Play, Throw
 from engine.nova import coach
-from engine.nova.advice import Mistake, Review, SeatReview
-from engine.position import write_move
+from engine.nova.advice import Mistake, Review, SeatReview, cards_of
+from engine.nova.wording import ACCURACY, Person, done, explain, luck_and_skill, setting
+from engine.position import write_move, write_position
 from engine.record import replay
 
 __all__ = ["add_arguments", "run"]
@@ -47,11 +48,14 @@ def _as_json(review: Review, names: Sequence[str], scores: Sequence[int]) -> dic
         "deals": list(review.deals),
         "cards": review.cards,
         "play": review.play,
+        "summary": luck_and_skill(review, names),
         "seats": [
             {
                 "player": name,
                 "decisions": seat.decisions,
                 "accuracy": seat.accuracy,
+                "throwing": seat.throwing,
+                "pegging": seat.pegging,
                 "lost": seat.lost,
                 "mistakes": [_mistake_json(mistake) for mistake in seat.mistakes],
             }
@@ -69,6 +73,8 @@ def _mistake_json(mistake: Mistake) -> dict[str, Any]:
         "better": write_move(mistake.better),
         "cost": mistake.cost,
         "reason": mistake.reason,
+        "habit": mistake.lesson and mistake.lesson.habit,
+        "position": mistake.view and write_position(mistake.view),
     }
 
 
@@ -81,42 +87,39 @@ def _as_text(review: Review, names: Sequence[str], scores: Sequence[int]) -> Ite
     yield f"{names[won]} beat {names[1 - won]}, {scores[won]} to {scores[1 - won]}."
     # Everything is told from the winner's side.
     sign = -1 if won else 1
-    start = won + sign * review.chances[0]
     after_deal = dict(zip(review.deals, review.chances, strict=True)).values()
-    yield (
-        f"{names[won]}'s chance began at {start:.0%}. The cards moved it by "
-        f"{sign * review.cards:+z.0%} and the play by {sign * review.play:+z.0%}."
-    )
+    yield luck_and_skill(review, names)
     yield "After each deal: " + " ".join(f"{won + sign * chance:.0%}" for chance in after_deal)
-    for name, seat in zip(names, review.seats, strict=True):
+    for seat, judged in enumerate(review.seats):
         yield ""
-        yield from _seat_text(name, seat)
+        yield from _seat_text(judged, Person.called(names[seat]), Person.called(names[1 - seat]))
+    yield ""
+    yield ACCURACY
 
 
-def _seat_text(name: str, seat: SeatReview) -> Iterator[str]:
+def _seat_text(seat: SeatReview, mover: Person, opponent: Person) -> Iterator[str]:
+    name = mover.name
     if seat.accuracy is None:
         yield f"{name} had no decisions to make."
         return
+    decisions = "1 decision" if seat.decisions == 1 else f"{seat.decisions} decisions"
     yield (
-        f"{name}: accuracy {seat.accuracy:.0f} over {seat.decisions} "
-        f"decision{'s' * (seat.decisions != 1)}, giving up {seat.lost:.1%} in winning chances."
+        f"{name}: accuracy {seat.accuracy:.0f} over {decisions}, "
+        f"giving up {seat.lost:.1%} in winning chances."
     )
+    parts = {"throwing": seat.throwing, "pegging": seat.pegging}
+    split = [f"{value:.0f} in {part}" for part, value in parts.items() if value is not None]
+    yield f"  {listed(split)}."
     for mistake in seat.mistakes[:_LISTED]:
-        if isinstance(mistake.move, Throw):
-            did = f"threw {_cards(mistake.move)}"
-        elif mistake.pile:
-            did = f"played {_cards(mistake.move)} on {spell(mistake.pile)}"
-        else:
-            did = f"led {_cards(mistake.move)}"
+        view, lesson = mistake.view, mistake.lesson
+        assert view and lesson
+        did = done(mistake.move, view)
+        if mistake.pile:
+            did = f"{did} on {spell(mistake.pile)}"
         yield (
             f"  Deal {mistake.deal}, cost {mistake.cost:.1%}: holding {spell(mistake.hand)}, "
-            f"{did}. Better: {_cards(mistake.better)}."
+            f"{did}. Better: {spell(cards_of(mistake.better))}."
         )
-        yield f"    {mistake.reason}"
+        yield f"    {setting(view, mover, opponent)}. {explain(lesson, view, mover, opponent)}"
     if len(seat.mistakes) > _LISTED:
         yield f"  And {len(seat.mistakes) - _LISTED} smaller; --json lists them all."
-
-
-def _cards(move: Move) -> str:
-    assert isinstance(move, Throw | Play)
-    return spell(move.cards) if isinstance(move, Throw) else str(move.card)

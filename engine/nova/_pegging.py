@@ -6,19 +6,21 @@ import numpy as np
 
 from engine.cards import Card, Cards
 from engine.moves import Play
-from engine.nova._finish import SOME_POINTS, Ends, finish_reason, wins_reason
+from engine.nova._finish import SOME_POINTS, finish_reason, wins_reason
 from engine.nova._plays import Turn, options, points_behind
 from engine.nova._ranks import Floats
 from engine.nova._replies import Replies
 from engine.nova._search import SPAN
 from engine.nova._tables import Tables
 from engine.nova.advice import PlayOption
-from engine.nova.reasons import Factor, Reason
+from engine.nova.reasons import FOR_YOU, Factor, Reason
 from engine.scoring import playable, score_play
 from engine.views import SeatView
 
 _POINTS = np.arange(SPAN)
 _SOME_HOLDINGS = 0.05
+_FOR_YOUR_FINISH = (Factor.SCORES, Factor.TRAP, Factor.GO, Factor.YOU_PEG)
+_AGAINST_THEIRS = (Factor.REPLY, Factor.GO, Factor.THEY_PEG)
 
 
 class Pegging:
@@ -88,7 +90,8 @@ class Pegging:
         net = Reason(Factor.NET_PEGGING, self.points(best), self.points(other))
         causes = self._causes(best, other, net.edge)
         if finish := self._finish(best, other):
-            return finish, *causes[:1]
+            helping = _FOR_YOUR_FINISH if finish.factor in FOR_YOU else _AGAINST_THEIRS
+            return finish, *[one for one in causes if one.factor in helping][:1]
         if net.edge < SOME_POINTS:
             # No better on average, so it is the score that decides.
             return *causes[:1], *wins_reason(self.chances[[best, other]])
@@ -119,17 +122,18 @@ class Pegging:
         later = net - sum(weight for weight, _ in found)
         mine, theirs = zip(self._means(best), self._means(other), strict=True)
         rest = Reason(Factor.YOU_PEG, *mine), Reason(Factor.THEY_PEG, *theirs)
-        if (most := max(rest, key=lambda one: one.edge)).edge >= SOME_POINTS:
-            found.append((later / 2, most))
-        return [reason for _, reason in sorted(found, key=lambda one: -one[0])]
+        found += [(later / 2, reason) for reason in rest if reason.edge >= SOME_POINTS]
+        found.sort(key=lambda one: (one[0], one[1].edge), reverse=True)
+        return [reason for _, reason in found]
 
     def _finish(self, best: int, other: int) -> Reason | None:
         cards = self._cards[best], self._cards[other]
         ends = np.array([self._ends(card) for card in cards])
-        mine, theirs = ends[:, self._needs :].sum((1, 2)), ends[:, :, self._their_needs :].sum((1, 2))
+        out = {True: ends[:, self._needs :], False: ends[:, :, self._their_needs :]}
         return finish_reason(
             self._tables,
             self.view,
-            Ends(self.chances[[best, other]], mine, theirs),
+            self.chances[[best, other]],
             lambda tables: self._search(Turn(tables, self.view), cards),
+            lambda mine: out[mine].sum((1, 2)),
         )

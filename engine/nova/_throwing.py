@@ -1,11 +1,16 @@
 """A throw to be chosen, and what decides between two of them."""
 
+from statistics import fmean
+
 import numpy as np
 
+from engine.cards import JACK
 from engine.moves import Throw
-from engine.nova._finish import SOME_POINTS, Ends, finish_reason, wins_reason
-from engine.nova._tables import Tables
-from engine.nova._throws import needs_of, weigh_throws
+from engine.nova._belief import dealt_belief
+from engine.nova._chances import HEELS
+from engine.nova._finish import HARDLY_EVER, SOME_POINTS, finish_reason, settled, wins_reason
+from engine.nova._tables import DEALER, PONE, Tables
+from engine.nova._throws import _race, needs_of, weigh_throws
 from engine.nova.advice import ThrowOption
 from engine.nova.reasons import FOR_YOU, Factor, Reason
 from engine.views import SeatView
@@ -97,12 +102,30 @@ class Throwing:
         return Reason(factor, better, other, points)
 
     def _finish(self, pair: list[int]) -> Reason | None:
-        role, needs = self._splits.role, needs_of(self.view)
-        pegged = self._splits.pegged[pair]
-        mine, theirs = (pegged[:, who, needs[who] :].sum(1) for who in (role, 1 - role))
         return finish_reason(
             self._tables,
             self.view,
-            Ends(self.chances[pair], mine, theirs),
+            self.chances[pair],
             lambda tables: weigh_throws(tables, self.view, self._quick)[1][pair],
+            lambda mine: np.array([self._pegs_out(n, mine) for n in pair]),
         )
+
+    def _pegs_out(self, n: int, mine: bool) -> float:
+        """The chance that one player pegs out first, with the keep played to that end."""
+        splits, needs = self._splits, needs_of(self.view)
+        who = splits.role if mine else 1 - splits.role
+        usual = splits.pegged[n, who]
+        if self._quick or usual[needs[who] :].sum() < HARDLY_EVER:
+            return float(usual[needs[who] :].sum())
+        # With no show to follow, and the next deal settled, only pegging out decides the game.
+        tables = settled(self._tables, self.view, survivor_wins=not mine)
+        belief = dealt_belief(tables, 1 - splits.role, splits.starters).chance
+        wins = _race(tables, splits.keeps[n], splits.role, needs, belief, np.ones((1, 1)))
+        # His heels is too rare to be worth a second search.
+        left = max(needs[DEALER] - HEELS, 0)
+        if who == DEALER:
+            after_heels = usual[left:].sum()
+        else:
+            after_heels = usual[needs[PONE] :].sum() if left else 0
+        jacks = fmean(card.rank == JACK for card in splits.starters)
+        return float((1 - jacks) * (wins if mine else 1 - wins) + jacks * after_heels)

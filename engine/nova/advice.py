@@ -1,6 +1,6 @@
 """What the coach has to say. Chances are from 0 to 1. Nothing here loads NumPy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.cards import Card, Cards
 from engine.events import Outcome
@@ -98,7 +98,7 @@ class Mistake:
     cost: float  # the chance of winning given up
     reason: str  # the lesson, in words addressed to the player
     lesson: Lesson | None = None
-    view: SeatView | None = None  # the position as the player saw it
+    view: SeatView | None = field(default=None, compare=False)  # as the player saw it
     when: float | None = None  # its place among the review's `chances`
 
 

@@ -53,7 +53,9 @@ def assess(view: SeatView, tried: Move | None = None) -> Assessment:
         else:
             other = made
     lesson = lesson_of(decision, order, other)
-    return Assessment(view, tuple(map(decision.option, order)), lesson, tried, cost >= LEAST_MISTAKE)
+    return Assessment(
+        view, tuple(map(decision.option, order)), lesson, tried, cost >= LEAST_MISTAKE
+    )
 
 
 def hint(view: SeatView) -> Hint:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from engine.calls import listed, name_of
-from engine.cards import DECK, Card, spell
+from engine.cards import of_rank, spell
 from engine.events import Ending
 from engine.moves import Move, Throw
 from engine.nova.advice import Review, cards_of
@@ -73,6 +73,24 @@ def done(move: Move, view: SeatView) -> str:
     return f"{verb} {spell(cards_of(move))}"
 
 
+def setting(view: SeatView, mover: Person = YOU, opponent: Person = THEY) -> str:
+    """`At 8–7 with their crib and 5♦ cut`, with the mover's score first."""
+    public = view.public
+    score = f"{public.scores[view.seat]}–{public.scores[1 - view.seat]}"
+    cut = f" and {public.starter} cut" if public.starter else ""
+    return f"At {score} with {(mover if view.own_crib else opponent).whose} crib{cut}"
+
+
+def situation(view: SeatView, mover: Person = YOU, opponent: Person = THEY) -> str:
+    """The whole position in a sentence."""
+    public = view.public
+    seen = f"{setting(view, mover, opponent)}, holding {spell(view.hand)}"
+    if public.starter is None:
+        return f"{seen}."
+    count = f"on {spell(public.pile)} (count {public.count})" if public.pile else "to lead"
+    return f"{seen} after throwing {spell(view.thrown)}, {count}."
+
+
 def explain(lesson: Lesson, view: SeatView, mover: Person = YOU, opponent: Person = THEY) -> str:
     """A sentence for each of a lesson's reasons."""
     if lesson.other is None:
@@ -118,9 +136,13 @@ class _Teller:
             case Factor.HAND:
                 return f"{doing} averages {good} points in hand, and {instead} only {bad}."
             case Factor.OWN_CRIB:
-                return f"With {better} in it {me.whose} crib averages {good}, and with {other} {bad}."
+                return (
+                    f"With {better} in it {me.whose} crib averages {good}, and with {other} {bad}."
+                )
             case Factor.THEIR_CRIB:
-                return f"{other} feeds {them.whose} crib {bad} on average, and {better} only {good}."
+                return (
+                    f"{other} feeds {them.whose} crib {bad} on average, and {better} only {good}."
+                )
             case Factor.ENOUGH | Factor.BIG_HAND:
                 needed = reason.factor is Factor.ENOUGH
                 aim = f"the {reason.points} needed" if needed else f"{reason.points} or more"
@@ -133,7 +155,11 @@ class _Teller:
                 made = f"{self._made()} for {reason.better:.0f}"
                 return f"{better} makes {made}, where {other} pegs {missed}."
             case Factor.REPLY:
-                safer = f"score off {better} only {often}" if reason.better else f"never score off {better}"
+                safer = (
+                    f"score off {better} only {often}"
+                    if reason.better
+                    else f"never score off {better}"
+                )
                 return (
                     f"{other} sets up {self._offered(reason.ranks)}: {them.does('hold')} "
                     f"{_any_of(reason.ranks)} {otherwise} of the time, but can {safer}."
@@ -178,7 +204,7 @@ class _Teller:
     def _offered(self, ranks: Sequence[int]) -> str:
         """What these replies to the other card would make."""
         pile = (*self.view.public.pile, *self.other_cards)
-        made = {one.kind for rank in ranks for one in count_play((*pile, _of_rank(rank)))}
+        made = {one.kind for rank in ranks for one in count_play((*pile, of_rank(rank)[0]))}
         return _either([_with_article(kind, kind.value) for kind in Kind if kind in made])
 
     def _going_out(self, reason: Reason, who: Person) -> str:
@@ -204,17 +230,13 @@ def _any_of(ranks: Sequence[int]) -> str:
     """`a 5 or a ten-card`, `an 8 or 9`."""
     tens = set(ranks) >= _TENS
     names = [
-        _RANK_WORDS.get(rank) or _of_rank(rank).rank_name
+        _RANK_WORDS.get(rank) or of_rank(rank)[0].rank_name
         for rank in ranks
         if not (tens and rank in _TENS)
     ]
     if names:
         names[0] = f"{'an' if names[0] in ('ace', '8') else 'a'} {names[0]}"
     return _either([*names, "a ten-card"] if tens else names)
-
-
-def _of_rank(rank: int) -> Card:
-    return DECK[4 * (rank - 1)]
 
 
 def _with_article(kind: Kind, name: str) -> str:

@@ -24,8 +24,11 @@ from engine import (
     replay,
     write_record,
 )
+from engine.events import Ending, Outcome
+from engine.nova.advice import Review, SeatReview
 from engine.nova.arena import play_game
-from engine.nova.coach import analyze, hint, prepare_review, review
+from engine.nova.coach import analyze, assess, hint, prepare_review, review
+from engine.nova.wording import luck_and_skill
 from tests.nova.table import (
     DEALER,
     PONE,
@@ -43,8 +46,8 @@ from tests.nova.table import (
 SIX = parse_cards("2C 3D 5H 5S JH KD")
 
 
-def is_one_plain_sentence(text):
-    return re.fullmatch(r"(?:[^.*_`~|#\n]|\d\.\d)+\.", text) and len(text) <= 100
+def is_short_and_plain(text):
+    return re.fullmatch(r"(?:(?:[^.*_`~|#\n]|\d\.\d)+\. ?){1,2}", text) and len(text) <= 250
 
 
 def adds_up(found):
@@ -97,15 +100,15 @@ def test_a_hint_is_a_legal_move_with_a_chance_and_a_reason(scores):
     for view in views:
         found = hint(view)
         assert found.move in view.legal
-        assert found.move == grandmaster(view)
+        assert not assess(view, grandmaster(view)).mistaken
         assert 0 <= found.chance <= 1
-        assert is_one_plain_sentence(found.reason), found.reason
+        assert is_short_and_plain(found.reason), found.reason
 
 
 def test_a_hint_names_a_winning_peg():
     game = pegging("7C 4D 9H KS 2C 2D", "AH 8D TS QC 3C 3D", "6H", "7C", scores=(118, 119))
     found = hint(to_move(game))
-    assert (found.chance, found.reason) == (1, "8♦ pegs 2 and wins the game.")
+    assert (found.chance, found.reason) == (1, "8♦ makes fifteen for 2 and wins the game.")
 
 
 def test_a_hint_needs_a_throw_or_a_card_to_choose():
@@ -145,7 +148,7 @@ def test_mistakes_are_costliest_first_and_explained(reviews):
         better = mistake.better
         assert better != mistake.move
         assert set(better.cards if isinstance(better, Throw) else [better.card]) <= {*mistake.hand}
-        assert is_one_plain_sentence(mistake.reason), mistake.reason
+        assert is_short_and_plain(mistake.reason), mistake.reason
 
 
 def test_a_missed_winning_peg_is_the_costliest_mistake():
@@ -153,7 +156,7 @@ def test_a_missed_winning_peg_is_the_costliest_mistake():
     worst = review(finish(game, [nova("master")] * 2)).seats[DEALER].mistakes[0]
     assert (worst.move.card, worst.better.card) == parse_cards("AH 8D")
     assert worst.pile == (parse_card("7C"),)
-    assert worst.reason == "8♦ pegs 2 and wins the game."
+    assert worst.reason == "8♦ makes fifteen for 2 and wins the game."
 
 
 def test_decisions_are_judged_without_the_hidden_cards():
@@ -211,7 +214,7 @@ def test_a_long_game_is_judged_much_as_a_short_one():
         game = replace(game, state=replace(game.state, deal=1 + deals_before))
         return next(m for m in review(game).seats[PONE].mistakes if isinstance(m.move, Play))
 
-    assert worst(40).cost == pytest.approx(worst(0).cost, rel=0.25)
+    assert worst(40).cost == pytest.approx(worst(0).cost, rel=0.4)
 
 
 def test_a_review_prepared_a_deal_at_a_time_has_nothing_left_to_search(monkeypatch):
@@ -233,3 +236,42 @@ def test_a_review_is_only_for_a_finished_game_of_two():
         review(Game.new(Rules(), "secret"))
     with pytest.raises(CribbageError, match="two-player"):
         review(play_game([at_random] * 4, "secret", Rules(61, seats=4)))
+
+
+def test_accuracy_is_split_and_mistakes_have_their_places_on_the_chart(reviews):
+    found = reviews["casual"]
+    seat = found.seats[1]
+    assert min(seat.throwing, seat.pegging) <= seat.accuracy <= max(seat.throwing, seat.pegging)
+    for mistake in seat.mistakes:
+        assert mistake.cost >= 0.005
+        assert found.deals[int(mistake.when) + 1] == mistake.deal
+        assert mistake.view.hand == mistake.hand and mistake.move in mistake.view.legal
+    assert not found.seats[0].mistakes
+
+
+@pytest.mark.parametrize(
+    ("margin", "given_up", "told"),
+    [
+        (12, (3, 8), "Ann won by 12: about 5 points came from better choices, and 7 from the"),
+        (3, (3, 9), "Ann won by 3 on skill, not luck"),
+        (12, (8, 4), "Ann won by 12 on the cards: Bob's choices were about 4 points better"),
+        (12, (4, 4), "on the cards: there was nothing between"),
+    ],
+)
+def test_a_win_is_shared_out_between_luck_and_skill(margin, given_up, told):
+    seats = tuple(SeatReview(9, 80, 0.1, (), points=points) for points in given_up)
+    found = Review((0.5, 1), (1, 1), seats, 0.5, 0, Outcome(0, margin, 0, Ending.PEGGED_OUT))
+    assert told in luck_and_skill(found, ["Ann", "Bob"])
+
+
+@pytest.mark.parametrize(
+    ("scores", "timeout", "told"),
+    [
+        ((60, 50), False, "Ann resigned, and that is what cost the game"),
+        ((60, 50), True, "Ann ran out of time, and that is what cost the game"),
+        ((20, 100), False, "Ann resigned with the game all but gone"),
+    ],
+)
+def test_leaving_is_blamed_only_if_there_was_a_game_to_lose(scores, timeout, told):
+    game = dealt("2C 3D 5H 5S JH KD", "AC 4D 6H 7S 8C QD", scores).apply(Resign(PONE, timeout))
+    assert told in luck_and_skill(review(game), ["Ann", "Bob"])

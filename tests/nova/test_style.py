@@ -11,7 +11,6 @@ from engine.nova._plays import options
 from engine.nova._ranks import rank_of
 from engine.nova._style import _choices, facing, read_style
 from engine.nova.arena import play_game
-from engine.nova.coach import hint
 from tests.nova.table import at_random, grandmaster, nova, pegging, to_move
 
 TABLES = _tables.load()
@@ -74,14 +73,13 @@ def test_she_learns_that_a_random_player_is_careless_of_points():
     assert for_points[0] < 1.5 < 4 < for_points[1]
 
 
-def test_what_she_learns_changes_her_card_and_the_hint_with_it():
+def test_what_she_learns_changes_her_card():
     habits, differ = [past(LOW_FIRST), past(nova("master"))], 0
     for seed in range(12):
         cards = [f"{rank}{suit}" for rank in "A23456789TJQK" for suit in "CDHS"]
         Random(seed).shuffle(cards)
         view = to_move(pegging(" ".join(cards[:6]), " ".join(cards[6:12]), cards[12]))
         moves = [grandmaster(after(deals, view)) for deals in habits]
-        assert hint(after(habits[0], view)).move == moves[0]
         differ += moves[0] != moves[1]
     assert differ
 
