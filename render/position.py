@@ -1,6 +1,7 @@
 """A position as the player saw it: posed as a question, or with the coach's answer."""
 
 from engine.cards import Cards
+from engine.moves import Play
 from engine.nova.advice import Assessment, ThrowOption
 from engine.rules import Phase
 from engine.scoring import playable
@@ -96,15 +97,13 @@ def _two_throws(scene: Scene, found: Assessment, top: int) -> int:
 
 def _pegging_cards(scene: Scene, view: SeatView, found: Assessment | None, top: int) -> int:
     allowed = playable(view.hand, view.public.pile)
-    options = {option.move: option for option in found.options} if found else {}
-    moves = dict(zip(allowed, view.legal, strict=True))
     for place, card in enumerate(view.kept):
         middle = MARGIN + _CARD_PITCH // 2 + place * _CARD_PITCH
         look = Look.PLAIN if card in allowed else Look.DIMMED
         sprite = face(card, MEDIUM, look) if card in view.hand else ghost(card, MEDIUM)
         scene.put(sprite, middle - MEDIUM.width // 2, top)
         if found and card in allowed:
-            option = options[moves[card]]
+            option = found.option(Play(view.seat, card))
             word, colour = _verdict(found, option is found.best, option.move == found.tried)
             if word:
                 _tag(scene, word, colour, middle, top + MEDIUM.height - _TAG_HEIGHT + 8)
