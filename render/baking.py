@@ -57,21 +57,27 @@ class Piece(NamedTuple):
             canvas.paste(pixels, box, mask)
 
 
-def _bake(sprite: Sprite, ground: Colour) -> list[Piece]:
-    """The sprite, with its edges blended into the colour that it lies on."""
+def _bake_lettering(sprite: Sprite, ground: Colour) -> list[Piece]:
+    """A line in its ink's shades on the colour behind it. New names make this a common job."""
+    assert sprite.ink
+    image = sprite.paint(*sprite.args)
+    box = image.getbbox() or (0, 0, 1, 1)
+    strength = image.im.crop(box)
+    pixels = strength.point(shades(sprite.ink, ground), None)
+    return [Piece(pixels, strength.point(_VISIBLE, None), *box)]
+
+
+def _bake_artwork(sprite: Sprite, ground: Colour) -> list[Piece]:
+    """Artwork, with its edges blended into the colour that it lies on."""
     image = sprite.paint(*sprite.args)
     left, top, right, _ = box = image.getbbox() or (0, 0, 1, 1)
     image = image.crop(box)
-    if sprite.ink:
-        alpha = image.tobytes()
-        entries = alpha.translate(shades(sprite.ink, ground))
-    else:
-        alpha = image.tobytes("raw", "A")
-        flat = Image.new("RGB", image.size, ground)
-        flat.paste(image, mask=image)
-        swatch = Image.new("P", (1, 1))
-        swatch.putpalette(PALETTE)
-        entries = flat.quantize(palette=swatch, dither=Image.Dither.NONE).tobytes()
+    flat = Image.new("RGB", image.size, ground)
+    flat.paste(image, mask=image)
+    swatch = Image.new("P", (1, 1))
+    swatch.putpalette(PALETTE)
+    entries = flat.quantize(palette=swatch, dither=Image.Dither.NONE).tobytes()
+    alpha = image.tobytes("raw", "A")
     visible, width = alpha.translate(_VISIBLE), image.width
 
     def piece(first: int, end: int) -> Piece:
@@ -97,5 +103,5 @@ def _weight(pieces: list[Piece]) -> int:
 
 
 # Kept apart, so that a stream of new names cannot push out the cards.
-artwork = cached(LRUCache(16 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake)
-lettering = cached(LRUCache(8 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake)
+artwork = cached(LRUCache(16 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake_artwork)
+lettering = cached(LRUCache(8 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake_lettering)

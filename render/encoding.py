@@ -21,6 +21,8 @@ _BITS, _PALETTED = 8, 3
 _ZLIB_HEADER = b"\x78\x01"
 _LAST_BLOCK = b"\x03\x00"
 _NO_HEADER = -zlib.MAX_WBITS
+# Each block has its own codes, which pays for itself in a tall band.
+_BLOCK = 96 * ROW_BYTES
 _ADLER_MODULUS = 65521
 
 
@@ -35,8 +37,11 @@ class Deflated(NamedTuple):
 def deflate(rows: memoryview, level: int) -> Deflated:
     library = isal_zlib if level == QUICK else zlib
     compressor = library.compressobj(level, wbits=_NO_HEADER)
-    # This flush ends on a whole byte without ending the stream, so another band can follow.
-    blocks = compressor.compress(rows) + compressor.flush(zlib.Z_SYNC_FLUSH)
+    # This flush ends a block on a whole byte without ending the stream, so another can follow.
+    blocks = b"".join(
+        compressor.compress(rows[start : start + _BLOCK]) + compressor.flush(zlib.Z_SYNC_FLUSH)
+        for start in range(0, len(rows), _BLOCK)
+    )
     return Deflated(blocks, len(rows), isal_zlib.adler32(rows))
 
 

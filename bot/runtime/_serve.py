@@ -13,6 +13,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields
 from io import BytesIO
+from operator import attrgetter, methodcaller
 from pkgutil import resolve_name
 from typing import IO, Any
 
@@ -29,15 +30,27 @@ class _Reducers(dict[type, Callable[[Any], Any]]):
     dozens of them.
     """
 
-    def __missing__(self, kind: Any) -> Callable[[Any], Any]:
-        options = vars(kind).get("__dataclass_params__")
-        if not (options and options.frozen and options.init and "__slots__" in vars(kind)):
-            raise KeyError(kind)
-        names = tuple(field.name for field in fields(kind))
-        if names != getattr(kind, "__match_args__", None):  # not all can be given by position
-            raise KeyError(kind)
-        self[kind] = lambda value: (kind, tuple([getattr(value, name) for name in names]))
+    def __missing__(self, kind: type) -> Callable[[Any], Any]:
+        if issubclass(kind, type):
+            raise KeyError(kind)  # a class is pickled by its name
+        names = _constructor_fields(kind)
+        if len(names) > 1:
+            values = attrgetter(*names)
+            self[kind] = lambda value: (kind, values(value))
+        elif names:
+            self[kind] = lambda value: (kind, (getattr(value, names[0]),))
+        else:
+            self[kind] = methodcaller("__reduce_ex__", pickle.HIGHEST_PROTOCOL)
         return self[kind]
+
+
+def _constructor_fields(kind: Any) -> tuple[str, ...]:
+    """The fields of a frozen dataclass with slots, if its constructor takes them all in order."""
+    options = vars(kind).get("__dataclass_params__")
+    if not (options and options.frozen and options.init and "__slots__" in vars(kind)):
+        return ()
+    names = tuple(field.name for field in fields(kind))
+    return names if names == getattr(kind, "__match_args__", None) else ()
 
 
 _REDUCERS = _Reducers(copyreg.dispatch_table)
