@@ -61,7 +61,7 @@ class Worker:
     @overload
     async def run(self, job: str, *args: object, can_wait: bool = False) -> Any: ...
 
-    async def run(self, job: Any, *args: Any, can_wait: bool = False) -> Any:
+    async def run(self, job: Any, *args: object, can_wait: bool = False) -> Any:
         """Return or raise what `job(*args)` does. One that `can_wait` gives way, for a while."""
         request, loop = pack((job, args)), asyncio.get_running_loop()
         if can_wait:
