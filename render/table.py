@@ -19,21 +19,22 @@ _HEADING = 48
 
 def table_scene(view: PublicView, names: Names, caption: str = "") -> Scene:
     scene, names = Scene(), seat_names(names, view.rules.seats)
-    _heading(scene, view, words.table_heading(view, names), CALL, caption, 3)
-    top = draw_board(scene, view, draw_plates(scene, view, names, _HEADING + 3) + GAP) + GAP
+    top = _board(scene, view, names)
+    height = PEGGING_HEIGHT
     if view.face_up:
         height = claim_height(view)
-    else:
-        height = min(shows_height(view), TALLEST - top - MARGIN) if view.shows else PEGGING_HEIGHT
+    elif view.shows:
+        height = min(shows_height(view), TALLEST - top - _HEADING - 4)
     _stage(scene, view, names, Box.across(top, height))
-    scene.height = top + height + MARGIN
+    _heading(scene, view, words.table_heading(view, names), CALL, caption, top + height)
+    scene.height = top + height + _HEADING + 4
     return scene
 
 
 def hand_scene(view: SeatView, names: Names, caption: str = "") -> Scene:
     public = view.public
     scene, names = Scene(), seat_names(names, public.rules.seats)
-    top = draw_board(scene, public, draw_plates(scene, public, names, 12) + GAP) + GAP
+    top = _board(scene, public, names)
     # Only the rules decide the height, so that the buttons below the picture never move.
     height = max(PEGGING_HEIGHT, least_shows_height(public.rules))
     scene.height = top + height + _HEADING + LARGE.height + MARGIN
@@ -46,6 +47,11 @@ def hand_scene(view: SeatView, names: Names, caption: str = "") -> Scene:
     if not showing:
         _cards(scene, view, stage.bottom + _HEADING)
     return scene
+
+
+def _board(scene: Scene, view: PublicView, names: Names) -> int:
+    """Alike on the table and in every hand, so it is compressed once. Returns where it ends."""
+    return draw_board(scene, view, draw_plates(scene, view, names, 12) + GAP) + GAP
 
 
 def _heading(

@@ -6,10 +6,14 @@ from render.art.pen import Pen
 from render.palette import WELL, Colour
 from render.scene import Box, Scene, Sprite
 
+# The same in every picture, so that pictures of different heights can share their rows.
+_BRIGHTEST_ROW = 243
+_REACH = 568
+
 
 def felt_light(height: int) -> Image.Image:
     """How brightly the table is lit, from top to bottom. Plain rows cost the file least."""
-    light = (1 - abs(row / height - 0.3) / 0.7 for row in range(height))
+    light = (max(1 - abs(row - _BRIGHTEST_ROW) / _REACH, 0) for row in range(height))
     return Image.frombytes("L", (1, height), bytes(round(255 * level) for level in light))
 
 
