@@ -1,5 +1,6 @@
 """Delays and errors to order. A pattern is a glob over "METHOD /path", without `/api/v10`."""
 
+import asyncio
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
@@ -14,10 +15,13 @@ class Fault:
     after: bool  # whether the request takes effect first
     seconds: float = 0
     error: object = None  # makes the exception to answer with
+    gate: asyncio.Event | None = None  # requests wait until it is set
     hits: int = 0
 
     def stop(self):
         self.times = self.hits
+        if self.gate:
+            self.gate.set()
 
 
 class Faults:
@@ -27,6 +31,10 @@ class Faults:
     def delay(self, pattern, seconds, *, times=None, after=False):
         """Hold requests up: on the way in, where it counts against the 3 s, or on the way back."""
         return self._add(Fault(pattern, times, after, seconds=seconds))
+
+    def hold(self, pattern, *, times=None, after=False):
+        """Hold requests up until the fault is stopped."""
+        return self._add(Fault(pattern, times, after, gate=asyncio.Event()))
 
     def fail(self, pattern, *, code=0, status=None, detail="", times=1, after=False):
         """Answer with one of Discord's error codes, or with a bare status (500 by default)."""
@@ -42,7 +50,8 @@ class Faults:
         return self._add(Fault(pattern, times, after, error=ConnectionResetError))
 
     def clear(self):
-        self._faults.clear()
+        while self._faults:
+            self._faults.pop().stop()
 
     def take(self, route):
         """The faults that this request suffers: every delay, and then the first error."""

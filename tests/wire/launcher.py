@@ -1,17 +1,24 @@
 """`python launcher.py URL ARGS...` is `cribbage ARGS...`, with Discord at a loopback URL.
 
-If WIRE_DIALS names the file of a `Clock`, the bot also takes its time and its secrets from there.
+WIRE_DIALS names the file of a `Clock`. The bot takes its secrets from there, and its time too
+unless WIRE_REAL_TIME is set. WIRE_PLANT names a function, as `module:name`, to run first.
 """
 
+import asyncio
 import hashlib
+import math
 import os
 import secrets
 import selectors
+import signal
 import sys
+import threading
 import time
+from contextlib import suppress
 from datetime import UTC, datetime
-from importlib.util import module_from_spec, spec_from_file_location
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
+from pkgutil import resolve_name
 
 import aiohttp
 import discord
@@ -33,37 +40,6 @@ def addresses(url):
     ]
 
 
-class SkippingSelector(selectors.DefaultSelector):
-    """Where the event loop would sleep until its next timer, this moves the clock instead."""
-
-    dials = None
-    requests = 0  # sent to Discord and not yet answered
-
-    def __init__(self):
-        super().__init__()
-        self._proc = _neighbour("proc")
-
-    def select(self, timeout=None):
-        dials = self.dials
-        if timeout == 0 or not dials.wanted:
-            return super().select(
-                _LOOK_AT_DIALS if timeout is None else min(timeout, _LOOK_AT_DIALS)
-            )
-        was_busy = self._busy()
-        events = super().select(_QUIET)
-        if events or was_busy or self._busy() or (events := super().select(0)):
-            return events
-        left = dials.wanted - dials.skipped
-        if left < 1e-6:
-            dials.wanted = 0
-        else:
-            dials.skipped += left if timeout is None else min(left, timeout)
-        return []
-
-    def _busy(self):
-        return self.requests > 0 or self._proc.at_work(os.getpid())
-
-
 def _neighbour(name):
     """A module by its path, since `tests` may be that of another checkout, whose bot is run."""
     spec = spec_from_file_location(name, Path(__file__).with_name(f"{name}.py"))
@@ -72,7 +48,41 @@ def _neighbour(name):
     return module
 
 
-def take_time_from(dials):
+proc = _neighbour("proc")
+dials = _neighbour("clock").Dials()
+
+
+class SkippingSelector(selectors.DefaultSelector):
+    """Where the event loop would sleep until its next timer, this moves the clock instead."""
+
+    requests = 0  # sent to Discord and not yet answered
+
+    def select(self, timeout=None):
+        timeout = math.inf if timeout is None else timeout
+        if timeout == 0 or not dials.wanted:
+            return super().select(min(timeout, _LOOK_AT_DIALS))
+        if events := super().select(_QUIET):
+            return events
+        # Twice, since a thread that was seen asleep may just have been handed work.
+        if self._busy() or self._busy() or (events := super().select(0)):
+            return events
+        left = dials.wanted - dials.skipped
+        if left < 1e-6:
+            dials.wanted = 0
+        else:
+            dials.skipped += min(left, timeout)
+        return []
+
+    def _busy(self):
+        return self.requests > 0 or proc.at_work(os.getpid())
+
+
+def replace_clocks():
+    discord.utils.utcnow = lambda: datetime.fromtimestamp(dials.unix() + dials.error, UTC)
+    time.monotonic = lambda: dials.monotonic()
+
+
+def skip_when_idle():
     request, connect = aiohttp.ClientSession._request, discord.state.ConnectionState.__init__
 
     async def counted(*args, **kwargs):
@@ -88,13 +98,15 @@ def take_time_from(dials):
 
     aiohttp.ClientSession._request = counted
     discord.state.ConnectionState.__init__ = patient
-    discord.utils.utcnow = lambda: datetime.fromtimestamp(dials.unix() + dials.error, UTC)
-    time.monotonic = dials.monotonic
-    SkippingSelector.dials = dials
     selectors.DefaultSelector = SkippingSelector
+    if find_spec("uvloop"):
+        # It keeps its own time, which cannot be moved.
+        import uvloop
+
+        uvloop.run, uvloop.new_event_loop = asyncio.run, asyncio.SelectorEventLoop
 
 
-def take_secrets_from(dials):
+def seed_secrets():
     token_hex = secrets.token_hex
 
     def seeded(size=None):
@@ -106,15 +118,42 @@ def take_secrets_from(dials):
     secrets.token_hex = seeded
 
 
+def end_with(owner):
+    """A test run that is killed must leave no bot behind."""
+    with suppress(ProcessLookupError):
+        while True:
+            os.kill(owner, 0)
+            time.sleep(1)
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def launch(owner, url, args):
+    global dials
+    threading.Thread(target=end_with, args=[owner], daemon=True).start()
+    for holder, name, value in addresses(url):
+        setattr(holder, name, value)
+    with Path(os.environ["WIRE_DIALS"]).open("r+b") as file:
+        dials = dials.mapped(file)
+    seed_secrets()
+    if not os.environ.get("WIRE_REAL_TIME"):
+        replace_clocks()
+        skip_when_idle()
+    if plant := os.environ.get("WIRE_PLANT"):
+        resolve_name(plant)()
+    sys.exit(resolve_name("bot.cli:main")(args))
+
+
+def launch_forked(owner, url, args, folder, env, log):
+    os.setsid()
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(env)
+    with log.open("ab") as output:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(output.fileno(), stream.fileno())
+            stream.reconfigure(line_buffering=True)
+    launch(owner, url, args)
+
+
 if __name__ == "__main__":
-    for owner, name, value in addresses(sys.argv[1]):
-        setattr(owner, name, value)
-    if path := os.environ.get("WIRE_DIALS"):
-        with Path(path).open("r+b") as file:
-            shared = _neighbour("clock").Dials.mapped(file)
-        take_time_from(shared)
-        take_secrets_from(shared)
-
-    from bot.cli import main
-
-    sys.exit(main(sys.argv[2:]))
+    launch(os.getppid(), sys.argv[1], sys.argv[2:])

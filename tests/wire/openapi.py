@@ -2,7 +2,9 @@
 
 import json
 import operator
+import os
 import re
+from functools import cache
 from pathlib import Path
 
 _TYPES = {
@@ -25,12 +27,22 @@ _BOUNDS = {
 }
 
 
+def description():
+    """The path that DISCORD_OPENAPI gives, if any."""
+    return os.environ.get("DISCORD_OPENAPI")
+
+
+@cache
+def _read(path):
+    return json.loads(Path(path).read_text(encoding="utf-8"))
+
+
 def differences(requests, description, *, numeric_ids=True):
     """Each distinct way in which the requests depart from the description at that path.
 
     discord.py writes some ids as numbers, which Discord takes; `numeric_ids=False` lists those.
     """
-    spec = json.loads(Path(description).read_text(encoding="utf-8"))
+    spec = _read(description)
     checker = _Checker(spec, numeric_ids)
     # Fixed words before placeholders, so that `@original` finds its own entry.
     templates = sorted(spec["paths"], key=lambda path: path.count("{"))

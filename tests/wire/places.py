@@ -23,13 +23,14 @@ AS_A_GUEST = Permissions(embed_links=True, attach_files=True, mention_everyone=T
 
 @dataclass(eq=False)
 class User:
-    """`permissions` come from a role of their own, in every server."""
+    """`permissions`, as of a role of their own, and `nick` hold in every server."""
 
     id: int
     name: str
     bot: bool = False
     dms_open: bool = True
     permissions: int = 0
+    nick: str | None = None
 
     def payload(self):
         names = {"username": self.name, "global_name": self.name, "discriminator": "0"}
@@ -39,7 +40,7 @@ class User:
         return {
             "user": self.payload(),
             "roles": [],
-            "nick": None,
+            "nick": self.nick,
             "joined_at": snowflake_time(self.id).isoformat(),
             "flags": 0,
             "mute": False,

@@ -1,43 +1,45 @@
-"""People who play over the wire by what their messages show, and what was stored of it."""
+"""People who play over the wire by what their messages show."""
 
 import asyncio
 import re
-import sqlite3
-from contextlib import closing
 from random import Random
 
-from bot.store._rows import read_table
-from engine.cards import parse_cards
-from engine.moves import Play, Throw
 from tests.wire.model import PATIENCE, label_of
+from tests.wire.reading import MOVES, buttons, has, is_hand, is_lobby, is_table, parts
 
-CARD = re.compile(r"(10|[2-9AJQK])[♣♦♥♠]")
 _SELECTED = 1
-
-
-def has(message, label):
-    return any(label_of(control) == label for control in message.controls)
+_REFUSED = "⚠️"
 
 
 class Player:
-    def __init__(self, discord, channel, name, seed=0):
+    """One person in one channel. Their choices are random, from a seed."""
+
+    def __init__(self, discord, channel, name, seed=0, user=None):
         self.discord, self.channel = discord, channel
-        self.user = discord.user(name)
+        self.user = user or discord.user(name)
         self.rng = Random(seed)
-        self.seen = []  # (game, deal, cards) for each move that the bot showed as made
+        self.asked = set()  # (game, decision, action, arguments) for each move that they tapped
+        self.seen = []  # those that were then shown to them as made
+
+    def newest(self, kind, channel=None):
+        messages = self.discord.messages(channel or self.channel, self.user)
+        return next(filter(kind, reversed(messages)), None)
 
     def find(self, label, channel=None):
         """The newest message with this button."""
-        messages = self.discord.messages(channel or self.channel, self.user)
-        return next((m for m in reversed(messages) if has(m, label)), None)
+        return self.newest(lambda message: has(message, label), channel)
 
     @property
     def hand(self):
-        return self.find("Refresh")
+        return self.newest(is_hand)
+
+    @property
+    def dm_hand(self):
+        return self.newest(is_hand, self.discord.dm(self.user))
 
     @property
     def table(self):
-        return self.find("Bring to bottom")
+        return self.newest(is_table)
 
     def slash(self, command, **options):
         return self.discord.slash(self.user, self.channel, command, **options)
@@ -45,94 +47,70 @@ class Player:
     def press(self, message, label):
         return self.discord.press(self.user, message, label)
 
-    async def wait_for(self, label, timeout=PATIENCE):
-        return await self.discord.until(lambda: self.find(label), timeout)
+    def act(self, message, action):
+        """Press the first button for an action, whatever its label."""
+        found = buttons(message, action)
+        assert found, f"no {action!r} among {list(map(parts, message.controls))}"
+        return self.discord.press(self.user, message, custom_id=found[0]["custom_id"])
+
+    async def wait_for(self, kind, timeout=PATIENCE):
+        return await self.discord.until(lambda: self.newest(kind), timeout)
 
     def choice(self, hand):
-        """The button to press next, if it is this player's move."""
-        if throw := next((x for x in hand.enabled if x.startswith("Throw to")), None):
-            return throw
-        throwing = any(label_of(c).startswith("Throw to") for c in hand.controls)
-        cards = [x for x in hand.enabled if CARD.fullmatch(x)]
-        cards = [x for x in cards if not (throwing and hand.button(x)["style"] == _SELECTED)]
-        return self.rng.choice(cards) if cards else None
+        """The label of the button to press next, if it is this player's move."""
+        unselected = [card for card in buttons(hand, "select") if card["style"] != _SELECTED]
+        choices = buttons(hand, *MOVES) or unselected
+        return label_of(self.rng.choice(choices)) if choices else None
 
     async def tap(self, hand=None, timeout=PATIENCE):
         """Press the next button and return the updated hand, or None with nothing to press."""
         hand = hand or self.hand
         if hand is None or (label := self.choice(hand)) is None:
             return None
+        action, game, decision, *given = parts(hand.button(label))
+        move = int(game), decision, action, frozenset(re.findall(r"\w[CDHS]|\d+", "".join(given)))
+        self.asked.add(move)
         after = await self.press(hand, label).reply(timeout)
-        _, act, game, decision, cards, *_ = hand.button(label)["custom_id"].split(":")
-        if act != "select" and after.id == hand.id and "⚠️" not in after.text:
-            self.seen.append((int(game), int(re.match(r"\d+", decision)[0]), parse_cards(cards)))
+        if action in MOVES and after.id == hand.id and _REFUSED not in after.text:
+            self.seen.append(move)
         return after
 
-    async def ready_to_throw(self):
-        hand = self.hand
-        while not self.choice(hand).startswith("Throw to"):
+    async def ready_to_throw(self, hand=None):
+        hand = hand or self.hand
+        while not buttons(hand, "throw"):
+            assert buttons(hand, "select"), "there is nothing to throw"
             hand = await self.tap(hand)
         return hand
 
-    async def throw(self):
-        return await self.tap(await self.ready_to_throw())
+    async def throw(self, hand=None):
+        return await self.tap(await self.ready_to_throw(hand))
 
-    async def resign(self):
-        asked = await self.slash("crib resign").reply()
-        await self.press(asked, "Resign").reply()
+    async def resign(self, **which):
+        asked = await self.slash("crib resign", **which).reply()
+        return await self.act(asked, "resign").reply()
+
+
+def has_a_move(hand):
+    return bool(hand and buttons(hand, "select", *MOVES))
 
 
 async def nova_game(discord, channel=None, name="Ann", **options):
     ann = Player(discord, channel or discord.channel(), name)
     ann.slash("cribbage", **options)
-    await ann.wait_for("Refresh")
+    await asyncio.gather(ann.wait_for(is_hand), ann.wait_for(is_table))
     return ann
 
 
 async def friendly_game(discord, channel=None, **options):
     channel = channel or discord.channel()
     ann, bob = Player(discord, channel, "Ann", 1), Player(discord, channel, "Bob", 2)
-    challenge = await ann.slash("cribbage", opponent=bob.user, **options).reply()
-    bob.press(challenge, "Accept")
-    await asyncio.gather(ann.wait_for("Refresh"), bob.wait_for("Refresh"))
+    ann.slash("cribbage", opponent=bob.user, **options)
+    bob.act(await bob.wait_for(is_lobby), "join")
+    await asyncio.gather(ann.wait_for(is_hand), bob.wait_for(is_hand), ann.wait_for(is_table))
     return ann, bob
 
 
 async def whose_turn(*players):
     """Wait until one of them has a button to press."""
-    movers = lambda: [p for p in players if p.hand and p.choice(p.hand)]  # noqa: E731
+    movers = lambda: [player for player in players if has_a_move(player.hand)]  # noqa: E731
     return (await players[0].discord.until(movers))[0]
-
-
-def query(database, sql, *values):
-    with closing(sqlite3.connect(database)) as db:
-        db.row_factory = sqlite3.Row
-        return db.execute(sql, values).fetchall()
-
-
-def stored(database, channel=None, game_id=None):
-    """A game as the file has it: by its number, or the newest in a channel."""
-    sql = "SELECT * FROM games WHERE channel_id = ? OR id = ? ORDER BY id DESC"
-    row = query(database, sql, channel and channel.id, game_id)[0]
-    return read_table(row, query(database, "SELECT * FROM seats WHERE game_id = ?", row["id"]))
-
-
-def check_nothing_lost(database, *players):
-    """Each move that a player saw is stored exactly once, and each result is counted once."""
-    for player in players:
-        for game_id in {game for game, _, _ in player.seen}:
-            table = stored(database, game_id=game_id)
-            made = [
-                (game_id, before.deal, move.cards if isinstance(move, Throw) else (move.card,))
-                for before, move, _, _ in table.game.moments()
-                if isinstance(move, Throw | Play) and move.seat == table.seat_of(player.user.id)
-            ]
-            for game, deal, cards in player.seen:
-                assert game != game_id or made.count((game, deal, tuple(sorted(cards)))) == 1
-    (counts,) = query(
-        database,
-        "SELECT (SELECT count(*) FROM results), (SELECT total(games) FROM careers),"
-        " (SELECT count(*) FROM seats JOIN games ON id = game_id"
-        "  WHERE status = 'over' AND user_id IS NOT NULL)",
-    )
-    assert counts[0] == counts[1] == counts[2]

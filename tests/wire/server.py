@@ -48,6 +48,7 @@ class Discord(World):
         return self
 
     async def __aexit__(self, *error):
+        self.faults.clear()
         self.gateway.drop(code=None)
         await self._runner.cleanup()
         self.clock.file.close()
@@ -59,6 +60,9 @@ class Discord(World):
     def requests(self, pattern="*"):
         """The requests kept, oldest first, that match a glob such as "PATCH /channels/*"."""
         return self._transport.requests(pattern)
+
+    def forget_requests(self):
+        self._transport.log.clear()
 
     @property
     def unanswered(self):

@@ -1,99 +1,154 @@
-"""Kill the bot at random moments while games are played, then finish them all.
+"""Kill the bot at random moments while every kind of game is played.
 
-python -m tests.wire.soak [KILLS [SEED]]
+    python -m tests.wire.soak KILLS [SEED]
+
+After each kill no worker may be left, and no move that a player saw may be lost or doubled. The bot
+then starts again, and before anyone taps, every lasting message must catch up, with no stale copy.
 """
 
+import argparse
 import asyncio
-import sys
 import tempfile
-from contextlib import suppress
+import time
+from collections import Counter
 from random import Random
 
-from tests.wire.player import check_nothing_lost, friendly_game, has, nova_game, query, stored
+from tests.wire.audit import out_of_step
+from tests.wire.pastimes import pastimes
 from tests.wire.process import BotProcess
-from tests.wire.server import Discord
+from tests.wire.rig import check_conduct, patient_discord
+from tests.wire.stored import (
+    check_counted_once,
+    check_none_doubled,
+    check_none_lost,
+    check_totals,
+    games,
+)
+
+AT_ONCE = 4  # kinds of game that are played between one kill and the next
+CATCH_UP_SECONDS = 90
 
 
-def in_play(player):
-    """The newest table or challenge, unless a result has followed it. A kill between a reply and
-    the saving of its id leaves an older copy above, which a person would pass over."""
-    for message in reversed(player.discord.messages(player.channel)):
-        if has(message, "Rematch"):
-            return None
-        if has(message, "Bring to bottom") or has(message, "Accept"):
-            return message
-    return None
+class Soak:
+    """One club, one database, and a bot that is killed again and again."""
+
+    def __init__(self, discord, bot, seed):
+        self.discord, self.bot, self.rng = discord, bot, Random(seed)
+        self.pastimes = pastimes(discord, bot, self.rng)
+        self.orphan_patience = 30
+        self._settled = set()  # games that have ended, and been checked since
+
+    async def play(self, chosen, moment):
+        """Play until `moment` comes, and kill the bot in the midst of it."""
+        async with asyncio.TaskGroup() as group:
+            playing = [group.create_task(pastime.keep_playing()) for pastime in chosen]
+            await moment
+            orphans = await self.bot.kill_alone(self.orphan_patience)
+            for task in playing:
+                task.cancel()
+        assert not orphans, f"workers were orphaned: {orphans}"
+
+    async def crash(self):
+        """The moment is counted in requests, so that a slow machine plays as much."""
+        discord, rng = self.discord, self.rng
+        due = discord.counts["requests"] + rng.randint(1, 70)
+        # Half the kills come while Discord's answer to a request that took effect is on its way.
+        lag = rng.choice([None, rng.uniform(0, 0.02)])
+
+        async def moment():
+            await discord.until(lambda: discord.counts["requests"] >= due)
+            if lag is None:
+                held = discord.faults.hold(rng.choice(["*", "POST *"]), after=True)
+                await discord.until(lambda: held.hits)
+            else:
+                await asyncio.sleep(lag)
+
+        await self.play(rng.sample(self.pastimes, AT_ONCE), moment())
+        discord.faults.clear()
+        await discord.clock.advance(rng.uniform(1, 30))
+        await self.recover()
+
+    async def recover(self):
+        await self.bot.start()
+        clock = self.discord.clock
+        await clock.advance(3)
+        for seconds in (2, 10, CATCH_UP_SECONDS - 15, None):
+            tables = self._unsettled()
+            self.check_moves(tables)
+            if not (faults := out_of_step(self.discord, tables)):
+                break
+            assert seconds, f"messages did not catch up: {faults}"
+            await clock.advance(seconds)
+        self._settled |= {table.id for table in tables if table.status in ("over", "closed")}
+        check_counted_once(self.bot.database)
+        if self.rng.random() < 0.1:
+            # A pause long enough for reminders, which the next kills must neither lose nor double.
+            await clock.advance(100)
+
+    def check_moves(self, tables):
+        players = {p.user.id: p for pastime in self.pastimes for p in pastime.everyone}
+        for table in tables:
+            for player in filter(
+                None, map(players.get, table.users.values() if table.game else ())
+            ):
+                check_none_lost(table, player)
+                check_none_doubled(table, player)
+
+    def check_everything(self):
+        tables = games(self.bot.database)
+        self.check_moves(tables)
+        faults = out_of_step(self.discord, tables)
+        assert not faults, f"messages did not catch up: {faults}"
+        check_counted_once(self.bot.database)
+        check_totals(self.bot.database)
+        check_conduct(self.discord, self.bot.log)
+
+    def tally(self):
+        over = games(self.bot.database, "status = 'over'")
+        tally = Counter()
+        for pastime in self.pastimes:
+            ids = {player.user.id for player in pastime.everyone}
+            tally["moves seen"] += sum(len(player.seen) for player in pastime.everyone)
+            tally[pastime.name] += sum(not ids.isdisjoint(table.users.values()) for table in over)
+        return tally
+
+    def _unsettled(self):
+        return games(self.bot.database, f"id NOT IN ({','.join(map(str, self._settled))})")
 
 
-async def keep_playing(player, starts_again):
-    """Play as a person would after a crash: an old hand may be stale, so tap Refresh first."""
-    refresh = True
-    while True:
-        with suppress(TimeoutError):
-            table, hand = in_play(player), player.hand
-            if table and has(table, "Accept"):
-                await player.press(table, "Accept").reply(1)
-                await asyncio.sleep(0.1)
-            elif table is None and not starts_again:
-                await asyncio.sleep(0.05)
-            elif table is None:
-                results = [m for m in player.discord.messages(player.channel) if has(m, "Rematch")]
-                for result in results[-1:]:
-                    await player.press(result, "Rematch").reply(1)
-                await asyncio.sleep(0.1)
-            elif hand is None or hand.id < table.id:
-                await player.press(table, "My hand").reply(1)
-            elif refresh:
-                await player.press(hand, "Refresh").reply(1)
-                refresh = False
-            elif not await player.tap(timeout=1):
-                await asyncio.sleep(0.01)
-
-
-async def soak(folder, kills, seed=0):
-    rng = Random(seed)
-    async with Discord(rate_limits=False) as discord, BotProcess(discord, folder) as bot:
-        players = [await nova_game(discord, to=61), *await friendly_game(discord, to=61)]
-        for _ in range(kills):
-            playing = [asyncio.create_task(keep_playing(player, True)) for player in players]
-            await asyncio.sleep(rng.uniform(0.02, 0.9))
-            await bot.kill()
-            await stop(playing)
-            check_nothing_lost(bot.database, *players)
-            await bot.start()
-        playing = [asyncio.create_task(keep_playing(player, False)) for player in players]
-        try:
-            # The file decides, since the last kill may have hidden a game that had just begun.
-            unfinished = "SELECT id FROM games WHERE status != 'over'"
-            async with asyncio.timeout(60):
-                while query(bot.database, unfinished) or any(map(in_play, players)):
-                    await asyncio.sleep(0.1)
-        finally:
-            await stop(playing)
+async def soak(folder, kills, seed=0, report=lambda kill, tally: None):
+    async with (
+        patient_discord(rate_limits=False) as discord,
+        BotProcess(discord, folder, forked=True) as bot,
+    ):
+        discord.clock.dials.secrets = seed << 32
+        club = Soak(discord, bot, seed)
+        for kill in range(1, kills + 1):
+            await club.crash()
+            if kill % 50 == 0 or kill == kills:
+                await discord.clock.advance(CATCH_UP_SECONDS)
+                club.check_everything()
+                report(kill, club.tally())
         assert await bot.terminate() == 0
-        check_nothing_lost(bot.database, *players)
-        games = [row["id"] for row in query(bot.database, "SELECT id FROM games")]
-        assert all(stored(bot.database, game_id=game).status == "over" for game in games)
-        results = [m for p in players[:2] for m in discord.messages(p.channel) if has(m, "Rematch")]
-        assert len(results) == len(games)
-        assert not discord.problems and "Traceback" not in bot.log
-        shown = [m for p in players[:2] for m in discord.messages(p.channel)]
-        copies = sum(has(m, "Bring to bottom") or has(m, "Accept") for m in shown)
-        return len(games), sum(len(player.seen) for player in players), copies
+        return club.tally()
 
 
-async def stop(tasks):
-    for task in tasks:
-        task.cancel()
-    for outcome in await asyncio.gather(*tasks, return_exceptions=True):
-        if isinstance(outcome, Exception):
-            raise outcome
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("kills", type=int)
+    parser.add_argument("seed", type=int, nargs="?", default=0)
+    parser.add_argument("--keep", metavar="FOLDER", help="leave the database and the log here")
+    asked, began = parser.parse_args(), time.monotonic()
+
+    def report(kill, tally):
+        moves = tally.pop("moves seen")
+        print(f"{kill} kills in {time.monotonic() - began:.0f} s; {moves} moves seen;", end=" ")
+        print(f"{tally.total()} games finished: {dict(tally)}", flush=True)
+
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(soak(asked.keep or scratch, asked.kills, asked.seed, report))
+    print("Every check held.")
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if len(sys.argv) > 1 else 200
-    seed = int(sys.argv[2]) if len(sys.argv) > 2 else 0
-    with tempfile.TemporaryDirectory() as scratch:
-        finished, moves, copies = asyncio.run(soak(scratch, count, seed))
-    print(f"{count} kills: {moves} moves seen, none lost or doubled; {finished} games finished")
-    print(f"{copies} stale copies of a table were left behind")
+    main()

@@ -84,7 +84,7 @@ class Transport:
 
     async def _apply(self, raw, request, handler, headers):
         faults = self.faults.take(request.route)
-        await _suffer(fault for fault in faults if not fault.after)
+        await self._suffer(fault for fault in faults if not fault.after)
         if not request.path.startswith(("/interactions/", "/webhooks/")):
             if raw.headers.get("Authorization") != f"Bot {self._world.token}":
                 raise Refusal(status=401)
@@ -101,29 +101,33 @@ class Transport:
             self.problems.append(f"{request.route}: {error!r}")
             raise Refusal(50035, repr(error)) from error
         finally:
-            await _suffer(fault for fault in faults if fault.after)
+            await self._suffer(fault for fault in faults if fault.after)
+
+    async def _suffer(self, faults):
+        for fault in faults:
+            if fault.error:
+                raise fault.error()
+            self._world.notify()
+            await (fault.gate.wait() if fault.gate else asyncio.sleep(fault.seconds))
 
 
 def _no_such_route(request, path):
     raise Refusal(detail="this server has no such route", status=404)
 
 
-async def _suffer(faults):
-    for fault in faults:
-        if fault.error:
-            raise fault.error()
-        await asyncio.sleep(fault.seconds)
-
-
 async def _read_body(raw, request):
+    body = await raw.read()
     if raw.content_type != "multipart/form-data":
-        request.body = json.loads(await raw.read() or "null")
+        request.body = json.loads(body or "null")
         return
-    async for part in await raw.multipart():
-        data = await part.read()
-        if part.name == "payload_json":
+    # aiohttp's own reader costs several times as much, on the cores that the bot is measured on.
+    boundary = body[: body.index(b"\r\n")]
+    for part in body.split(boundary)[1:-1]:
+        head, _, data = part[:-2].partition(b"\r\n\r\n")
+        names = dict(re.findall(r'(\w+)="([^"]*)"', head.decode()))
+        if names["name"] == "payload_json":
             request.body = json.loads(data)
         else:
-            index = re.fullmatch(r"files\[(\d+)]", part.name)[1]
-            details = {"filename": part.filename, "size": len(data), "crc": zlib.crc32(data)}
+            index = re.fullmatch(r"files\[(\d+)]", names["name"])[1]
+            details = {"filename": names["filename"], "size": len(data), "crc": zlib.crc32(data)}
             request.files[index] = details

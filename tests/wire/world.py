@@ -40,7 +40,7 @@ class World:
         self.interactions = {}  # by token, oldest first
         self.counts = Counter()
         self.watchers = []  # each is called with every new version of a message
-        self._dms = {}
+        self.dms = {}  # by user
         self._waiters = {}  # futures by message id, and under None for any change
 
     @property
@@ -130,10 +130,10 @@ class World:
 
     def dm(self, user):
         """The channel between the bot and this user."""
-        if user not in self._dms:
-            self._dms[user] = Channel(self.clock.snowflake(), user.name, type=DM, recipient=user)
-            self.channels[self._dms[user].id] = self._dms[user]
-        return self._dms[user]
+        if user not in self.dms:
+            self.dms[user] = Channel(self.clock.snowflake(), user.name, type=DM, recipient=user)
+            self.channels[self.dms[user].id] = self.dms[user]
+        return self.dms[user]
 
     def delete_channel(self, channel, *, announce=True):
         """A channel's threads go with it, unannounced."""

@@ -1,0 +1,67 @@
+"""Whether the messages are those that the stored games call for, and give nothing away."""
+
+from collections import Counter, defaultdict
+
+from tests.wire.player import has_a_move
+from tests.wire.reading import (
+    cards_in,
+    game_of,
+    is_hand,
+    is_live_table,
+    is_lobby,
+    is_notice,
+    is_private,
+    is_result,
+    is_table,
+    public_cards,
+    shows,
+)
+
+
+def out_of_step(discord, tables):
+    """What is wrong with these games' lasting messages. An ephemeral one cannot be kept up."""
+    posted = defaultdict(list)
+    for channel in discord.channels.values():
+        for message in discord.messages(channel):
+            posted[game_of(message)].append(message)
+    return [
+        f"game {table.id} {fault}" for table in tables for fault in _faults(table, posted[table.id])
+    ]
+
+
+def _faults(table, messages):
+    public, live = bool(table.channel_id), table.status == "live"
+    wanted = {
+        "lobbies": (is_lobby, table.status == "lobby"),
+        "tables in play": (is_live_table, public and live),
+        "results": (is_result, public and table.status == "over"),
+    }
+    for name, (kind, number) in wanted.items():
+        if (found := sum(map(kind, messages))) != number:
+            yield f"has {found} {name}, not {number:d}"
+    for message in messages:
+        if (is_table(message) or is_hand(message)) and not shows(message, table):
+            yield f"has a stale {'table' if is_table(message) else 'hand'}: {message.alt}"
+        if has_a_move(message) and not live:
+            yield "has ended, and has a hand that looks live"
+    hands = Counter(message.channel for message in messages if is_hand(message))
+    notices = Counter(message.pings for message in messages if is_notice(message))
+    for name, each in ("hand", hands), ("notice", notices):
+        if max(each.values(), default=0) > 1:
+            yield f"has a doubled {name}"
+
+
+def check_nothing_hidden(message, table):
+    """A message of a game in play names only cards that its readers could see at one moment."""
+    reader = message.only_for or message.channel.recipient
+    words = "\n".join([message.text, message.alt, *message.enabled])
+    assert table.game.secret not in words, f"game {table.id}'s secret was shown: {words}"
+    assert is_private(message) or not has_a_move(message), f"a hidden card is in public: {words}"
+    seats = [seat for seat, id in table.users.items() if reader and id == reader.id]
+    named = cards_in(words)
+    for *_, state, _ in reversed(list(table.game.moments())):
+        own = {str(card) for seat in seats for card in state.dealt[seat]}
+        if named <= public_cards(state.public_view()) | own:
+            return
+    where = f"shown to {reader.name}" if reader else "in public"
+    raise AssertionError(f"a hidden card is {where}, in game {table.id}: {words}")

@@ -1,0 +1,96 @@
+"""What a message is and shows, told by its buttons' ids and its alt text, never its wording.
+
+Buttons once posted must work for ever, so their ids are the steadiest thing on a message.
+"""
+
+import re
+
+from tests.wire.model import label_of
+
+CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
+MOVES = ("throw", "cut", "play", "claim", "call")
+
+
+def parts(control):
+    """A button's action, and then its arguments."""
+    return control.get("custom_id", "link:link").split(":")[1:]
+
+
+def buttons(message, *actions):
+    """The buttons that can be pressed for any of these actions."""
+    usable = (c for c in message.controls if c["type"] == 2 and not c.get("disabled"))
+    return [control for control in usable if parts(control)[0] in actions]
+
+
+def has(message, label):
+    return any(label_of(control) == label for control in message.controls)
+
+
+def is_private(message):
+    return bool(message.only_for or message.channel.recipient)
+
+
+def is_hand(message):
+    """The hand of a game in play."""
+    return is_private(message) and bool(message.attachments and buttons(message, "hand", *MOVES))
+
+
+def is_table(message):
+    """The public table of a game, in play or not."""
+    return not is_private(message) and bool(message.attachments and buttons(message, "hand"))
+
+
+def is_live_table(message):
+    return is_table(message) and bool(buttons(message, "table"))
+
+
+def is_lobby(message):
+    return not is_private(message) and bool(buttons(message, "join"))
+
+
+def is_result(message):
+    return not is_private(message) and not is_table(message) and bool(buttons(message, "record"))
+
+
+def is_notice(message):
+    """A message that was sent to tell one player that a game wants them."""
+    return bool(message.pings) and not (
+        is_table(message) or is_lobby(message) or is_result(message)
+    )
+
+
+def game_of(message):
+    """The number of the game that a table, hand, lobby, result or notice belongs to."""
+    found = buttons(message, *MOVES, "select", "record", "hand", "join", "flag")
+    return int(parts(found[0])[1]) if found else None
+
+
+def cards_in(text):
+    return set(CARD.findall(text))
+
+
+def public_cards(view):
+    """Every card that an onlooker may be told of just now."""
+    cards = {view.starter, *(card for cut in view.cut for card in cut if view.deal == 1)}
+    cards.update(view.face_up.cards if view.face_up else ())
+    for event in (*view.events, *view.recent):
+        cards.add(getattr(event, "card", None))
+        cards.update(event.show.cards if hasattr(event, "show") else ())
+    return {str(card) for card in cards if card}
+
+
+def shows(message, table):
+    """Whether a table or a hand is up to date with the stored game, as far as its alt text says."""
+    view, named = table.view, cards_in(message.alt)
+    needed = {str(card) for card in (view.starter, *view.pile) if card}
+    allowed = public_cards(view)
+    if owner := message.only_for or message.channel.recipient:
+        allowed |= set(map(str, table.game.seat_view(table.seat_of(owner)).dealt))
+    numbers = set(map(int, re.findall(r"\d+", CARD.sub("", message.alt))))
+    return game_of(message) == table.id and needed <= named <= allowed and {*view.scores} <= numbers
+
+
+def offers(hand, table):
+    """Whether a hand's buttons answer the question that the stored game is asking."""
+    asked = [parts(button)[1:3] for button in buttons(hand, "select", *MOVES)] if hand else []
+    return [str(table.id), table.view.decision] in asked

@@ -1,0 +1,131 @@
+"""What the database file holds, read with plain SQL and the engine."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bot.store.books import corrections
+from engine.game import Game
+from engine.moves import Call, Claim, Cut, Play, Throw, parse_move
+from engine.rules import Counting, Rules
+
+
+@dataclass(frozen=True)
+class Stored:
+    """One row of `games`, replayed."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    status: str
+    closure: str | None
+    users: dict  # ids by seat; Nova's is None
+    game: Game | None
+
+    @property
+    def view(self):
+        return self.game.public_view()
+
+    def seat_of(self, user):
+        return next(seat for seat, id in self.users.items() if id == user.id)
+
+
+def query(database, sql, *values):
+    with closing(sqlite3.connect(database)) as db:
+        db.row_factory = sqlite3.Row
+        return db.execute(sql, values).fetchall()
+
+
+def games(database, where="true", *values):
+    """The games that meet a condition, oldest first."""
+    seats = "SELECT json_group_object(seat, user_id) FROM seats WHERE game_id = games.id"
+    sql = f"SELECT *, ({seats}) AS users FROM games WHERE {where} ORDER BY id"
+    return [_read(row) for row in query(database, sql, *values)]
+
+
+def open_games(database):
+    return games(database, "status IN ('lobby', 'live')")
+
+
+def stored(database, channel=None, game_id=None):
+    """A game by its number, or the newest in a channel."""
+    return games(database, "channel_id = ? OR id = ?", channel and channel.id, game_id)[-1]
+
+
+def _read(row):
+    facts, game = json.loads(row["facts"]), None
+    if row["secret"]:
+        rules = Rules(facts["target"], facts["seats"], Counting(facts["counting"]))
+        game = _replay(rules, row["secret"], facts["first_dealer"], row["moves"])
+    users = {int(seat): id for seat, id in json.loads(row["users"]).items()}
+    place = row["id"], row["guild_id"], row["channel_id"]
+    return Stored(*place, row["status"], facts["closure"], users, game)
+
+
+@lru_cache(maxsize=4096)
+def _replay(rules, secret, dealer, moves):
+    if not moves:
+        return Game.new(rules, secret, dealer)
+    earlier, _, last = moves.rpartition(" ")
+    return _replay(rules, secret, dealer, earlier).apply(parse_move(last))
+
+
+def check_nothing_lost(database, *players):
+    """Each move that a player saw made is stored, and each result is counted once."""
+    for player in players:
+        for game_id in {seen[0] for seen in player.seen}:
+            check_none_lost(stored(database, game_id=game_id), player)
+    check_counted_once(database)
+
+
+def check_none_lost(table, player):
+    made = dict(_moves_of(table, player))
+    lost = [move for move in player.seen if move[0] == table.id and move not in made]
+    assert not lost, f"a move was lost: {player.user.name} saw {lost}"
+
+
+def check_none_doubled(table, player):
+    """No tap made a second move. A last card is played without one."""
+    extra = [m for m, last in _moves_of(table, player) if not (last or m in player.asked)]
+    assert not extra, f"a move was doubled: {player.user.name} never asked for {extra}"
+
+
+def check_counted_once(database):
+    (counts,) = query(
+        database,
+        "SELECT (SELECT count(*) FROM results), (SELECT total(games) FROM careers),"
+        " (SELECT count(*) FROM results WHERE voided OR kind = 'daily'),"
+        " (SELECT count(*) FROM seats JOIN games ON id = game_id"
+        "  WHERE status = 'over' AND user_id IS NOT NULL)",
+    )
+    results, in_careers, apart, finishers = counts
+    assert results == in_careers + apart == finishers, f"results are miscounted: {tuple(counts)}"
+
+
+def check_totals(database):
+    """Every standing, career and rivalry is what a rebuild from the results would give."""
+    for (guild_id,) in query(database, "SELECT DISTINCT guild_id FROM results"):
+        wrong = corrections(database, guild_id)
+        assert not wrong, f"totals differ from a rebuild: {list(wrong)}"
+
+
+def _moves_of(table, player):
+    """Each of a player's moves as its button names it, and whether it played their last card."""
+    seat = table.seat_of(player.user)
+    for before, move, _, _ in table.game.moments():
+        match move:
+            case Throw(cards=cards):
+                given = [card.code for card in cards]
+            case Play(card=card):
+                given = [card.code]
+            case Claim(points=points) | Call(points=points):
+                given = [str(points)]
+            case Cut():
+                given = []
+            case _:
+                continue
+        if move.seat == seat:
+            named = before.public_view().decision, type(move).__name__.lower(), frozenset(given)
+            yield (table.id, *named), isinstance(move, Play) and len(before.hands[seat]) == 1
