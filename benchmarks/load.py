@@ -1,29 +1,44 @@
 """The real process under load over the loopback Discord, with real pictures and commits.
 
-python -m benchmarks.load idle | steady [MINUTES] | grandmaster
+    python -m benchmarks.load steady --games 500 --rate 50 --seconds 600
+    python -m benchmarks.load steady --games 60 --rate 30 --seconds 30 --against ../release
+
+`--against` names another checkout, with a `.venv` of its own. The two bots then take turns, each
+run from an empty database with the same seed. Linux only.
 """
 
+import argparse
 import asyncio
 import gc
-import os
-import sys
+import signal
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from statistics import median
-from typing import Any
 
-from tests.wire.player import Player, friendly_game, has, nova_game
+from tests.wire.model import Message
+from tests.wire.player import Player, friendly_game, has_a_move, nova_game
+from tests.wire.proc import usage
 from tests.wire.process import BotProcess
+from tests.wire.reading import MOVES, buttons, is_lobby, is_result, parts
 from tests.wire.server import Discord
 
-GAMES, RATE = 500, 50
 REVIEWED = 0.2  # the share of taps on a result that ask for a review, not a rematch
 LEVELS = ("casual", "smart", "master", "grandmaster")
+Players = tuple[Player, ...]
+
+
+@dataclass
+class Cost:
+    """What one run cost. Two bots may need different numbers of taps for a move."""
+
+    ms_a_tap: float
+    ms_a_move: float
+    megabytes: float
 
 
 class Crowd:
@@ -32,15 +47,17 @@ class Crowd:
     def __init__(self, discord: Discord, bot: BotProcess) -> None:
         self.discord, self.bot = discord, bot
         self.rng = Random(0)
-        self.free: list[tuple[Player, ...]] = []
+        self.free: list[Players] = []
         self.reset()
 
     def reset(self) -> None:
         self.updated: list[float] = []
         self.answered: list[float] = []
+        self.memory: list[float] = []
         self.mix: Counter[str] = Counter()
         self.counts = Counter(self.discord.counts)
         self.began, self.cpu = time.monotonic(), usage(self.bot.pid)[1]
+        self.own_cpu = time.process_time()
 
     async def seat(self, games: int, level: str | None = None) -> None:
         """Half are between two people and half against Nova, unless a level is named."""
@@ -54,45 +71,50 @@ class Crowd:
     async def stagger(self) -> None:
         """Put the games out of step with each other, with tables over 15 minutes old,
         which must be edited through their channels."""
+        taps = {players: self.rng.randrange(12 * len(players)) for players in self.free}
 
-        async def advance(tables: list[tuple[Player, ...]]) -> None:
+        async def advance(tables: list[Players]) -> None:
             for players in tables:
-                for _ in range(self.rng.randrange(12 * len(players))):
+                for _ in range(taps[players]):
                     await self.tap(players)
 
         await asyncio.gather(*(advance(self.free[lane::4]) for lane in range(4)))
+        await self.drain()
         for interaction in self.discord.interactions.values():
-            table = interaction.writes and interaction.writes[0].only_for is None
-            interaction.expired = interaction.expired or bool(table)
-        await asyncio.sleep(3)
+            interaction.expired |= any(not message.only_for for message in interaction.writes)
 
-    async def tap(self, players: tuple[Player, ...]) -> None:
-        def next_press() -> tuple[Player, Any, str] | None:
-            for player in self.rng.sample(players, len(players)):
-                hand, table = player.hand, player.table
-                if hand and (label := player.choice(hand)):
-                    return player, hand, label
-                if table and (hand is None or hand.id < table.id):
-                    return player, table, "My hand"
-            if challenge := players[-1].find("Accept"):
-                return players[-1], challenge, "Accept"
-            public = self.discord.messages(players[0].channel)
-            label = "Review" if self.rng.random() < REVIEWED else "Rematch"
-            return (players[0], public[-1], label) if has(public[-1], label) else None
+    async def drain(self) -> float:
+        """Wait until the bot has sent all that it owes, and say how long that took."""
+        began, requests = time.monotonic(), -1
+        while requests != (requests := self.discord.counts["requests"]):
+            await asyncio.sleep(1)
+        return time.monotonic() - began - 1
 
+    def next_press(self, players: Players) -> tuple[Player, Message, dict] | None:
+        for player in self.rng.sample(players, len(players)):
+            hand, table = player.hand, player.table
+            if has_a_move(hand):
+                return player, hand, hand.button(player.choice(hand))
+            if table and buttons(table, "table") and (hand is None or hand.id < table.id):
+                return player, table, buttons(table, "hand")[0]
+        if challenge := players[-1].newest(is_lobby):
+            return players[-1], challenge, buttons(challenge, "join")[0]
+        last = self.discord.messages(players[0].channel)[-1]
+        wanted = "review" if self.rng.random() < REVIEWED else "rematch"
+        return (players[0], last, buttons(last, wanted)[0]) if is_result(last) else None
+
+    async def tap(self, players: Players) -> None:
         for _ in range(100):
-            if found := next_press():
+            if found := self.next_press(players):
                 break
             await asyncio.sleep(0.02)
         else:
-            # Both hands look idle, so one has lost its token. Its player would tap Refresh.
+            # Both hands look idle, so one has lost its token. Its player would ask for it again.
             player = self.rng.choice(players)
-            if player.hand is None:
-                return
-            found = player, player.hand, "Refresh"
-        player, message, label = found
-        press = player.press(message, label)
-        self.mix[message.button(label)["custom_id"].split(":")[1]] += 1
+            found = player, player.table, buttons(player.table, "hand")[0]
+        player, message, button = found
+        press = self.discord.press(player.user, message, custom_id=button["custom_id"])
+        self.mix[parts(button)[0]] += 1
         with suppress(TimeoutError):
             await press.reply(30 if message.only_for else 3)
         self.answered.append((press.answered_at or time.monotonic()) - press.sent_at)
@@ -101,100 +123,85 @@ class Crowd:
 
     async def run(self, rate: float, seconds: float) -> None:
         """Taps arrive on their own schedule, whether or not earlier ones have been answered."""
-        pending = set()
+        schedule = Random(len(self.memory))
 
-        async def one(players: tuple[Player, ...]) -> None:
+        async def one(players: Players) -> None:
             await self.tap(players)
             self.free.append(players)
 
         due, end = time.monotonic(), time.monotonic() + seconds
-        while (due := due + self.rng.expovariate(rate)) < end:
-            await asyncio.sleep(due - time.monotonic())
-            if self.free:
-                task = asyncio.create_task(one(self.free.pop(self.rng.randrange(len(self.free)))))
-                pending.add(task)
-                task.add_done_callback(pending.discard)
-        await asyncio.gather(*pending)
+        async with asyncio.TaskGroup() as taps:
+            while (due := due + schedule.expovariate(rate)) < end:
+                await asyncio.sleep(due - time.monotonic())
+                if self.free:
+                    taps.create_task(one(self.free.pop(schedule.randrange(len(self.free)))))
+        self.memory.append(usage(self.bot.pid)[0])
 
-    def report(self, title: str) -> None:
-        seconds = time.monotonic() - self.began
+    async def report(self, title: str) -> Cost:
+        """The CPU includes what the bot spends on catching up after the last tap."""
+        seconds, taps = time.monotonic() - self.began, len(self.answered)
+        behind = await self.drain()
         counts = self.discord.counts - self.counts
         megabytes, cpu = usage(self.bot.pid)
+        spent, memory = cpu - self.cpu, [*self.memory, megabytes]
+        moves = sum(self.mix[action] for action in MOVES)
+        cost = Cost(1000 * spent / taps, 1000 * spent / moves, max(memory))
         print(
-            f"{title}: {len(self.answered)} taps at {len(self.answered) / seconds:.0f}/s; "
-            f"updated {spread(self.updated)}; acknowledged {spread(self.answered)}; "
+            f"{title}: {taps} taps at {taps / seconds:.0f}/s: {dict(self.mix.most_common())}",
+            f"hand updated: {spread(self.updated)}",
+            f"acknowledged: {spread(self.answered)}",
             f"{counts['sent'] - counts['answered']} unanswered at 3 s; {counts[429]} rate-limited; "
-            f"{counts['requests'] / len(self.answered):.2f} calls a tap; "
-            f"{(cpu - self.cpu) / seconds:.2f} cores; {megabytes:.0f} MB",
+            f"{counts['requests'] / taps:.2f} calls a tap; caught up {behind:.0f} s after the last",
+            f"CPU: {cost.ms_a_tap:.1f} ms a tap, {cost.ms_a_move:.1f} ms a move, "
+            f"{spent / (seconds + behind):.2f} cores, and the imitation Discord "
+            f"{(time.process_time() - self.own_cpu) / (seconds + behind):.2f}",
+            f"memory: {min(memory):.0f} to {max(memory):.0f} MB",
+            sep="\n  ",
             flush=True,
         )
+        return cost
 
 
 def spread(times: list[float]) -> str:
-    slow = sorted(times)[int(len(times) * 0.99)]
-    return (
-        f"median {1000 * median(times):.0f}, 99% {1000 * slow:.0f}, max {1000 * max(times):.0f} ms"
-    )
+    ordered = sorted(times)
+    marks = {"median": 0.5, "90%": 0.9, "99%": 0.99}
+    figures = [f"{name} {1000 * ordered[int(len(times) * at)]:.0f}" for name, at in marks.items()]
+    return f"{', '.join(figures)}, max {1000 * ordered[-1]:.0f} ms"
 
 
-def usage(pid: int) -> tuple[float, float]:
-    """Resident megabytes and CPU seconds of a process and its workers. Linux only."""
-    megabytes = cpu = 0.0
-    for stat in Path("/proc").glob("[0-9]*/stat"):
-        try:
-            fields = stat.read_text().rpartition(")")[2].split()
-        except OSError:
-            continue
-        if int(fields[2]) == pid:
-            megabytes += int(fields[21]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-            cpu += (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-    return megabytes, cpu
-
-
-async def idle(crowd: Crowd) -> None:
+async def idle(crowd: Crowd, asked: argparse.Namespace) -> Cost:
+    """One tap at a time, in eight games."""
     await crowd.seat(8)
     crowd.reset()
     moves = []
-    for _ in range(70):
+    while time.monotonic() - crowd.began < asked.seconds:
         for players in crowd.free:
             selections = crowd.mix["select"]
             await crowd.tap(players)
             moves += crowd.updated[-1:] * (crowd.mix["select"] == selections)
             await asyncio.sleep(0.08)
-    crowd.report("idle")
-    print(f"idle, leaving out selections, which draw nothing: {spread(moves)}")
+    cost = await crowd.report("idle")
+    print(f"  leaving out selections, which draw nothing: {spread(moves)}")
+    return cost
 
 
-async def steady(crowd: Crowd, minutes: int = 20) -> None:
-    await crowd.seat(GAMES)
+async def steady(crowd: Crowd, asked: argparse.Namespace) -> Cost:
+    """Each rate in turn, with a line for each minute."""
+    await crowd.seat(asked.games)
     await crowd.stagger()
-    crowd.reset()
-    memory = []
-    for _ in range(minutes):
-        before = len(crowd.updated)
-        await crowd.run(RATE, 60)
-        memory.append(round(usage(crowd.bot.pid)[0]))
-        print(f"  {spread(crowd.updated[before:])}, {memory[-1]} MB", flush=True)
-    crowd.report(f"{GAMES} games for {minutes} min")
-    print(f"{min(memory)} to {max(memory)} MB. Taps: {dict(crowd.mix)}")
-    await saturate(crowd)
-
-
-async def saturate(crowd: Crowd) -> None:
-    for rate in (60, 80, 100, 120):
+    costs = []
+    for rate in asked.rate:
         crowd.reset()
-        await crowd.run(rate, 20)
-        crowd.report(f"offered {rate}/s")
-        waited = time.monotonic()
-        while True:
-            requests = crowd.discord.counts["requests"]
-            await asyncio.sleep(1)
-            if crowd.discord.counts["requests"] == requests:
-                break
-        print(f"  tables caught up {time.monotonic() - waited - 1:.0f} s later", flush=True)
+        for done in range(0, asked.seconds, 60):
+            before = len(crowd.updated)
+            await crowd.run(rate, min(60, asked.seconds - done))
+            if asked.seconds > 60:
+                print(f"  {spread(crowd.updated[before:])}, {crowd.memory[-1]:.0f} MB", flush=True)
+        costs.append(await crowd.report(f"{asked.games} games, offered {rate}/s"))
+    return costs[0]
 
 
-async def grandmaster(crowd: Crowd) -> None:
+async def grandmaster(crowd: Crowd, asked: argparse.Namespace) -> Cost:
     """Twenty brisk games against Casual and then Grandmaster, beside games between people."""
     await crowd.seat(20, "casual")
     await crowd.seat(20, "grandmaster")
@@ -206,23 +213,75 @@ async def grandmaster(crowd: Crowd) -> None:
         await crowd.run(20, 5)
         crowd.reset()
         others.reset()
-        await asyncio.gather(crowd.run(20, 60), others.run(5, 60))
+        await asyncio.gather(crowd.run(20, asked.seconds), others.run(5, asked.seconds))
         print(f"20 {level} games at 20 taps a second: acknowledged {spread(crowd.answered)}")
         print(f"  games between people meanwhile: acknowledged {spread(others.answered)}")
+    crowd.answered += others.answered
+    crowd.updated += others.updated
+    crowd.mix += others.mix
+    return await crowd.report("all thirty games, with Grandmaster")
 
 
-async def main(scenario: Callable[..., Coroutine[Any, Any, None]], *args: int) -> None:
-    # The imitation Discord keeps every token, and its own collections would stall the taps.
-    gc.disable()
+SCENARIOS = {scenario.__name__: scenario for scenario in (idle, steady, grandmaster)}
+
+
+async def measure(asked: argparse.Namespace, checkout: Path | None) -> Cost:
+    gc.collect()
     # The home folder, because a temporary one may be in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir=Path.home()) as folder:
-        async with Discord(keep_requests=0) as discord, BotProcess(discord, folder) as bot:
-            await scenario(Crowd(discord, bot), *args)
-            print(*[line for line in bot.log.splitlines() if " INFO " not in line][2:12], sep="\n")
+        async with (
+            Discord(keep_requests=0) as discord,
+            BotProcess(discord, folder, {"WIRE_REAL_TIME": "1"}, checkout) as bot,
+        ):
+            cost = await SCENARIOS[asked.scenario](Crowd(discord, bot), asked)
+            for line in [line for line in bot.log.splitlines() if " INFO " not in line][2:12]:
+                print(f"  logged: {line}")
+            return cost
+
+
+async def main(asked: argparse.Namespace) -> None:
+    # The imitation Discord keeps every token, and its own collections would stall the taps.
+    gc.disable()
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
+    if not asked.against:
+        await measure(asked, None)
+        return
+    costs: dict[Path | None, list[Cost]] = {None: [], asked.against: []}
+    for run in range(asked.runs):
+        # Each goes first in turn, so that a machine that is slowing down favours neither.
+        for checkout in reversed(costs) if run % 2 else costs:
+            print(f"Run {run + 1}, {checkout or 'this checkout'}", flush=True)
+            costs[checkout].append(await measure(asked, checkout))
+    print(f"This checkout against {asked.against}, as medians of {asked.runs} runs")
+    for figure in vars(costs[None][0]):
+        ours, theirs = ([getattr(cost, figure) for cost in runs] for runs in costs.values())
+        ratios = [mine / other for mine, other in zip(ours, theirs, strict=True)]
+        print(
+            f"  {figure.replace('_', ' ')}: {median(ours):.1f} against {median(theirs):.1f}, "
+            f"a ratio of {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        )
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("scenario", choices=SCENARIOS)
+    parser.add_argument("--games", type=int, default=500, help="for steady")
+    parser.add_argument(
+        "--rate", type=int, nargs="+", default=[50], help="taps a second, for steady"
+    )
+    parser.add_argument("--seconds", type=int, default=60, help="at each rate")
+    parser.add_argument("--against", type=Path, metavar="PATH", help="another checkout")
+    parser.add_argument("--runs", type=int, default=3, help="of each bot, with --against")
+    asked = parser.parse_args()
+    if asked.against and not (asked.against / ".venv/bin/python").exists():
+        parser.error(f"{asked.against} has no .venv. Run `uv sync` there first.")
+    return asked
 
 
 if __name__ == "__main__":
-    scenarios = {each.__name__: each for each in (idle, steady, grandmaster)}
-    if len(sys.argv) < 2 or sys.argv[1] not in scenarios:
-        sys.exit(__doc__)
-    asyncio.run(main(scenarios[sys.argv[1]], *map(int, sys.argv[2:])))
+    try:
+        asyncio.run(main(arguments()))
+    except asyncio.CancelledError:
+        raise SystemExit(128 + signal.SIGTERM) from None
