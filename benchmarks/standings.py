@@ -23,6 +23,7 @@ from bot.store import Store
 from bot.store.books import write_totals
 from bot.tables.clock import Clock
 from bot.tables.hall import Hall, applied, deal
+
 from tests.wire.process import BotProcess
 from tests.wire.server import Discord
 

@@ -1,133 +1,165 @@
-"""The Discord client: it wires the parts together and follows the gateway's events."""
+"""All the wiring. Each part is made once, here, and handed to whatever needs it."""
 
-import asyncio
-import logging
-from contextlib import suppress
+from collections.abc import Sequence
+from functools import partial
 
 import discord
+from discord import app_commands
 
-from bot.commands import buttons
-from bot.commands.desk import Desk
-from bot.commands.tree import Tree
-from bot.delivery import payload
-from bot.delivery.courier import Courier
-from bot.delivery.mail import Mail
-from bot.model.table import Closure
+import render
+from bot.client import Application, CribbageBot
+from bot.database.connection import Database
+from bot.feature import Core, Feature
+from bot.features.account import feature as account
+from bot.features.admin import feature as admin
+from bot.features.coach import feature as coach
+from bot.features.daily import feature as daily
+from bot.features.holiday import feature as holiday
+from bot.features.house.api import House
+from bot.features.learn import feature as learn
+from bot.features.matches import api as matches
+from bot.features.overview import feature as overview
+from bot.features.play import feature as play
+from bot.features.play.api import GameMessages
+from bot.features.standings import feature as standings
+from bot.features.standings.api import Ledger
+from bot.features.start import feature as start
+from bot.games.autoplay import Autoplayer
+from bot.games.clocks import GameClocks
+from bot.games.news import FinishObserver
+from bot.games.people import People
+from bot.games.servers import Servers
+from bot.games.service import GameService
+from bot.games.stoppages import Stoppages
+from bot.games.store import GameStore
+from bot.games.tables import Tables
+from bot.games.timekeeper import GAME_CLOCKS, Timekeeper, WriteWatch
+from bot.games.timing import Contact, Timing
+from bot.gateway import GatewayWatch
+from bot.messaging.channels import Channels
+from bot.messaging.composer import Composer
+from bot.messaging.dispatcher import Dispatcher
+from bot.messaging.icons import Icons
+from bot.messaging.live import Outbox
+from bot.messaging.messenger import Messenger
+from bot.messaging.options import IN_SERVERS_AND_DMS
+from bot.messaging.pacer import Pacer, use_long_windows
+from bot.messaging.painter import Painter
+from bot.messaging.places import Places
+from bot.messaging.refusals import Refusals
+from bot.messaging.rest import Rest
+from bot.messaging.router import Router
+from bot.messaging.tree import Tree
+from bot.runtime.clock import Clock
+from bot.runtime.scheduler import Scheduler, Tick
+from bot.runtime.tasks import BackgroundTasks
+from bot.runtime.workers import Worker
 from bot.settings import Settings
-from bot.store import Store
-from bot.tables import privacy
-from bot.tables.clock import Clock
-from bot.tables.hall import Hall
-from bot.tables.timers import Timers, set_paused
 
 __all__ = ["create_bot"]
-
-log = logging.getLogger(__name__)
-# A supervisor's SIGTERM is answered within five seconds, and these leave time to close the rest.
-_FINISH_TAPS, _FINISH_EDITS = 2.5, 1.0
-# A connection that dies in silence is noticed after 60 s, at the next heartbeat of every 41.
-_NOTICED_WITHIN = 105
-
-
-class CribbageBot(discord.AutoShardedClient):
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(
-            intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-            max_ratelimit_timeout=30.0,
-        )
-        self.hall = Hall(Store(settings.database), Clock(lambda: discord.utils.utcnow()))
-        self.timers = Timers(self.hall)
-        self.courier = Courier(self.hall, Mail(self))
-        self.desk = Desk(self.courier)
-        self.tree = Tree(self, self.desk)
-        self._keeper: asyncio.Task[None] | None = None
-        self._down: set[int] = set()
-        self._heard_at = 0.0
-        self.timers.on_resumed = lambda stopped: self.courier.spawn(self.courier.catch_up(stopped))
-
-    async def open_store(self) -> None:
-        """Separate from logging in, so that a bad database is refused before a login is spent."""
-        if self._keeper is None:
-            await self.hall.store.db.open()
-            self._keeper = asyncio.create_task(self._keep_store())
-            await self.timers.load()
-
-    async def setup_hook(self) -> None:
-        await self.open_store()
-        await payload.warm_up()
-        if not await self.tree.in_sync():
-            await self.tree.sync()
-            log.info("Registered the slash commands")
-
-    async def close(self) -> None:
-        if self._keeper and not self._keeper.done():
-            await asyncio.gather(self.desk.close(_FINISH_TAPS), self.hall.store.db.hurry())
-            await self.courier.close(_FINISH_EDITS)
-            self._keeper.cancel()
-            await asyncio.wait([self._keeper])
-        await super().close()
-
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self._heard_at = self.hall.clock.now()
-        if interaction.type is discord.InteractionType.component:
-            await self.desk.answer(interaction, buttons.tap)
-
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._down.add(shard_id)
-        self.timers.stop(max(self._heard_at, self.hall.clock.now() - _NOTICED_WITHIN))
-
-    async def on_shard_connect(self, shard_id: int) -> None:
-        self._down.discard(shard_id)
-        self._heard_at = self.hall.clock.now()
-        if not self._down:
-            self.timers.resume()
-
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        await self.on_shard_connect(shard_id)
-
-    async def on_ready(self) -> None:
-        self.courier.spawn(privacy.check_servers(self.hall, {guild.id for guild in self.guilds}))
-
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        self.courier.spawn(self.hall.store.guilds.set_left(guild.id, None))
-
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.courier.spawn(privacy.leave_server(self.hall, guild.id))
-
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.courier.spawn(self._channel_gone(channel.id))
-
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self.courier.spawn(self._channel_gone(event.thread_id))
-
-    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        locked = bool(event.data["thread_metadata"].get("locked"))
-        self.courier.spawn(self._thread_locked(event.thread_id, locked))
-
-    async def _channel_gone(self, channel_id: int) -> None:
-        if game_id := await self.hall.store.games.in_channel(channel_id):
-            await self.hall.close(game_id, Closure.GONE)
-
-    async def _thread_locked(self, thread_id: int, locked: bool) -> None:
-        if game_id := await self.hall.store.games.in_channel(thread_id):
-            (await self.courier.stage(await self.hall.get(game_id))).keep_quiet(locked)
-            await set_paused(self.hall, game_id, locked)
-
-    async def _keep_store(self) -> None:
-        """Holds the database open until cancelled: by `close`, or by whatever ends our tasks."""
-        with suppress(asyncio.CancelledError):
-            while True:
-                await asyncio.sleep(10**8)
-        try:
-            self.hall.thinker.close()
-            await self.timers.close()
-            await self.courier.close(0)
-        finally:
-            await self.hall.store.db.close()
 
 
 def create_bot(settings: Settings) -> CribbageBot:
     """The real client, not yet started."""
-    return CribbageBot(settings)
+    use_long_windows()
+    return CribbageBot(partial(_wire, settings))
+
+
+def _features(core: Core, messages: GameMessages, ledger: Ledger) -> list[Feature]:
+    house = House(core.db, core.channels)
+    controls = play.build_controls(core, messages)
+    boards = standings.build_standings(core, house)
+    features = [
+        start.build(core, house, messages),
+        overview.build(core, messages),
+        play.build(core, messages, controls),
+        daily.build(core, house, boards, messages),
+        standings.build(core, boards, controls),
+        coach.build(core, house, boards, ledger, messages),
+        learn.build(core),
+        holiday.build(core),
+        admin.build(core, house, boards, ledger),
+    ]
+    stored = [data for feature in features for data in feature.stored_data]
+    return [*features, account.build(core, messages, stored)]
+
+
+def _wire(settings: Settings, client: discord.Client) -> Application:
+    clock, tasks = Clock(lambda: discord.utils.utcnow()), BackgroundTasks()
+    scheduler = Scheduler(clock, tasks)
+    db = Database(settings.database, WriteWatch(clock, scheduler).written)
+    drawer, thinker = Worker(), Worker()
+
+    store, people = GameStore(db, clock), People(db)
+    tables, stoppages, contact = Tables(store), Stoppages(db, clock), Contact(clock)
+    timing = Timing(clock, stoppages, contact)
+    timekeeper = Timekeeper(db, store, clock, scheduler, stoppages, contact)
+
+    rest, pacer, refusals, painter = Rest(client), Pacer(), Refusals(), Painter(drawer)
+    icons = Icons(client, painter)
+    composer = Composer(painter, icons)
+    messenger = Messenger(rest, composer, pacer, refusals)
+    channels = Channels(client, pacer, refusals)
+    outbox = Outbox(messenger, Places(db), refusals, tasks)
+    dispatcher = Dispatcher(rest, composer, messenger, people.prefers_text)
+
+    # What the features add to a game: to its screens, to its last commit, and after any commit.
+    extras = {matches.KIND: matches.extras, daily.KIND: daily.extras}
+    messages = play.build_messages(
+        db, store, tables, timing, timekeeper, people, outbox, channels, extras
+    )
+    ledger = Ledger(db, clock)
+    observers: list[FinishObserver] = [ledger, matches.NextGameDealer()]
+    autoplayer = Autoplayer(people, thinker)
+    games = GameService(db, store, tables, timing, timekeeper, autoplayer, observers, [messages])
+    servers = Servers(db, store, games, clock)
+
+    core = Core(
+        db=db,
+        clock=clock,
+        scheduler=scheduler,
+        tasks=tasks,
+        thinker=thinker,
+        games=games,
+        tables=tables,
+        store=store,
+        timing=timing,
+        timekeeper=timekeeper,
+        stoppages=stoppages,
+        people=people,
+        servers=servers,
+        dispatcher=dispatcher,
+        messenger=messenger,
+        outbox=outbox,
+        channels=channels,
+    )
+    features = _features(core, messages, ledger)
+    clocks = GameClocks(db, store, games, timekeeper, stoppages, clock)
+    ticks: dict[str, Tick] = {GAME_CLOCKS: clocks.tick}
+    ticks |= {owner: tick for feature in features for owner, tick in feature.ticks.items()}
+
+    async def prepare() -> None:
+        await painter.warm_up(render.warm_up)
+        await icons.upload({name: icon for f in features for name, icon in f.icons.items()})
+
+    return Application(
+        core=core,
+        tree=_tree(client, dispatcher, features),
+        router=Router(route for feature in features for route in feature.routes),
+        watch=GatewayWatch(client, store, servers, timekeeper, channels, clock, scheduler, ticks),
+        painter=drawer,
+        prepare=prepare,
+        on_guild_join=[greet for feature in features for greet in feature.on_guild_join],
+    )
+
+
+def _tree(client: discord.Client, dispatcher: Dispatcher, features: Sequence[Feature]) -> Tree:
+    crib = app_commands.Group(
+        name="crib",
+        description="Your cribbage games, stats and settings",
+        allowed_contexts=IN_SERVERS_AND_DMS,
+    )
+    for feature in features:
+        for command in feature.crib_commands:
+            crib.add_command(command)
+    return Tree(client, dispatcher, [crib, *(each for f in features for each in f.commands)])

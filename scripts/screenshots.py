@@ -16,7 +16,7 @@ import simcord
 from PIL import Image
 from playwright.async_api import Browser, async_playwright
 
-from bot.tables import hall
+from bot.games import table
 from engine import Phase
 from tests.bot.browser import CHROMIUM, QUIET
 from tests.bot.club import Club, build_bot, cards_on
@@ -88,7 +88,7 @@ class Studio:
 async def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     numbers = count(7)
-    hall.secrets = SimpleNamespace(token_hex=lambda size: f"{next(numbers) ** 90:x}"[-2 * size :])
+    table.secrets = SimpleNamespace(token_hex=lambda size: f"{next(numbers) ** 90:x}"[-2 * size :])
     with tempfile.TemporaryDirectory() as scratch:
         database = Path(scratch) / "screenshots.db"
         async with (

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.delivery.permissions import INVITE
 from bot.errors import UserError
 
 PORTAL = "https://discord.com/developers/applications"
@@ -67,7 +66,3 @@ def _distrust(error: Exception) -> UserError | Unreachable:
         f"Discord's certificate was refused ({why}). Check this computer's date, and whether "
         "the network wants you to sign in."
     )
-
-
-def invite_link(client: discord.Client) -> str:
-    return discord.utils.oauth_url(client.application_id or 0, permissions=INVITE)

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
+from bot.database import files
 from bot.settings import load_settings, read_environment
-from bot.store import files
 
 __all__ = ["add_arguments", "run"]
 

@@ -8,11 +8,12 @@ from functools import partial
 
 import discord
 
-from bot.app import CribbageBot
-from bot.cli._session import PORTAL, Unreachable, invite_link, plain_errors
+from bot.app import create_bot
+from bot.cli._session import PORTAL, Unreachable, plain_errors
+from bot.database import files
 from bot.errors import UserError
+from bot.messaging.permissions import invite_link
 from bot.settings import Settings, load_settings, read_environment
-from bot.store import files
 
 __all__ = ["add_arguments", "run"]
 
@@ -61,13 +62,9 @@ def _token(settings: Settings, offline: bool) -> str:
         return asyncio.run(_log_in(settings))
 
 
-class _Visitor(CribbageBot):
-    async def setup_hook(self) -> None:
-        """Leave the database and the commands alone: the real bot may be running."""
-
-
 async def _log_in(settings: Settings) -> str:
-    async with _Visitor(settings) as bot:
-        await bot.login(settings.token)
+    async with create_bot(settings) as bot:
+        await bot.visit(settings.token)
         commands = "are registered" if await bot.tree.in_sync() else "will register at the next run"
-        return f"The token is {bot.user}'s. Its commands {commands}. Invite: {invite_link(bot)}"
+        link = invite_link(bot.application_id or 0)
+        return f"The token is {bot.user}'s. Its commands {commands}. Invite: {link}"

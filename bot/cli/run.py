@@ -14,8 +14,9 @@ import discord
 from bot.app import create_bot
 from bot.cli import demo
 from bot.cli._logs import start_logging
-from bot.cli._session import PORTAL, Unreachable, invite_link, plain_errors
+from bot.cli._session import PORTAL, Unreachable, plain_errors
 from bot.errors import UserError
+from bot.messaging.permissions import invite_link
 from bot.settings import Settings, load_settings, read_environment, save_token
 
 __all__ = ["add_arguments", "run"]
@@ -79,7 +80,7 @@ async def _serve(settings: Settings) -> None:
         # What is loaded by now lives for ever, so the collector need not keep visiting it.
         gc.freeze()
         print(f"Logged in as {bot.user}. Add the bot to a server with this link:")
-        print(invite_link(bot), flush=True)
+        print(invite_link(bot.application_id or 0), flush=True)
         await bot.connect()
 
     stop = asyncio.Event()

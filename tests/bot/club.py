@@ -8,12 +8,12 @@ import discord
 
 from bot.app import create_bot
 from bot.settings import load_settings
-from bot.tables.hall import applied
 from engine.cards import parse_cards
 from engine.events import Played, Shown, Turned
 from engine.nova import Level, choose
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]|(?<![A-Za-z0-9])(?:[2-9ATJQK][CDHS])+(?![A-Za-z0-9])")
+SUITS = {"crib_clubs": "♣", "crib_diamonds": "♦", "crib_hearts": "♥", "crib_spades": "♠"}
 
 
 def build_bot(database):
@@ -24,9 +24,19 @@ def controls(message):
     return [control for row in message.components for control in row.children]
 
 
+def name_of(button):
+    """What a player reads on it: a card's rank and its emoji are `5♣`."""
+    suit = SUITS.get(button.emoji.name, "") if button.emoji else ""
+    return visible(button.label or "") + suit
+
+
 def labels(message, enabled=False):
     buttons = [c for c in controls(message) if isinstance(c, discord.Button)]
-    return [b.label for b in buttons if not (enabled and b.disabled)]
+    return [name_of(b) for b in buttons if not (enabled and b.disabled)]
+
+
+def alt(message):
+    return visible(message.attachments[0].description)
 
 
 def cards_on(message, enabled=False):
@@ -58,13 +68,13 @@ class Club:
         return self.guild.add_member(self.env.create_user(name))
 
     @property
-    def hall(self):
-        return self.env.bot.hall
+    def core(self):
+        return self.env.bot.core
 
     async def stored(self, game_id=None):
         """A table as the database has it: the newest, unless one is named."""
-        game_id = game_id or await self.hall.store.db.read.value("SELECT max(id) FROM games")
-        return await self.hall.store.games.load(game_id)
+        game_id = game_id or await self.core.db.read.value("SELECT max(id) FROM games")
+        return await self.core.store.load(game_id)
 
     async def restart(self, down_for=0):
         await self.env.bot.close()
@@ -80,9 +90,8 @@ class Club:
         (button,) = [
             c
             for c in controls(getattr(message, "message", message))
-            if isinstance(c, discord.Button) and visible(c.label).startswith(label)
-            if visible(c.label) == label
-            or label not in labels(getattr(message, "message", message))
+            if isinstance(c, discord.Button) and name_of(c).startswith(label)
+            if name_of(c) == label or label not in labels(getattr(message, "message", message))
         ]
         in_dm = (
             message.channel.id == who.user.dm_channel.id if hasattr(message, "channel") else False
@@ -104,7 +113,7 @@ class Club:
         return tables[-1]
 
     def pings(self, who):
-        return [m for m in self.public() if m.content.startswith(who.mention)]
+        return [m for m in self.public() if m.content.startswith(who.mention) and not m.embeds]
 
     def hands(self, who, where=None):
         channel = who.user.dm_channel if where == "dm" else where or self.channel
@@ -145,10 +154,10 @@ class Club:
 
     async def play_out(self, *people, where=None):
         game_id = (await self.stored()).id
-        while (await self.hall.get(game_id)).is_open:
+        while (await self.core.tables.get(game_id)).is_open:
             moved = False
             for who in people:
-                if (await self.hall.get(game_id)).is_open:
+                if (await self.core.tables.get(game_id)).is_open:
                     moved |= await self.move(who, where)
             assert moved, "the game is stuck"
         return await self.stored(game_id)
@@ -157,17 +166,25 @@ class Club:
         for who in people:
             assert await self.move(who)
 
-    async def skip_until(self, reached=lambda view: False, levels=("smart",) * 4):
+    async def skip_until(self, reached=lambda view: False, levels=("smart",) * 4, game_id=None):
         """Play on for everyone without tapping, to a position or to the end, in one commit."""
+
+        def played(table):
+            while table.waiting and not reached(table.view):
+                view = table.game.seat_view(table.waiting[0])
+                table = table.applied(choose(Level(levels[view.seat]), view, self.rng))
+            return table
+
+        return await self.inside(
+            self.core.games.change(game_id or (await self.stored()).id, played)
+        )
+
+    async def inside(self, work):
+        """Await a call into the bot as the bot's own work, on its clocks."""
         with self.env._bot_scope():
-            async with self.hall.locked((await self.stored()).id) as before:
-                table = before
-                while table.waiting and not reached(table.view):
-                    view = table.game.seat_view(table.waiting[0])
-                    table = applied(table, choose(Level(levels[view.seat]), view, self.rng))
-                table = await self.hall.commit(before, table)
+            outcome = await work
         await self.env.settle()
-        return table
+        return outcome
 
     async def wait(self, seconds):
         """Let time pass, in steps that SimCord can settle within its limit."""
@@ -178,8 +195,8 @@ class Club:
 
     async def check_for_leaks(self):
         """Every card named anywhere on the live table must have been face up."""
-        game_id = await self.hall.store.games.in_channel(self.channel.id)
-        if game_id is None or (table := await self.hall.get(game_id)).view is None:
+        game_id = await self.core.store.holder_of(self.channel.id)
+        if game_id is None or (table := await self.core.tables.get(game_id)).view is None:
             return
         view = table.view
         face_up = {card for cards in view.cut for card in cards} if view.deal == 1 else set()

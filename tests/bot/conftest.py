@@ -4,7 +4,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.tables import hall
 from tests.bot.club import Club, build_bot
 
 
@@ -18,7 +17,7 @@ def pytest_collection_modifyitems(items):
 def seeded_deals(monkeypatch):
     numbers = count()
     dealer = SimpleNamespace(token_hex=lambda size: f"{next(numbers):0{2 * size}x}")
-    monkeypatch.setattr(hall, "secrets", dealer)
+    monkeypatch.setattr("bot.games.table.secrets", dealer)
 
 
 @pytest.fixture

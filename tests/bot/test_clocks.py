@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.model.options import DAY
-from bot.model.table import Closure, Status
+from bot.games.table import Closure, Status
+from bot.runtime.clock import DAY
 from tests.bot.club import labels, said, visible
 
 
@@ -12,7 +12,7 @@ def deadline(message):
 
 
 async def results(club):
-    rows = await club.hall.store.db.read.all("SELECT won, spread, skunk FROM results ORDER BY seat")
+    rows = await club.core.db.read.all("SELECT won, spread, skunk FROM results ORDER BY seat")
     return [tuple(row) for row in rows]
 
 
@@ -72,7 +72,7 @@ async def test_the_bots_downtime_costs_nobody(club):
 async def test_time_in_which_moves_cannot_be_saved_costs_nobody(club):
     await club.challenge(clock=180)
     await club.move(club.ann)
-    first, db = deadline(club.table()), club.hall.store.db
+    first, db = deadline(club.table()), club.core.db
     await db._writer.execute_fetchall("PRAGMA query_only = ON")
     await club.move(club.bob)
     assert "not saved" in club.hand(club.bob).content
@@ -89,16 +89,21 @@ async def test_a_connection_that_died_in_silence_is_down_from_the_last_tap(club)
     await club.challenge(clock=180)
     await club.move(club.ann)
     await club.wait(80)
-    await club.env.bot.on_shard_disconnect(0)
-    assert club.hall.clock.resume() == pytest.approx(80, abs=1)
+    await club.inside(club.env.bot.on_shard_disconnect(0))
+    await club.inside(club.env.bot.on_shard_resumed(0))
+    await club.wait(175)
+    assert "Claim the win" not in labels(club.table())
+    await club.wait(10)
+    assert "Claim the win" in labels(club.table())
 
 
 async def test_a_crash_gives_back_no_time_from_before_the_last_move(club):
     await club.wait(5 * 3600)
     await club.challenge(clock=180)
     # What a new process would read if this one were killed now.
-    alive_at, _ = await club.hall.store.uptime()
-    assert alive_at == pytest.approx(club.hall.clock.now(), abs=1)
+    await club.inside(club.core.timekeeper.load())
+    await club.wait(181)
+    assert "Claim the win" in labels(club.table())
 
 
 async def test_a_game_with_damaged_text_stops_no_clock_and_is_not_logged(club, caplog):
@@ -107,7 +112,7 @@ async def test_a_game_with_damaged_text_stops_no_clock_and_is_not_logged(club, c
     club.channel = club.guild.create_text_channel("other")
     await club.challenge(club.cat, club.dan, clock=300)
     damage = "UPDATE games SET secret = secret || CAST(x'ff' AS TEXT) WHERE id = 1"
-    await club.hall.store.db.write(damage)
+    await club.core.db.write(damage)
     await club.restart()
     await club.wait(100)
     assert club.pings(club.cat)
@@ -121,20 +126,21 @@ async def test_a_host_that_slept_costs_nobody(club):
     await club.move(club.ann)
     # A sleeping machine's timers stand still, and it wakes to a dead connection.
     club.env.backend.advance_clock(8 * 3600)
-    club.env.bot.timers.stop()
-    assert club.hall.clock.resume() == 8 * 3600
-    await club.wait(1)
+    await club.wait(3500)
     assert "Claim the win" not in labels(club.table())
+    await club.wait(101)
+    assert "Claim the win" in labels(club.table())
 
 
 async def test_a_result_that_discord_would_not_take_is_posted_after_the_outage(club):
     await club.slash(club.ann, "cribbage")
     club.env.inject_error("POST", "/channels/*/messages", status=503, times=6)
     await club.resign(club.ann)
-    await club.wait(900)
+    await club.wait(120)
     assert len(club.public()) == 1
     for _ in range(2):
         await club.restart()
+        await club.wait(900)
         assert ["Rematch" in labels(message) for message in club.public()] == [False, True]
 
 
@@ -145,7 +151,7 @@ async def test_walking_away_from_nova_dodges_neither_the_loss_nor_the_skunk(club
     assert (await club.stored()).status is Status.LIVE and club.pings(club.ann) == []
     await club.wait(20)
     assert await results(club) == [(0, table.view.scores[0] - table.view.scores[1], 1)]
-    assert await club.hall.store.games.in_channel(club.channel.id) is None
+    assert await club.core.store.holder_of(club.channel.id) is None
 
 
 async def test_a_game_that_both_left_closes_with_no_result(club):

@@ -20,7 +20,7 @@ async def test_grandmaster_hints_analysis_and_review(club):
     assert "with hints" in club.table().content
     assert "Total" in said(await club.slash(club.ann, "crib analyze", **six))
     await club.skip_until()
-    assert await club.hall.store.db.read.value("SELECT count(*) FROM standings") == 0
+    assert await club.core.db.read.value("SELECT count(*) FROM standings") == 0
 
     await club.challenge()
     await club.skip_until(levels=("master", "casual"))

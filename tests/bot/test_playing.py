@@ -4,15 +4,13 @@ from contextlib import closing
 import discord
 import pytest
 
-from bot.delivery import payload
-from bot.model.table import Status
-from bot.runtime.workers import Worker
+from bot.games.table import Status
 from engine import Phase
-from tests.bot.club import cards_on, controls, labels, said, visible
+from tests.bot.club import cards_on, controls, labels, name_of, said, visible
 
 
 def selected(hand):
-    return [c.label for c in controls(hand) if c.style is discord.ButtonStyle.primary]
+    return [name_of(c) for c in controls(hand) if c.style is discord.ButtonStyle.primary]
 
 
 async def test_selecting_redraws_nothing_and_survives_the_other_throw_and_a_restart(club):
@@ -108,9 +106,7 @@ async def test_a_seat_has_one_live_hand(club):
     assert club.hands(club.ann) == []
     assert await club.move(club.ann, "dm")
     await club.slash(club.ann, "crib hand")
-    (moved,) = club.ann.user.dm_channel.history()
-    await club.tap(club.ann, moved, "Play here")
-    assert (len(club.hands(club.ann)), len(club.hands(club.ann, "dm"))) == (0, 1)
+    assert (len(club.hands(club.ann)), club.ann.user.dm_channel.history()) == (1, [])
 
 
 async def test_closed_dms_never_block_a_game(club):
@@ -139,7 +135,7 @@ async def test_after_a_restart_old_buttons_go_on_from_the_same_card(club):
     calls = len(club.env.http_requests)
     await club.restart()
     assert {call.method for call in club.env.http_requests[calls:]} == {"GET"}
-    assert (await club.hall.get(1)).game.state == before.game.state
+    assert (await club.core.tables.get(1)).game.state == before.game.state
     assert await club.move(club.ann)
     assert len(club.ann.user.dm_channel.history()) == 0
     assert await club.move(club.bob, "dm")
@@ -163,7 +159,7 @@ async def test_one_of_three_who_resigns_loses_and_nova_plays_on_for_the_rest(clu
     assert cards_on(club.hand(club.bob)) == []
     await club.until_pegging(club.ann, club.cat)
     await club.skip_until(levels=("casual", "master", "casual"))
-    rows = await club.hall.store.db.read.all("SELECT won, spread FROM results WHERE seat = 1")
+    rows = await club.core.db.read.all("SELECT won, spread FROM results WHERE seat = 1")
     assert [tuple(row) for row in rows] == [(0, -10)]
 
 
@@ -190,7 +186,7 @@ async def test_one_unreadable_game_affects_no_other(club):
     assert "Throw two" in said(await club.slash(club.ann, "crib hand"))
     await club.slash(club.mod, "crib-admin end")
     await club.slash(club.bob, "cribbage")
-    assert (await club.stored()).channel_id == club.channel.id
+    assert (await club.stored()).venue.channel_id == club.channel.id
 
 
 async def test_rules_count_and_settings(club):
@@ -206,12 +202,9 @@ async def test_rules_count_and_settings(club):
     assert "Pings: off" in said(await club.slash(club.ann, "crib settings"))
 
 
-async def test_a_game_is_played_out_by_its_text_when_nothing_can_be_drawn(
-    club, monkeypatch, caplog
-):
+async def test_a_game_is_played_out_by_its_text_when_nothing_can_be_drawn(club, caplog):
     await club.slash(club.ann, "cribbage", to=61)
-    monkeypatch.setattr("sys.executable", "no-such-python")
-    monkeypatch.setattr(payload, "_EASEL", Worker())
+    club.env.bot._app.painter.close()
     for label in (*cards_on(club.hand(club.ann))[:2], "Throw to"):
         await club.tap(club.ann, club.hand(club.ann), label)
     assert "starter" in club.hand(club.ann).content and not club.hand(club.ann).attachments

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from bot.model.options import DAY
-from bot.model.table import Closure
-from bot.store.books import corrections
+from bot.features.standings.ledger import corrections
+from bot.games.table import Closure
+from bot.runtime.clock import DAY
 from engine.cards import codes
 from tests.bot.club import CARD, cards_on, controls, labels, said, visible
 
@@ -111,8 +111,8 @@ async def test_the_daily_match_is_the_same_for_all_and_secret_until_midnight(clu
     cats = await club.skip_until()
     await club.resign(club.ann)
 
-    for command in ("crib history", "crib review"):
-        assert "after midnight" in said(await club.slash(club.cat, command, game="3"))
+    assert "after midnight" in said(await club.slash(club.cat, "crib history", game="3"))
+    assert "not played by you" in said(await club.slash(club.bob, "crib review", game="3"))
     data = await exported(club, club.cat)
     assert cats.game.secret not in data and not CARD.search(data)
     assert not CARD.search((await club.slash(club.cat, "crib stats")).response.content)
@@ -124,7 +124,7 @@ async def test_the_daily_match_is_the_same_for_all_and_secret_until_midnight(clu
     assert f"2. Ann: Spread −{121 - pegged}" in await board(club, board="daily")
 
     await club.wait(DAY)
-    assert (await club.stored(2)).closure is Closure.DAY_OVER
+    assert (await club.stored(2)).closure is Closure.TIME_UP
     assert cats.game.secret in said(await club.slash(club.cat, "crib history", game="3"))
     await club.slash(club.cat, "crib daily")
     assert (await club.skip_until()).game.secret != cats.game.secret

@@ -1,10 +1,10 @@
 import discord
 import pytest
 
-from bot.model.table import NOVA, Closure, Status
-from bot.tables import seating
+from bot.features.start import limits
+from bot.games.table import NOVA, Closure, Status
 from engine import Counting
-from tests.bot.club import cards_on, labels, said, visible
+from tests.bot.club import cards_on, controls, labels, said, visible
 
 
 async def test_a_challenge_pings_only_the_opponent_and_opens_both_hands(club):
@@ -24,11 +24,12 @@ async def test_a_challenge_pings_only_the_opponent_and_opens_both_hands(club):
 async def test_a_challenge_that_ends_frees_the_channel(club, how):
     await club.slash(club.ann, "cribbage", opponent=club.bob)
     if how == "expire":
-        await club.wait(3601)
+        await club.wait(86401)
     else:
         await club.tap(club.bob if how == "Decline" else club.ann, club.public()[0], how)
     assert how.lower() in club.public()[0].content
-    assert labels(club.public()[0]) == []
+    assert "Ann**'s challenge to Bob" in visible(club.public()[0].content)
+    assert labels(club.public()[0]) == (["Send again"] if how == "expire" else [])
     await club.slash(club.cat, "cribbage")
     assert club.channel.threads == []
 
@@ -59,7 +60,7 @@ async def test_what_makes_no_sense_is_refused_with_the_reason(club):
     ]:
         assert reason in said(await club.slash(club.ann, "cribbage", **options))
     assert club.public() == []
-    assert await club.hall.store.games.played_by(club.ann.id) == []
+    assert await club.core.store.played_by(club.ann.id) == []
 
 
 @pytest.mark.parametrize("flag", ["attach_files", "embed_links", "send_messages"])
@@ -81,7 +82,8 @@ async def test_a_second_game_gets_a_thread_and_a_third_gets_another(club):
     assert await club.move(club.bob, thread)
     await club.slash(club.bob, "cribbage", where=thread)
     assert len(club.channel.threads) == 2
-    assert "several games" in said(await club.slash(club.bob, "crib hand"))
+    which = (await club.slash(club.bob, "crib hand")).response
+    assert [c.custom_id for c in controls(which.message)] == ["crib:hand:2", "crib:hand:3"]
     offers = await club.bob.autocomplete(club.channel, "crib hand", "game", "")
     assert [offer["value"] for offer in offers] == ["2", "3"]
     assert "Throw two" in said(await club.slash(club.bob, "crib hand", game="#3"))
@@ -94,7 +96,7 @@ async def test_novas_level_is_remembered_and_changes_from_the_next_deal(club):
     await club.skip_until(lambda view: view.deal == 2)
     await club.slash(club.ann, "crib level", level="grandmaster")
     await club.resign(club.ann)
-    assert await club.hall.store.db.read.value("SELECT kind FROM results") == "smart"
+    assert await club.core.db.read.value("SELECT kind FROM results") == "master"
     await club.slash(club.ann, "cribbage", players=3)
     assert (await club.stored()).level == "master"
 
@@ -110,7 +112,7 @@ async def test_a_rematch_is_dealt_by_the_loser_and_two_taps_agree_to_it(club):
     table = await club.stored()
     assert (table.id, table.view.dealer, table.view.cut) == (2, 1, ())
     assert len(cards_on(club.hand(club.ann))) == len(cards_on(club.hand(club.bob))) == 6
-    assert "already begun" in said(await club.tap(club.ann, result, "Rematch"))
+    assert len(cards_on((await club.tap(club.ann, result, "Rematch")).response.message)) == 6
     await club.resign(club.ann)
     assert "has been played" in said(await club.tap(club.bob, result, "Rematch"))
 
@@ -118,7 +120,7 @@ async def test_a_rematch_is_dealt_by_the_loser_and_two_taps_agree_to_it(club):
 async def test_a_challenge_that_had_to_be_deferred_still_pings_and_opens_both_hands(
     club, monkeypatch
 ):
-    monkeypatch.setattr("bot.delivery.reply.PATIENCE", 0)
+    monkeypatch.setattr("bot.messaging.reply.PATIENCE", 0)
     await club.challenge()
     assert len(cards_on(club.hand(club.ann))) == len(cards_on(club.hand(club.bob))) == 6
     assert [message.id for message in club.public()] == [club.table().id]
@@ -131,7 +133,7 @@ async def test_a_match_counts_a_skunk_twice_and_deals_the_next_game_itself(club)
     asked = await club.slash(club.bob, "crib resign")
     assert "a skunk" in said(asked)
     await club.tap(club.bob, asked.response, "Resign")
-    assert "Game 2 · match 2–0" in club.table().content
+    assert "Best of 5 · 2–0" in club.table().content
     assert club.public()[-1].id == club.table().id
     assert len(cards_on(club.hand(club.ann))) == len(cards_on(club.hand(club.bob))) == 6
     assert (await club.stored()).view.dealer == 1
@@ -170,12 +172,12 @@ async def test_a_lobby_lets_people_change_sides_leave_and_replace_nova(club):
 async def test_a_servers_defaults_give_way_where_they_do_not_fit(club):
     await club.slash(club.mod, "crib-admin defaults", to=61, counting="muggins", games=3)
     await club.slash(club.ann, "cribbage")
-    options = (await club.stored()).options
-    assert (options.rules.target, options.rules.counting, options.games) == (61, "muggins", 3)
+    table = await club.stored()
+    assert (table.rules.target, table.rules.counting, table.origin.notes[0]) == (61, "muggins", 3)
     assert club.hands(club.ann)
     await club.slash(club.bob, "cribbage", players=3, to=121)
-    options = (await club.stored()).options
-    assert (options.rules.target, options.rules.counting, options.games) == (121, Counting.HAND, 1)
+    table = await club.stored()
+    assert (table.rules.target, table.rules.counting, table.origin.kind) == (121, Counting.HAND, "")
 
 
 async def test_play_can_be_limited_to_chosen_channels(club):
@@ -189,7 +191,7 @@ async def test_play_can_be_limited_to_chosen_channels(club):
 
 
 async def test_open_games_and_commands_are_limited(club, monkeypatch):
-    monkeypatch.setattr(seating, "MAX_OPEN_GAMES", 2)
+    monkeypatch.setattr(limits, "MAX_OPEN_GAMES", 2)
     for _ in range(2):
         await club.slash(club.ann, "cribbage", opponent=club.bob)
     assert "the limit" in said(await club.slash(club.ann, "cribbage"))

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.model.table import Status
+from bot.games.table import Status
 from engine.record import mismatches, read_record, replay
 from tests.bot.club import cards_on, labels, visible
 
@@ -14,7 +14,7 @@ async def finished(club, table):
     assert table.game.secret in result.content
     assert result.attachments[0].description
     people = [player for player in table.players if player.id]
-    assert await club.hall.store.db.read.value("SELECT sum(games) FROM careers") == len(people)
+    assert await club.core.db.read.value("SELECT sum(games) FROM careers") == len(people)
     check = await club.tap(club.mod, result, "Check the deal")
     record = read_record(json.loads(await check.response.attachments[0].read()))
     assert replay(record).state.scores == table.view.scores
@@ -41,7 +41,7 @@ async def test_against_a_friend_by_buttons(club):
 async def test_by_slash_commands_alone(club, friend):
     await (club.challenge(to=61) if friend else club.slash(club.ann, "cribbage", level="master"))
     people = [club.ann, club.bob] if friend else [club.ann]
-    while (await club.hall.get(1)).is_open:
+    while (await club.core.tables.get(1)).is_open:
         moved = False
         for who in people:
             for command, option in (("crib throw", "cards"), ("crib play", "card")):
@@ -83,7 +83,7 @@ async def test_three_players(club):
     await club.tap(club.ann, club.with_button("Start"), "Add Nova")
     await club.tap(club.bob, club.with_button("Start"), "Start")
     await finished(club, await club.play_out(club.ann, club.bob))
-    assert await club.hall.store.db.read.value("SELECT count(*) FROM standings") == 0
+    assert await club.core.db.read.value("SELECT count(*) FROM standings") == 0
     assert "Three players" in (await club.slash(club.bob, "crib stats")).response.content
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from bot.cli import demo, main, run
 from bot.cli._logs import Tokenless
-from bot.store import files
+from bot.database import files
 
 
 @pytest.fixture(autouse=True)
@@ -77,7 +77,7 @@ def test_backup_includes_what_is_only_in_the_log_and_overwrites_nothing(folder, 
         live.execute("INSERT INTO meta VALUES ('a', 1)")
         assert main(["backup", "copy.db"]) == 0
     with closing(sqlite3.connect("copy.db")) as copy:
-        assert copy.execute("SELECT * FROM meta").fetchall() == [("a", 1)]
+        assert copy.execute("SELECT * FROM meta WHERE key = 'a'").fetchall() == [("a", 1)]
     capsys.readouterr()
     for target, reason in [("cribbage.db", "already exists"), ("no/copy.db", "Could not write")]:
         assert main(["backup", target]) == 2

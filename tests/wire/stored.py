@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.store.books import corrections
+
 from engine.game import Game
 from engine.moves import Call, Claim, Cut, Play, Throw, parse_move
 from engine.rules import Counting, Rules

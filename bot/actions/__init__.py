@@ -1,3 +1,0 @@
-"""What each button and slash command does."""
-
-__all__: list[str] = []

@@ -1,0 +1,175 @@
+"""The open database: one writer taking whole transactions in turn, and one reader."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.database import files
+from bot.errors import UserError
+
+log = logging.getLogger(__name__)
+BUSY_SECONDS = 2
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "fullfsync = ON",  # without it, macOS leaves a commit in the drive's cache
+    "foreign_keys = ON",
+    "secure_delete = ON",  # so that deleted names do not linger in free pages
+)
+
+
+class NotSaved(UserError):
+    """A write that the database did not take."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "That was not saved, because the bot's database is busy or full. Nothing has "
+            "changed. Try again, and tell whoever runs the bot if it keeps happening."
+        )
+
+
+class Reader:
+    """Queries on one connection."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        try:
+            return list(await self._connection.execute_fetchall(sql, values))
+        except sqlite3.OperationalError as error:
+            if hasattr(error, "sqlite_errorcode"):
+                raise
+        # Only a failure to decode has no code. It quotes the text, which may be a game's secret.
+        raise sqlite3.DataError("Stored text is not UTF-8.")
+
+    async def one(self, sql: str, *values: object) -> sqlite3.Row | None:
+        return next(iter(await self.all(sql, *values)), None)
+
+    async def dicts(self, sql: str, *values: object) -> list[dict[str, Any]]:
+        return [dict(row) for row in await self.all(sql, *values)]
+
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self.all(sql, *values)]
+
+    async def value(self, sql: str, *values: object) -> Any:
+        return next(iter(await self.column(sql, *values)), None)
+
+
+class Transaction(Reader):
+    """The writing connection, lent to one task until it commits."""
+
+    async def run(self, sql: str, *values: object) -> bool:
+        """Whether it changed any row."""
+        before = self._connection.total_changes
+        await self.all(sql, *values)
+        return self._connection.total_changes > before
+
+    async def run_many(self, sql: str, rows: Sequence[Any]) -> None:
+        # A cursor left open would keep the file from closing.
+        await (await self._connection.executemany(sql, rows)).close()
+
+    async def put(self, table: str, rows: Sequence[Mapping[str, object]], verb: str) -> None:
+        """INSERT or REPLACE rows. The table's and the columns' names come from code alone."""
+        if rows:
+            names = list(rows[0])
+            marks = ", ".join(f":{name}" for name in names)
+            sql = f"{verb} INTO {table} ({', '.join(names)}) VALUES ({marks})"
+            await self.run_many(sql, rows)
+
+
+class Database:
+    """`on_write` is told after each write whether the file took it."""
+
+    read: Reader
+
+    def __init__(self, path: Path, on_write: Callable[[bool], None] = lambda saved: None) -> None:
+        self.path, self._on_write = path, on_write
+        self._turn = asyncio.Lock()
+        self._later: dict[object, tuple[str, tuple[object, ...]]] = {}
+        self._open = AsyncExitStack()
+
+    async def open(self) -> None:
+        async with AsyncExitStack() as stack:
+            stack.callback((await asyncio.to_thread(files.lock, self.path)).release)
+            await asyncio.to_thread(files.migrate, self.path)
+            self._writer = await stack.enter_async_context(self._connect())
+            for pragma in _PRAGMAS:
+                await self._writer.execute_fetchall(f"PRAGMA {pragma}")
+            reader = await stack.enter_async_context(self._connect())
+            self._writer.row_factory = reader.row_factory = sqlite3.Row
+            self.read = Reader(reader)
+            self._open = stack.pop_all()
+
+    async def close(self) -> None:
+        # Whatever happens, since a connection's thread would keep the process from exiting.
+        async with self._open:
+            await self.flush()
+
+    async def hurry(self) -> None:
+        """Stop waiting for other programs' locks, so that the bot can exit in time."""
+        await self._writer.execute_fetchall("PRAGMA busy_timeout = 50")
+
+    async def flush(self) -> None:
+        if self._later:
+            with suppress(NotSaved):
+                async with self.transaction():
+                    pass
+
+    def later(self, key: object, sql: str, *values: object) -> None:
+        """Save with the next transaction something that is harmless to lose."""
+        self._later.pop(key, None)
+        self._later[key] = sql, values
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self.statement() as tx:
+            later, self._later = self._later, {}
+            try:
+                await tx.run("BEGIN IMMEDIATE")
+                for sql, same in groupby(later.values(), itemgetter(0)):
+                    await tx.run_many(sql, [values for _, values in same])
+                yield tx
+                await tx.run("COMMIT")
+            except BaseException:
+                older = {key: write for key, write in later.items() if key not in self._later}
+                self._later = older | self._later
+                with suppress(sqlite3.Error):
+                    await self._writer.rollback()
+                raise
+
+    @asynccontextmanager
+    async def statement(self) -> AsyncIterator[Transaction]:
+        """The writer, for one statement that commits by itself. Each statement is a round trip
+        to the writer's thread while every other game waits, so an ordinary move uses this."""
+        # On a shared connection, one task's commit would save another's half-done work.
+        async with self._turn:
+            try:
+                yield Transaction(self._writer)
+            except sqlite3.Error as error:
+                log.warning("The database refused a write: %s", error)
+                if isinstance(error, sqlite3.OperationalError):
+                    self._on_write(False)
+                raise NotSaved from error
+            self._on_write(True)
+
+    async def empty_log(self) -> None:
+        """Drop the write-ahead log, which still holds what has just been deleted."""
+        async with self._turn:
+            with suppress(sqlite3.Error):
+                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def write(self, sql: str, *values: object) -> None:
+        async with self.statement() as tx:
+            await tx.run(sql, *values)
+
+    def _connect(self) -> aiosqlite.Connection:
+        return aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)

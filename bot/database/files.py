@@ -1,0 +1,111 @@
+"""The database as a file: locking it, checking it, migrating it and backing it up."""
+
+import os
+import sqlite3
+from contextlib import closing
+from importlib import resources
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from bot.errors import UserError
+
+APPLICATION_ID = 0x43524942  # "CRIB"
+# A larger file is read through by `cribbage doctor` only, so that start-up does not grow.
+FULL_CHECK_BYTES = 16 * 2**20
+
+
+def migrations() -> list[str]:
+    folder = resources.files("bot.database") / "migrations"
+    names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".sql"))
+    return [(folder / name).read_text(encoding="utf-8") for name in names]
+
+
+def lock(path: Path) -> BaseFileLock:
+    """Claim the database until the returned lock is released or the process dies."""
+    path = path.resolve()
+    if path.is_dir():
+        raise UserError(f"{path} is a folder. CRIBBAGE_DATABASE must name a file.")
+    holder = FileLock(f"{path}.lock", blocking=False, thread_local=False)
+    try:
+        holder.acquire()
+    except Timeout:
+        raise UserError(f"Another cribbage process is using {path}. Stop it first.") from None
+    except OSError:
+        raise UserError(f"Cannot write to {path.parent}. Check CRIBBAGE_DATABASE.") from None
+    return holder
+
+
+def inspect(path: Path, thorough: bool = False) -> int:
+    """The file's schema version, 0 if it is new. Refuses, without writing, one it cannot use."""
+    if not path.exists() or path.stat().st_size == 0:
+        return 0
+    try:
+        with closing(read_only(path)) as db:
+            (owner,) = db.execute("PRAGMA application_id").fetchone()
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            (objects,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            if version > len(migrations()):
+                raise UserError(
+                    f"{path} was made by a newer version of the bot. "
+                    "Upgrade, or restore a backup. The file is untouched."
+                )
+            if objects and owner != APPLICATION_ID:
+                raise UserError(f"{path} is another program's database. The file is untouched.")
+            small = path.stat().st_size <= FULL_CHECK_BYTES
+            if (thorough or small) and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+            return int(version)
+    except sqlite3.OperationalError as error:
+        raise UserError(f"Cannot read {path}: {error}. The file is untouched.") from None
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        raise UserError(
+            f"{path} is corrupt or not a database ({error}). "
+            "Restore a backup. The file is untouched."
+        ) from None
+
+
+def migrate(path: Path) -> None:
+    """Bring the file up to date, each step whole or not at all, after a backup."""
+    version = inspect(path)
+    pending = migrations()[version:]
+    if not pending:
+        return
+    if version:
+        backup(path, path.with_name(f"{path.name}.v{version}.bak"), overwrite=True)
+    try:
+        # It holds every live hand.
+        path.touch(mode=0o600)
+        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            db.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(pending, version + 1):
+                db.executescript(
+                    f"BEGIN IMMEDIATE;\n{script}\nPRAGMA application_id = {APPLICATION_ID};"
+                    f"PRAGMA user_version = {number}; COMMIT;"
+                )
+    except (OSError, sqlite3.Error) as error:
+        raise UserError(f"Could not set up {path}: {error}. No data was lost.") from None
+
+
+def backup(path: Path, copy: Path, overwrite: bool = False) -> None:
+    """Write one consistent, self-contained file, even while the bot is running."""
+    if not inspect(path):
+        raise UserError(f"There is no database at {path} yet, so there is nothing to back up.")
+    if copy.exists() and not overwrite:
+        raise UserError(f"{copy} already exists. Choose another name, or delete it first.")
+    partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+    try:
+        partial.touch(mode=0o600)
+        with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")
+        partial.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        if partial.exists():
+            partial.unlink()
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise UserError(f"Could not write the backup {copy}: {reason}.") from None
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)

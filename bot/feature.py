@@ -1,0 +1,79 @@
+"""What a feature is built from, and what it gives the bot."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import discord
+from discord import app_commands
+
+from bot.database.connection import Database, Transaction
+from bot.games.people import People
+from bot.games.servers import Servers
+from bot.games.service import GameService
+from bot.games.stoppages import Stoppages
+from bot.games.store import GameStore
+from bot.games.table import Player
+from bot.games.tables import Tables
+from bot.games.timekeeper import Timekeeper
+from bot.games.timing import Timing
+from bot.messaging.channels import Channels
+from bot.messaging.dispatcher import Dispatcher
+from bot.messaging.live import Outbox
+from bot.messaging.messenger import Messenger
+from bot.messaging.options import Command
+from bot.messaging.router import Route
+from bot.messaging.screen import Drawing
+from bot.runtime.clock import Clock
+from bot.runtime.scheduler import Scheduler, Tick
+from bot.runtime.tasks import BackgroundTasks
+from bot.runtime.workers import Worker
+
+
+@dataclass(frozen=True, kw_only=True)
+class Core:
+    """The parts that a feature's `build` passes to its own classes. Nothing else is given this."""
+
+    db: Database
+    clock: Clock
+    scheduler: Scheduler
+    tasks: BackgroundTasks
+    thinker: Worker
+    games: GameService
+    tables: Tables
+    store: GameStore
+    timing: Timing
+    timekeeper: Timekeeper
+    stoppages: Stoppages
+    people: People
+    servers: Servers
+    dispatcher: Dispatcher
+    messenger: Messenger
+    outbox: Outbox
+    channels: Channels
+
+
+class StoredData(Protocol):
+    """A feature's rows about people and servers, for exports and deletions."""
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        """Everything about this person, under names of its own."""
+
+    async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
+        """Delete this person's rows, or where others depend on them, put in the pseudonym."""
+
+    async def purge(self, tx: Transaction, guild_id: int) -> None:
+        """Delete a server's rows."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    """Everything that one feature adds."""
+
+    commands: Sequence[Command | app_commands.Group] = ()
+    crib_commands: Sequence[Command] = ()  # under /crib
+    routes: Sequence[Route] = ()
+    ticks: Mapping[str, Tick] = field(default_factory=dict)  # each is first run at start-up
+    icons: Mapping[str, Drawing] = field(default_factory=dict)
+    stored_data: Sequence[StoredData] = ()
+    on_guild_join: Sequence[Callable[[discord.Guild], Awaitable[None]]] = ()

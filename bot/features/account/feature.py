@@ -1,0 +1,95 @@
+"""`/crib settings` and `/crib privacy`."""
+
+from collections.abc import Sequence
+
+from discord import Interaction, app_commands
+
+from bot.feature import Core, Feature, StoredData
+from bot.features.account import screens
+from bot.features.account.privacy import Eraser, Exporter
+from bot.features.play.api import GameMessages
+from bot.games.people import People
+from bot.games.store import GameStore
+from bot.messaging.actions import UnknownButton
+from bot.messaging.request import Request
+from bot.messaging.router import route
+from bot.messaging.screen import Screen
+
+
+class Account:
+    """Changes a person's settings, and exports or deletes their data."""
+
+    def __init__(
+        self,
+        people: People,
+        store: GameStore,
+        exporter: Exporter,
+        eraser: Eraser,
+        messages: GameMessages,
+    ) -> None:
+        self._people, self._store, self._messages = people, store, messages
+        self._exporter, self._eraser = exporter, eraser
+
+    async def settings(self, request: Request, asked: dict[str, bool | None]) -> None:
+        changes = {name: on for name, on in asked.items() if on is not None}
+        preferences = await self._people.prefer(request.user_id, **changes)
+        if changes:
+            await self._messages.reload(await self._store.played_by(request.user_id))
+        await request.in_place(screens.settings_screen(preferences))
+
+    async def switch(self, request: Request, word: str, on: bool) -> None:
+        name = word.replace("-", "_")
+        if name not in screens.SETTINGS:
+            raise UnknownButton
+        await self.settings(request, {name: on})
+
+    async def explain_privacy(self, request: Request) -> None:
+        await request.private(screens.privacy_screen())
+
+    async def export(self, request: Request) -> None:
+        self._exporter.admit(request.user_id)
+        await request.think()
+        text = (
+            "Everything stored about you. A game still in play shows only what your seat can see."
+        )
+        await request.private(Screen(text, file=await self._exporter.export(request.user_id)))
+
+    async def forget(self, request: Request, confirmed: bool) -> None:
+        if not confirmed:
+            await request.in_place(screens.confirm_forget())
+            return
+        await self._messages.reload(await self._eraser.forget(request.user_id))
+        await request.in_place(Screen("Your data is deleted. Messages already posted are not."))
+
+
+def build(core: Core, messages: GameMessages, stored: Sequence[StoredData]) -> Feature:
+    exporter = Exporter(core.store, core.people, stored)
+    eraser = Eraser(
+        core.db, core.store, core.tables, core.games, core.people, core.servers, stored, core.clock
+    )
+    account = Account(core.people, core.store, exporter, eraser, messages)
+
+    @app_commands.command(description="Your DM hand, pings, tips and more")
+    @app_commands.describe(**{name: meaning for name, (_, meaning) in screens.SETTINGS.items()})
+    async def settings(
+        interaction: Interaction,
+        dm: bool | None = None,
+        pings: bool | None = None,
+        last_card: bool | None = None,
+        tips: bool | None = None,
+        text: bool | None = None,
+    ) -> None:
+        asked = {"dm": dm, "pings": pings, "last_card": last_card, "tips": tips, "text": text}
+        await core.dispatcher.answer(interaction, account.settings, asked)
+
+    @app_commands.command(description="See, export or delete what is stored about you")
+    async def privacy(interaction: Interaction) -> None:
+        await core.dispatcher.answer(interaction, account.explain_privacy)
+
+    routes = [
+        route(screens.SETTING, account.switch),
+        route(screens.EXPORT, account.export),
+        route(screens.FORGET, account.forget),
+    ]
+    ticks = {"deleting servers' data": eraser.tick}
+    return Feature(crib_commands=[settings, privacy], routes=routes, ticks=ticks)

@@ -1,0 +1,53 @@
+"""A person's settings, and what is stored about them."""
+
+from bot.games.people import Preferences
+from bot.messaging.actions import CANCEL_BUTTON, FLAG, WORD, action
+from bot.messaging.screen import Button, Screen, Style, rows
+from bot.messaging.text import lines
+
+SETTING = action("setting").taking(WORD).taking(FLAG)
+EXPORT = action("export")
+FORGET = action("forget").taking(FLAG)  # whether it is confirmed
+
+SETTINGS = {
+    "dm": ("DM hand", "Send your hand to your DMs, and tell you there when it is your move."),
+    "pings": ("Pings", "Notify you when a game is waiting for you."),
+    "last_card": ("Last card", "Play your last card of each deal for you."),
+    "tips": ("Tips", "Explain each part of the game the first time that you meet it."),
+    "text": ("Text", "Give you a full account in words, in place of pictures."),
+}
+
+
+def settings_screen(preferences: Preferences) -> Screen:
+    text, buttons = ["### Your settings"], []
+    for name, (label, meaning) in SETTINGS.items():
+        on = getattr(preferences, name)
+        state = f"{label}: {'on' if on else 'off'}"
+        text.append(f"**{state}.** {meaning}")
+        switch = SETTING.id(name.replace("_", "-"), not on)
+        buttons.append(Button(state, switch, Style.GO if on else Style.PLAIN))
+    return Screen(lines(*text), rows(buttons))
+
+
+def privacy_screen() -> Screen:
+    text = lines(
+        "### What this bot stores about you",
+        "> Your Discord id, and your name and username in each server where you play",
+        "> Your games and events: the server and channel, the cards, the moves and their times",
+        "> The standings, stats and reviews that follow from them",
+        "> Your settings, holidays, puzzle answers and the tips that you have seen",
+        "It cannot read messages. A server's data is deleted 30 days after it removes the bot.",
+    )
+    export = Button("Export my data", EXPORT.id(), Style.PRIMARY)
+    return Screen(text, rows([export, Button("Delete my data", FORGET.id(False))]))
+
+
+def confirm_forget() -> Screen:
+    text = lines(
+        "**Delete your data in every server?** This cannot be undone.",
+        "> Your open games are resigned, and you come off every leaderboard.",
+        "> Past games keep a random pseudonym in your place, so opponents' records stay whole.",
+        "> It does not give you a second try at today's Daily Match.",
+    )
+    yes = Button("Delete everything", FORGET.id(True), Style.DANGER)
+    return Screen(text, rows([yes, CANCEL_BUTTON]))

@@ -1,0 +1,3 @@
+"""What a server's moderators can do."""
+
+__all__: list[str] = []

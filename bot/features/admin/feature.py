@@ -1,0 +1,95 @@
+"""`/crib-admin`: its names, options and help."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import autocomplete, describe
+
+from bot.feature import Core, Feature
+from bot.features.admin.moderation import Moderation
+from bot.features.admin.screens import SEASON
+from bot.features.house.api import House, Wishes, house_options
+from bot.features.standings.api import Ledger, Standings
+from bot.messaging.options import suggesting
+from bot.messaging.router import route
+from engine.rules import Counting
+
+
+class _ChannelId(app_commands.Transformer[discord.Client]):
+    """discord.py's own forum option asks for a channel type that Discord's schema lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [kinds.text, kinds.news, kinds.forum, kinds.voice]
+
+    async def transform(self, interaction: Interaction, value: discord.abc.Snowflake, /) -> int:
+        return value.id
+
+
+_Channel = app_commands.Transform[int | None, _ChannelId]
+
+
+def build(core: Core, house: House, standings: Standings, ledger: Ledger) -> Feature:
+    admin = Moderation(core.db, core.games, core.tables, core.store, house, ledger)
+    answer = core.dispatcher.answer
+    group = app_commands.Group(
+        name="crib-admin",
+        description="Manage cribbage in this server",
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    @group.command(description="End a stuck game, with no result")
+    @describe(game="Which game, if not this channel's")
+    @autocomplete(game=suggesting(admin.offer_open_games))
+    async def end(interaction: Interaction, game: str | None = None) -> None:
+        await answer(interaction, admin.end, game)
+
+    @group.command(description="Take a result out of the standings")
+    @describe(game="The game's number, shown under its table")
+    @autocomplete(game=suggesting(standings.offer_server_results))
+    async def void(interaction: Interaction, game: str) -> None:
+        await answer(interaction, admin.void, game)
+
+    @group.command(description="Start a new season of the leaderboards")
+    async def season(interaction: Interaction) -> None:
+        await answer(interaction, admin.confirm_season)
+
+    @group.command(description="Limit play to chosen channels")
+    @describe(
+        add="A channel where games may start",
+        remove="A channel to take off the list",
+        everywhere="Clear the list, so that games may start anywhere",
+    )
+    async def channels(
+        interaction: Interaction,
+        add: _Channel = None,
+        remove: _Channel = None,
+        everywhere: bool = False,
+    ) -> None:
+        await answer(interaction, admin.channels, add, remove, everywhere)
+
+    @group.command(description="Set what plain /cribbage plays in this server")
+    @house_options
+    @describe(
+        threads="Open every table in a thread of its own",
+        private="Keep games against Nova out of the channel",
+    )
+    async def defaults(
+        interaction: Interaction,
+        to: int | None = None,
+        counting: str | None = None,
+        clock: int | None = None,
+        games: int | None = None,
+        skunks: bool | None = None,
+        threads: bool | None = None,
+        private: bool | None = None,
+    ) -> None:
+        way = Counting(counting) if counting else None
+        wishes = Wishes(to, way, clock, games, skunks, private, threads)
+        await answer(interaction, admin.defaults, wishes)
+
+    return Feature(commands=[group], routes=[route(SEASON, admin.start_season)])

@@ -1,0 +1,3 @@
+"""Hints, analyses and reviews."""
+
+__all__: list[str] = []

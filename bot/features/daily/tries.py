@@ -1,0 +1,102 @@
+"""Each day's secret, each person's one try at it, and the embargo on its cards."""
+
+import hmac
+import secrets
+from functools import partial
+from typing import Any
+
+from bot.database.connection import Database, Transaction
+from bot.errors import UserError
+from bot.games.origin import Hints, Origin
+from bot.games.service import GameService
+from bot.games.store import GameStore
+from bot.games.table import NOVA, Player, Table
+from bot.games.tables import Tables
+from bot.runtime.clock import DAY, HOUR, MINUTE, Clock
+from bot.runtime.tasks import Locks
+from engine.nova import Level
+
+KIND = "daily"
+# A try closes at midnight, or this long after it began if that is later.
+LEAST_TIME = HOUR
+_OWN = "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = ? AND origin_kind = ?"
+
+
+class DailyTries:
+    """Deals each person the day's cards once, and reveals them when the last try has closed."""
+
+    def __init__(
+        self, db: Database, store: GameStore, tables: Tables, games: GameService, clock: Clock
+    ) -> None:
+        self._db, self._store, self._tables = db, store, tables
+        self._games, self._clock = games, clock
+        self._locks = Locks()
+
+    async def current(self, player: Player) -> Table:
+        """The try that this person has open, or else today's, begun now if need be."""
+        assert player.id is not None
+        async with self._locks[player.id]:
+            for table in await self._tables.played_by(player.id):
+                if table.origin.kind == KIND:
+                    return table
+            day = self._clock.today()
+            sql = f"{_OWN} AND origin_key = ?"
+            if game_id := await self._db.read.value(sql, player.id, KIND, day):
+                return await self._tables.get(game_id)
+            secret = await self._secret(day)
+            table = Table(players=(player, NOVA), origin=self._origin(day), embargoed=True)
+            dealt = table.at_level(Level.MASTER).dealt(secret)
+            return await self._games.open(dealt, partial(_use_try, player.id, day, secret))
+
+    async def tick(self) -> float:
+        """Reveal each past day once nobody is playing it."""
+        today, still_playing = self._clock.today(), False
+        for day, in_play in (await self._store.embargoes(KIND)).items():
+            if day < today and in_play:
+                still_playing = True
+            elif day < today:
+                await self._tables.evict(await self._store.lift_embargo(KIND, day))
+        # Each game keeps its own copy of the secret.
+        async with self._db.transaction() as tx:
+            for table in ("daily_tries", "daily_secrets"):
+                await tx.run(f"DELETE FROM {table} WHERE day < ?", today)
+        return 5 * MINUTE if still_playing else self._until_midnight()
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        """The tries are among the person's games, and the day's mark cannot be traced to them."""
+        return {}
+
+    async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
+        """Nobody else's record depends on a Daily Match."""
+        await self._store.delete(tx, await tx.column(_OWN, user_id, KIND))
+
+    async def purge(self, tx: Transaction, guild_id: int) -> None:
+        """A Daily Match belongs to no server."""
+
+    def _origin(self, day: str) -> Origin:
+        return Origin(
+            kind=KIND,
+            key=day,
+            hints=Hints.NEVER,
+            level_fixed=True,
+            rematch=False,
+            # Giving up at once must not rank above playing it out and losing.
+            resigning_loses_all=True,
+            closes_at=self._clock.play_time() + max(self._until_midnight(), LEAST_TIME),
+        )
+
+    def _until_midnight(self) -> float:
+        return DAY - self._clock.now() % DAY
+
+    async def _secret(self, day: str) -> str:
+        async with self._db.transaction() as tx:
+            sql = "INSERT OR IGNORE INTO daily_secrets VALUES (?, ?)"
+            await tx.run(sql, day, secrets.token_hex(32))
+            return str(await tx.value("SELECT secret FROM daily_secrets WHERE day = ?", day))
+
+
+async def _use_try(user_id: int, day: str, secret: str, tx: Transaction) -> None:
+    """A keyed hash, so that the mark can outlive a deletion of their data."""
+    mark = hmac.digest(secret.encode(), str(user_id).encode(), "sha256").hex()
+    if not await tx.run("INSERT OR IGNORE INTO daily_tries VALUES (?, ?)", day, mark):
+        raise UserError("You have had today's try. The next Daily Match is at midnight UTC.")

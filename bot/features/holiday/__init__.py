@@ -1,0 +1,3 @@
+"""Stopping a person's slow clocks for a while."""
+
+__all__: list[str] = []

@@ -1,0 +1,78 @@
+"""A holiday is a stoppage of one person's slow clocks, with a known end."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.database.connection import Database, Transaction
+from bot.errors import UserError
+from bot.games.stoppages import Reason, Stoppages, user_scope
+from bot.games.store import GameStore
+from bot.games.table import Player
+from bot.games.timekeeper import Timekeeper
+from bot.messaging.text import plural
+from bot.runtime.clock import DAY, Clock
+
+LONGEST_DAYS = 14
+DAYS_A_YEAR = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """When a person's holiday ends, in Unix time, and the whole days that they have left."""
+
+    until: float | None
+    days_left: int
+
+
+class Holidays:
+    """Begins and ends holidays, within a yearly allowance."""
+
+    def __init__(
+        self,
+        db: Database,
+        store: GameStore,
+        stoppages: Stoppages,
+        timekeeper: Timekeeper,
+        clock: Clock,
+    ) -> None:
+        self._db, self._store, self._stoppages = db, store, stoppages
+        self._timekeeper, self._clock = timekeeper, clock
+
+    def leave(self, user_id: int) -> Leave:
+        current = self._stoppages.current([user_scope(user_id)])
+        ends = current.ends if current else None
+        until = None if ends is None else ends + self._clock.offset()
+        return Leave(until, self._days_left(user_id, ends or self._clock.play_time()))
+
+    async def take(self, user_id: int, days: int) -> None:
+        """From now, in place of any in progress. None at all ends that one."""
+        now, scope = self._clock.play_time(), user_scope(user_id)
+        if days > (left := self._days_left(user_id, now)):
+            raise UserError(
+                f"You have {plural(left, 'day')} of holiday left, of {DAYS_A_YEAR} in any year."
+            )
+        if days:
+            self._stoppages.begin(scope, Reason.HOLIDAY, ends=now + days * DAY)
+        else:
+            self._stoppages.end(scope)
+        await self._timekeeper.ask_to_look(await self._store.played_by(user_id))
+        await self._db.flush()
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        offset, taken = self._clock.offset(), self._stoppages.of(user_scope(user_id))
+        spans = [{"from": one.began + offset, "until": (one.ends or 0) + offset} for one in taken]
+        return {"holidays": spans}
+
+    async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
+        await self._stoppages.forget(tx, user_scope(user_id))
+
+    async def purge(self, tx: Transaction, guild_id: int) -> None:
+        """A holiday belongs to no server."""
+
+    def _days_left(self, user_id: int, up_to: float) -> int:
+        year_ago = self._clock.play_time() - 365 * DAY
+        spans = self._stoppages.of(user_scope(user_id))
+        used = sum(
+            max(0, min(one.ends or up_to, up_to) - max(one.began, year_ago)) for one in spans
+        )
+        return max(0, DAYS_A_YEAR - round(used / DAY + 0.49))

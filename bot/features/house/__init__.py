@@ -1,0 +1,3 @@
+"""A server's house rules: where games may start, and what kind."""
+
+__all__: list[str] = []

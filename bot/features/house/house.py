@@ -1,0 +1,39 @@
+"""Applying a server's house rules to what is asked of the bot there."""
+
+from dataclasses import replace
+
+from bot.database.connection import Database
+from bot.features.house.rules import HouseRules
+from bot.features.house.store import read_house_rules, set_channels
+from bot.messaging.channels import Channels
+from bot.messaging.request import Request
+from bot.messaging.screen import Screen
+
+
+class House:
+    """Reads house rules, and keeps public answers to the channels that they allow."""
+
+    def __init__(self, db: Database, channels: Channels) -> None:
+        self._db, self._channels = db, channels
+
+    async def rules(self, guild_id: int) -> HouseRules:
+        """A deleted channel comes off the list, however it went."""
+        rules = await read_house_rules(self._db.read, guild_id)
+        channels = self._channels.still_there(guild_id, rules.channels)
+        if channels != rules.channels:
+            async with self._db.transaction() as tx:
+                await set_channels(tx, guild_id, channels)
+        return replace(rules, channels=channels)
+
+    async def may_share(self, request: Request) -> bool:
+        """Whether the channel is one for cribbage, and this person may post in it."""
+        if request.guild_id is None:
+            return True
+        interaction = request.interaction
+        parent_id = getattr(interaction.channel, "parent_id", None)
+        allowed = (await self.rules(request.guild_id)).allows(request.channel_id, parent_id)
+        return allowed and request.may_post
+
+    async def share(self, request: Request, screen: Screen) -> None:
+        """Answer for everyone to see where that is allowed, and privately elsewhere."""
+        await (request.publish if await self.may_share(request) else request.private)(screen)

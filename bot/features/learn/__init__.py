@@ -1,0 +1,3 @@
+"""The rules, and counting any hand."""
+
+__all__: list[str] = []

@@ -1,0 +1,79 @@
+"""A match. Each game carries the score so far in its origin, so it needs no rows of its own."""
+
+from dataclasses import dataclass, replace
+
+from bot.games.news import Commit
+from bot.games.origin import Origin, Tenure, Venue
+from bot.games.table import Facts, Status, Table
+
+KIND = "match"
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Its length, whether skunks are worth extra games, and the games won by each side."""
+
+    best_of: int
+    skunks: bool
+    won: tuple[int, int] = (0, 0)
+
+    @classmethod
+    def before(cls, origin: Origin) -> "Match":
+        best_of, skunks, first, second = origin.notes
+        return cls(best_of, bool(skunks), (first, second))
+
+    @classmethod
+    def at(cls, table: Facts) -> "Match":
+        """With this game counted, once it is over."""
+        match = cls.before(table.origin)
+        if table.view is None or (outcome := table.view.outcome) is None:
+            return match
+        won = list(match.won)
+        won[outcome.winner] += 1 + (outcome.skunk if match.skunks else 0)
+        return replace(match, won=(won[0], won[1]))
+
+    @property
+    def is_won(self) -> bool:
+        return max(self.won) > self.best_of // 2
+
+    def as_origin(self, terms: Origin) -> Origin:
+        return replace(terms, kind=KIND, notes=(self.best_of, int(self.skunks), *self.won))
+
+
+def match_origin(terms: Origin, best_of: int, skunks: bool) -> Origin:
+    """The origin of a first game. A best of one is no match."""
+    return Match(best_of, skunks).as_origin(terms) if best_of > 1 else terms
+
+
+def afresh(origin: Origin) -> Origin:
+    """The origin of a rematch."""
+    if origin.kind != KIND:
+        return origin
+    return replace(Match.before(origin), won=(0, 0)).as_origin(origin)
+
+
+def goes_on(table: Facts) -> bool:
+    """Whether a match has another game after this one."""
+    if table.origin.kind != KIND or table.status is not Status.OVER or table.view is None:
+        return False
+    walked_away = any(gone.timeout or table.rules.seats > 2 for gone in table.view.left)
+    return not (Match.at(table).is_won or table.conceded or walked_away)
+
+
+class NextGameDealer:
+    """Deals a match's next game in the transaction that ends the one before."""
+
+    async def finished(self, commit: Commit, table: Table) -> None:
+        if not goes_on(table):
+            return
+        yielded = table.venue.tenure is Tenure.YIELDED
+        following = Table(
+            venue=Venue(table.venue.guild_id) if yielded else table.venue,
+            origin=Match.at(table).as_origin(table.origin),
+            rules=table.rules,
+            clock=table.clock,
+            players=table.players,
+            first_dealer=table.losers_deal(),
+            follows=table.id,
+        )
+        await commit.open(following.at_level(table.next_level).dealt())

@@ -1,0 +1,68 @@
+"""`/crib games`."""
+
+from discord import Interaction, app_commands
+
+from bot.errors import UserError
+from bot.feature import Core, Feature
+from bot.features.overview.screens import CHALLENGE, GAMES, WATCHED, games_screen
+from bot.features.play.api import GameMessages, lobby_screen
+from bot.games.store import GameStore
+from bot.games.table import TableView
+from bot.games.tables import Tables
+from bot.games.timing import Timing
+from bot.messaging.channels import Channels
+from bot.messaging.request import Request
+from bot.messaging.router import route
+
+_MOST_INVITATIONS = 20
+
+
+class Overview:
+    """Lists a person's games and challenges, and the tables that they could watch."""
+
+    def __init__(
+        self,
+        tables: Tables,
+        store: GameStore,
+        timing: Timing,
+        channels: Channels,
+        messages: GameMessages,
+    ) -> None:
+        self._tables, self._store, self._timing = tables, store, timing
+        self._channels, self._messages = channels, messages
+
+    async def show(self, request: Request, page: int = 0) -> None:
+        user_id = request.user_id
+        invitations = (await self._store.inviting(user_id))[-_MOST_INVITATIONS:]
+        own = await self._tables.played_by(user_id) + await self._tables.readable(invitations)
+        views = [self._timing.view(table) for table in own]
+        await request.in_place(games_screen(views, await self._watched(request), user_id, page))
+
+    async def show_challenge(self, request: Request, game_id: int) -> None:
+        """A private copy, whose buttons work as the public one's do."""
+        table = await self._tables.get(game_id)
+        if table.seat_of(request.user_id) is None:
+            raise UserError("You have no seat or invitation at that table.")
+        if table.game:
+            return await self._messages.show_hand(request, table, in_place=False)
+        return await request.private(lobby_screen(*self._messages.viewed(table)))
+
+    async def _watched(self, request: Request) -> list[TableView]:
+        """The liveliest that this person can see."""
+        watched: list[TableView] = []
+        for game_id, channel_id in await self._store.live_in_public(request.guild_id or -1):
+            if len(watched) < WATCHED and self._channels.can_see(request.user, channel_id):
+                tables = await self._tables.readable([game_id])
+                watched += [t.public() for t in tables if t.seat_of(request.user_id) is None]
+        return watched
+
+
+def build(core: Core, messages: GameMessages) -> Feature:
+    overview = Overview(core.tables, core.store, core.timing, core.channels, messages)
+
+    @app_commands.command(description="Your open games, and whose move it is")
+    async def games(interaction: Interaction) -> None:
+        await core.dispatcher.answer(interaction, overview.show)
+
+    routes = [route(GAMES, overview.show), route(CHALLENGE, overview.show_challenge)]
+    return Feature(crib_commands=[games], routes=routes)

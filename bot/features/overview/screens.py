@@ -1,0 +1,71 @@
+"""The list of a person's games."""
+
+from collections.abc import Sequence
+
+from bot.features.play.api import buttons, opponents, score, side_name
+from bot.games.table import Status, TableView
+from bot.messaging.actions import NUMBER, SMALL_NUMBER, action
+from bot.messaging.screen import Button, Screen, Style, rows
+from bot.messaging.text import clipped, escape, lines, timestamp
+
+GAMES = action("games").taking(SMALL_NUMBER)  # the page
+CHALLENGE = action("challenge").taking(NUMBER)
+PAGE = 6
+WATCHED = 3
+_ROW = 3
+
+
+def needs(table: TableView, user_id: int) -> bool:
+    """Whether the table waits for this person's move, or for their answer to a challenge."""
+    seat = table.seat_of(user_id)
+    return seat in table.waiting or (table.status is Status.LOBBY and seat not in table.people)
+
+
+def games_screen(
+    own: Sequence[TableView], watched: Sequence[TableView], user_id: int, page: int
+) -> Screen:
+    own = sorted(own, key=lambda t: (not needs(t, user_id), t.deadline or float("inf"), t.id))
+    page = min(page, max(0, len(own) - 1) // PAGE)
+    shown = list(enumerate(own, 1))[page * PAGE : (page + 1) * PAGE]
+    opening = [_button(number, table, user_id) for number, table in shown]
+    paging = [
+        Button("Previous", GAMES.id(page - 1)) if page else None,
+        Button("More", GAMES.id(page + 1)) if len(own) > (page + 1) * PAGE else None,
+    ]
+    text = lines(
+        None if own else "You have no games open. Start one with `/cribbage`.",
+        *(_entry(number, table, user_id) for number, table in shown),
+        "**Live in this server**" if watched else None,
+        *map(_watching, watched),
+    )
+    return Screen(text, rows(opening[:_ROW], opening[_ROW:], paging))
+
+
+def _entry(number: int, table: TableView, user_id: int) -> str:
+    seat, dealt = table.seat_of(user_id), table.view is not None
+    if needs(table, user_id):
+        turn = "**your move**" if dealt else "**challenges you**"
+    else:
+        turn = "their move" if dealt else "not yet accepted"
+    place = f"<#{table.venue.channel_id}>" if table.venue.is_public else "private"
+    if table.deadline:
+        clock = f"{'due' if dealt else 'closes'} {timestamp(table.deadline)}"
+    elif table.holidays:
+        clock = f"holiday until {timestamp(table.holidays[0][1], 'd')}"
+    else:
+        clock = "clock stopped" if table.is_timed else "no clock"
+    who = escape(opponents(table, seat)) or "Anyone"
+    head = " · ".join(filter(None, [who, score(table, seat) if dealt else None, turn]))
+    return f"**{number}.** {head}\n-# {place} · {clock}"
+
+
+def _button(number: int, table: TableView, user_id: int) -> Button:
+    name = opponents(table, table.seat_of(user_id)) or "Anyone"
+    action = buttons.ANOTHER_HAND if table.view else CHALLENGE
+    style = Style.PRIMARY if needs(table, user_id) else Style.PLAIN
+    return Button(clipped(f"{number}. {name}", 80), action.id(table.id), style)
+
+
+def _watching(table: TableView) -> str:
+    sides = " v ".join(side_name(table, side) for side in range(table.rules.sides))
+    return f"-# {sides} · {score(table)} · <#{table.venue.channel_id}>"

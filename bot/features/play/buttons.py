@@ -1,0 +1,49 @@
+"""The buttons on a table's messages. Those that another feature answers come last."""
+
+from bot.messaging.actions import (
+    FLAG,
+    NUMBER,
+    NUMBER_OR_NONE,
+    SMALL_NUMBER,
+    WORD,
+    Argument,
+    action,
+    one_of,
+)
+from engine.cards import Card, Cards, codes, parse_card, parse_cards
+from engine.nova import Level
+
+GAME, DECISION = NUMBER, WORD
+CARD: Argument[Card] = Argument(parse_card, lambda card: card.code)
+CARDS: Argument[Cards] = Argument(parse_cards, lambda cards: "".join(codes(cards)))
+
+HAND = action("hand").taking(GAME)
+# The seat only tells one player's notice from another's.
+HAND_FROM_NOTICE = HAND.taking(SMALL_NUMBER)
+ANOTHER_HAND = action("open").taking(GAME)
+NEXT_HAND = action("next").taking(GAME)
+SEND_TO_DM = action("dm").taking(GAME)
+# The cards that the message had selected, the one tapped, and whether it is to be selected.
+SELECT = action("select").taking(GAME).taking(DECISION).taking(CARDS).taking(CARD).taking(FLAG)
+THROW = action("throw").taking(GAME).taking(DECISION).taking(CARDS)
+CUT = action("cut").taking(GAME).taking(DECISION)
+PLAY = action("play").taking(GAME).taking(DECISION).taking(CARD)
+CLAIM = action("claim").taking(GAME).taking(DECISION).taking(SMALL_NUMBER)
+CALL = action("call").taking(GAME).taking(DECISION).taking(SMALL_NUMBER)
+ASK_TO_RESIGN = action("resign").taking(GAME)
+RESIGN = ASK_TO_RESIGN.taking(FLAG)  # and whether to concede the games that would follow
+CLAIM_WIN = action("flag").taking(GAME)
+BRING_DOWN = action("table").taking(GAME)
+SET_LEVEL = action("level").taking(GAME).taking(one_of(Level))
+RECORD = action("record").taking(GAME)
+
+JOIN = action("join").taking(GAME).taking(NUMBER_OR_NONE)  # a side, or any
+LEAVE = action("leave").taking(GAME).taking(WORD)  # the word only keeps two buttons' ids apart
+SEAT_NOVA = action("nova").taking(GAME).taking(NUMBER_OR_NONE)
+FREE_SEAT = action("unseat").taking(GAME).taking(NUMBER_OR_NONE)
+START = action("start").taking(GAME)
+REMATCH = action("rematch").taking(GAME)
+CHALLENGE_AGAIN = action("again").taking(GAME)
+HINT = action("hint").taking(GAME).taking(FLAG)  # and whether it is confirmed
+REVIEW = action("review").taking(GAME)
+RULES = action("rules").taking(WORD)

@@ -1,0 +1,70 @@
+"""Building the feature. Its messages are built first, since the game service is given them."""
+
+from functools import partial
+
+from bot.database.connection import Database
+from bot.feature import Core, Feature
+from bot.features.play import buttons
+from bot.features.play.commands import GameCommands, add_controls, add_moves
+from bot.features.play.controls import GameControls
+from bot.features.play.finder import TableFinder
+from bot.features.play.messages.game_messages import GameMessages
+from bot.features.play.messages.hand_content import HandContent
+from bot.features.play.moves import HandActions
+from bot.features.play.screens.extras import ExtrasByOrigin
+from bot.features.play.screens.icons import SUIT_EMOJI
+from bot.games.people import People
+from bot.games.store import GameStore
+from bot.games.tables import Tables
+from bot.games.timekeeper import Timekeeper
+from bot.games.timing import Timing
+from bot.messaging.channels import Channels
+from bot.messaging.live import Outbox
+from bot.messaging.router import route
+
+
+def build_messages(
+    db: Database,
+    store: GameStore,
+    tables: Tables,
+    timing: Timing,
+    timekeeper: Timekeeper,
+    people: People,
+    outbox: Outbox,
+    channels: Channels,
+    extras: ExtrasByOrigin,
+) -> GameMessages:
+    content = partial(HandContent, people, tables)
+    return GameMessages(store, tables, timing, timekeeper, outbox, channels, content, extras)
+
+
+def build_controls(core: Core, messages: GameMessages) -> GameControls:
+    return GameControls(core.games, core.tables, core.timing, core.people, messages)
+
+
+def build(core: Core, messages: GameMessages, controls: GameControls) -> Feature:
+    finder = TableFinder(core.tables)
+    hands = HandActions(core.games, core.tables, core.store, messages)
+    crib = GameCommands(core.dispatcher, finder)
+    add_moves(crib, finder, hands)
+    add_controls(crib, core.dispatcher, finder, core.store, controls)
+    routes = [
+        route(buttons.HAND, hands.show),
+        route(buttons.HAND_FROM_NOTICE, hands.show_from_notice),
+        route(buttons.ANOTHER_HAND, hands.show_below),
+        route(buttons.NEXT_HAND, hands.show_next),
+        route(buttons.SEND_TO_DM, hands.send_to_dm),
+        route(buttons.SELECT, hands.select),
+        route(buttons.THROW, hands.throw),
+        route(buttons.CUT, hands.cut),
+        route(buttons.PLAY, hands.play),
+        route(buttons.CLAIM, hands.claim),
+        route(buttons.CALL, hands.call),
+        route(buttons.ASK_TO_RESIGN, controls.ask_to_resign),
+        route(buttons.RESIGN, controls.resign),
+        route(buttons.CLAIM_WIN, controls.claim_win),
+        route(buttons.BRING_DOWN, controls.bring_down),
+        route(buttons.SET_LEVEL, controls.set_level),
+        route(buttons.RECORD, controls.record),
+    ]
+    return Feature(crib_commands=crib.commands, routes=routes, icons=SUIT_EMOJI)

@@ -1,0 +1,175 @@
+"""Keeping every table's messages in step with what is stored."""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+
+from bot.features.play.messages.hand import HandMessage
+from bot.features.play.messages.hand_content import HandContent
+from bot.features.play.messages.state import TableState
+from bot.features.play.messages.table_messages import TableMessages
+from bot.features.play.screens.extras import Extras, ExtrasByOrigin, extras_of
+from bot.games.moves import seat_at
+from bot.games.news import News, Opened
+from bot.games.stoppages import Reason
+from bot.games.store import GameStore
+from bot.games.table import Table, TableView
+from bot.games.tables import Tables
+from bot.games.timekeeper import Timekeeper
+from bot.games.timing import Timing
+from bot.messaging import permissions
+from bot.messaging.channels import Channels
+from bot.messaging.live import Outbox
+from bot.messaging.request import Request
+from bot.runtime.tasks import Locks
+
+
+class GameMessages:
+    """Hears of each commit, and marks that table's messages stale."""
+
+    def __init__(
+        self,
+        store: GameStore,
+        tables: Tables,
+        timing: Timing,
+        timekeeper: Timekeeper,
+        outbox: Outbox,
+        channels: Channels,
+        content: Callable[[TableState, int], HandContent],
+        extras: ExtrasByOrigin,
+    ) -> None:
+        self._store, self._tables, self._timing = store, tables, timing
+        self._timekeeper, self._outbox, self._channels = timekeeper, outbox, channels
+        self._content, self._extras = content, extras
+        self._by_game: dict[int, TableMessages] = {}
+        self._behind: dict[int, list[TableMessages]] = {}  # the earlier games that each waits for
+        self._loading = Locks()
+
+    def hear(self, news: News) -> None:
+        table = news.table
+        if messages := self._by_game.get(table.id):
+            self._follow(messages, table)
+            messages.mark_stale()
+        else:
+            opened = isinstance(news, Opened)
+            before = self._by_game.get(table.follows or 0) if opened else None
+            self._outbox.spawn(self._catch_up(table, before))
+
+    def viewed(self, table: Table) -> tuple[TableView, Extras]:
+        view = self._timing.view(table)
+        return view, extras_of(view, self._extras)
+
+    async def of(self, table: Table) -> TableMessages:
+        if table.id not in self._by_game:
+            async with self._loading[table.id]:
+                if table.id not in self._by_game:
+                    return await self._load(table)
+        messages = self._by_game[table.id]
+        if table.version > messages.state.table.version:
+            self._follow(messages, table)
+        return messages
+
+    @asynccontextmanager
+    async def hand(self, request: Request, table: Table) -> AsyncIterator[HandMessage]:
+        """This person's hand, with its background writes held back until the block ends."""
+        seat = seat_at(table, request.user_id)
+        messages = await self.of(table)
+        messages.state.saw(request.user_id, request.reply)
+        hand = messages.hands[seat]
+        with hand.held():
+            hand.content.note(None)
+            yield hand
+
+    async def show_hand(self, request: Request, table: Table, in_place: bool = True) -> None:
+        async with self.hand(request, table) as hand:
+            await hand.answer(request.reply, redraw=True, in_place=in_place)
+
+    async def reload(self, game_ids: Iterable[int]) -> None:
+        """Follow tables that have been changed or deleted behind the service's back."""
+        for game_id in [game_id for game_id in game_ids if game_id in self._by_game]:
+            found = await self._tables.readable([game_id])
+            if found and (messages := self._by_game.get(game_id)):
+                self._follow(messages, found[0])
+                messages.mark_stale()
+            else:
+                self._by_game.pop(game_id, None)
+
+    async def _catch_up(self, table: Table, before: TableMessages | None) -> None:
+        """A game that follows another opens its hands where that one's were."""
+        messages = await self.of(table)
+        for old in before.hands.values() if before else ():
+            if (seat := table.seat_of(old.user_id)) is not None:
+                messages.hands[seat].sent_to_dm = old.sent_to_dm
+        if before:
+            messages.state.replies = before.state.replies | messages.state.replies
+            messages.state.seen_at = before.state.seen_at | messages.state.seen_at
+            self._wait_for(messages, [before])
+        messages.mark_stale()
+
+    async def _load(self, table: Table) -> TableMessages:
+        done = not table.is_open and await self._store.is_delivered(table.id)
+        earlier = []
+        if table.venue.is_public and not done:
+            for other in await self._tables.readable(await self._store.undelivered_before(table)):
+                earlier.append(self._by_game.get(other.id) or await self._resume(other))
+        slot = await self._outbox.slots(f"game:{table.id}")
+        table = await self._tables.get(table.id)
+        state = TableState(table, *self.viewed(table), done=done)
+        messages = self._by_game[table.id] = TableMessages(
+            self._outbox, self._timekeeper, self._channels, state, slot, self._content, self._idle
+        )
+        self._follow(messages, table)
+        self._wait_for(messages, earlier)
+        if done:
+            messages.mark_stale()
+        return messages
+
+    async def _resume(self, table: Table) -> TableMessages:
+        messages = await self.of(table)
+        messages.mark_stale()
+        return messages
+
+    def _wait_for(self, messages: TableMessages, earlier: list[TableMessages]) -> None:
+        if unshown := [other for other in earlier if not other.end_is_shown]:
+            self._behind.setdefault(messages.state.table.id, []).extend(unshown)
+            messages.state.in_line = True
+
+    def _follow(self, messages: TableMessages, table: Table) -> None:
+        state = messages.state
+        if table.version >= state.table.version:
+            state.table = table
+            state.view, state.extras = self.viewed(table)
+            state.trouble = self._trouble(state.view)
+            messages.add_hands()
+
+    def _trouble(self, table: TableView) -> str | None:
+        if table.stopped is not Reason.REFUSED:
+            return None
+        lacking = self._channels.lacking(table.venue.channel_id)
+        names = lacking or permissions.missing(permissions.NONE, in_thread=False)
+        return f"⚠️ I cannot update the table. I need {names} in its channel. You can play on here."
+
+    def _idle(self, messages: TableMessages) -> None:
+        table = messages.state.table
+        if not table.is_open:
+            self._let_followers_go()
+        if not messages.settled or self._by_game.get(table.id) is not messages:
+            return
+        if not messages.state.done:
+            self._store.note_delivered(table)
+        if not table.is_open:
+            del self._by_game[table.id]
+            self._outbox.forget(f"game:{table.id}")
+            if table.venue.own_thread and not messages.state.done:
+                self._outbox.spawn(self._archive(table.venue.channel_id))
+
+    def _let_followers_go(self) -> None:
+        for game_id, earlier in list(self._behind.items()):
+            if all(other.end_is_shown for other in earlier):
+                del self._behind[game_id]
+                if messages := self._by_game.get(game_id):
+                    messages.state.in_line = False
+                    messages.mark_stale()
+
+    async def _archive(self, thread_id: int) -> None:
+        if not await self._store.open_in_channel(thread_id):
+            await self._channels.archive(thread_id)

@@ -1,0 +1,201 @@
+"""A seat's one live hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.features.play.messages.hand_content import HandContent
+from bot.features.play.messages.state import TableState
+from bot.features.play.screens.notices import is_pressing, notice_key
+from bot.messaging.channels import Channels
+from bot.messaging.live import LiveMessage, Outbox
+from bot.messaging.reply import Reply
+from bot.messaging.screen import Screen
+from bot.messaging.slot import Slot
+from bot.messaging.text import message_link
+from bot.messaging.trouble import Trouble, Undelivered
+
+_DMS_CLOSED = "⚠️ I could not DM you. Allow direct messages from this server, and try in a minute."
+_DM_SOON = "Discord is slowing my DMs, so your hand will move there shortly."
+_PASSING = (Trouble.BUSY, Trouble.RATE_LIMITED)
+_END = "end"
+
+
+class HandMessage(LiveMessage):
+    """An ephemeral message or a DM, whichever was used last. In a DM it is also the seat's notice:
+    it is posted anew, which notifies, and the old one is deleted."""
+
+    def __init__(
+        self,
+        outbox: Outbox,
+        channels: Channels,
+        state: TableState,
+        seat: int,
+        content: HandContent,
+        slot: Slot,
+        notice_slot: Slot,
+        on_idle: Callable[[], None],
+    ) -> None:
+        super().__init__(outbox, slot, f"A hand of game {state.table.id}")
+        self._channels, self._state, self._seat = channels, state, seat
+        self.content, self._notice_slot, self._on_idle = content, notice_slot, on_idle
+        self.sent_to_dm = slot.spot is not None  # for this game, whatever their settings say
+        self._dm_refused = False
+        self._ever_opened = False
+
+    @property
+    def user_id(self) -> int:
+        return self._state.table.user_at(self._seat)
+
+    @property
+    def channel_id(self) -> int:
+        return self.slot.spot.channel_id if self.slot.spot else 0
+
+    @property
+    def carries_notices(self) -> bool:
+        return self._belongs_in_dm and not self._dm_refused
+
+    def screen(self) -> Screen:
+        """As it is in a DM."""
+        return self.content.screen(in_dm=True)
+
+    def notice_due(self) -> str:
+        """Names what this person should have been told by now, wherever that is done."""
+        state = self._state
+        if not self.content.preferences.pings or state.done:
+            return ""
+        absent = not state.is_present(self.user_id)
+        if not state.table.is_open:
+            awaited = len(state.table.players) > 2 or not state.table.has_nova
+            return _END if absent and awaited and not state.extras.continues else ""
+        key = notice_key(state.view, self._seat)
+        told = key in (self.slot.tag, self._notice_slot.tag)
+        return key if absent or told or is_pressing(state.view) else ""
+
+    async def answer(self, reply: Reply, redraw: bool = False, in_place: bool = True) -> None:
+        """Show the hand as the answer to an interaction, and make that message the live one."""
+        async with self.lock:
+            await self.content.refresh()
+            old, tapped = self.slot.spot, reply.tapped
+            if tapped and reply.tapped_private and in_place:
+                shown = None
+                if old and old.message_id == tapped.message_id:
+                    shown, old.shown = old.shown, None
+                screen = self.content.screen(in_dm=not tapped.ephemeral)
+                spot = await reply.update(screen, None if redraw else shown)
+                await self.slot.move_to(spot, self.slot.tag)
+            elif reply.in_dm:
+                if not await self.slot.post_as_reply(reply, self.screen(), self.slot.tag):
+                    await self.slot.post(reply.channel_id, self.screen, self.slot.tag)
+            else:
+                spot = await reply.private(self.content.screen(in_dm=False))
+                await self.slot.move_to(spot, self.slot.tag)
+            self._ever_opened = True
+            self.sent_to_dm = not (self.slot.spot and self.slot.spot.ephemeral)
+            self._dm_refused = self._dm_refused and not self.sent_to_dm
+
+    async def send_to_dm(self, reply: Reply) -> None:
+        async with self.lock:
+            await self.content.refresh()
+            old = self.slot.spot
+            try:
+                # The tapped message becomes the note of where the hand went, so it is not deleted.
+                if old and reply.tapped and old.message_id == reply.tapped.message_id:
+                    self.slot.spot = None
+                sent = await self._post_in_dm(self.slot.tag)
+            except Undelivered:
+                sent = None
+            self.slot.spot = self.slot.spot or old
+        if sent:
+            await (reply.update if reply.tapped_private else reply.private)(self._dm_note())
+            return
+        self.content.note(_DM_SOON if sent is None else _DMS_CLOSED)
+        await self.answer(reply)
+        self.sent_to_dm = sent is None
+
+    async def write(self) -> None:
+        if self.user_id < 0:
+            # They have deleted their data, and where their DM is was part of it.
+            return await self.slot.move_to(None)
+        if self._state.done:
+            return None
+        await self.content.refresh()
+        due = self.notice_due()
+        untold = due not in ("", self.slot.tag, self._notice_slot.tag)
+        if self._belongs_in_dm and untold and await self._post_in_dm(due):
+            return await self._offer_here()
+        if await self._edit() and not (self.sent_to_dm and self._is_ephemeral):
+            return None
+        table = self._state.table
+        if table.is_open and self._seat in table.people:
+            if self._belongs_in_dm and not self._dm_refused:
+                # A new DM notifies, so it counts as telling them.
+                await self._post_in_dm(notice_key(self._state.view, self._seat))
+            await self._offer_here()
+        return None
+
+    def went_idle(self) -> None:
+        self._on_idle()
+
+    @property
+    def _belongs_in_dm(self) -> bool:
+        return self.sent_to_dm or self.content.preferences.dm
+
+    @property
+    def _is_ephemeral(self) -> bool:
+        return self.slot.spot is not None and self.slot.spot.ephemeral
+
+    async def _edit(self) -> bool:
+        """Whether there is a message, which is now up to date."""
+        spot = self.slot.spot
+        if spot is None:
+            return False
+        try:
+            if spot.reachable:
+                await self.slot.edit(partial(self.content.screen, in_dm=not spot.ephemeral))
+                return True
+        except Undelivered as error:
+            if error.trouble is Trouble.BUSY or (spot.ephemeral and error.trouble in _PASSING):
+                raise
+        # An old DM that Discord will not edit is replaced, and so deleted.
+        await self.slot.move_to(None, self.slot.tag, delete_old=not spot.ephemeral)
+        self._state.seen_at.pop(self.user_id, None)
+        return False
+
+    async def _post_in_dm(self, tag: str) -> bool:
+        """False if DMs are closed. Trouble that will pass is raised."""
+        try:
+            await self.slot.post(await self._channels.open_dm(self.user_id), self.screen, tag)
+        except Undelivered as error:
+            if error.trouble in _PASSING:
+                await self._offer_here()
+                raise
+            if not self._dm_refused:
+                self.content.note(_DMS_CLOSED)
+            self._dm_refused = True
+            return False
+        self._dm_refused, self.sent_to_dm = False, True
+        return True
+
+    async def _offer_here(self) -> None:
+        """The first time, answer the tap that began the game: with the hand, or where it went."""
+        state = self._state
+        reply = state.replies.get(self.user_id)
+        if self._ever_opened or reply is None or not reply.token.alive or reply.in_dm:
+            return
+        venue = state.table.venue
+        # It goes below the table, in the table's channel.
+        if venue.is_public and not (state.link and reply.channel_id == venue.channel_id):
+            return
+        self._ever_opened = True
+        if self.slot.spot is None:
+            spot = await reply.private(self.content.screen(in_dm=False))
+            await self.slot.move_to(spot, self.slot.tag)
+        elif state.is_present(self.user_id):
+            await reply.private(self._dm_note())
+
+    def _dm_note(self) -> Screen:
+        spot = self.slot.spot
+        assert spot is not None
+        return Screen(
+            f"Your hand is [in your DMs]({message_link(0, spot.channel_id, spot.message_id)})."
+        )

@@ -1,0 +1,64 @@
+"""What one seat's hand shows."""
+
+from bot.features.play.messages.state import TableState
+from bot.features.play.screens.hand import HandContext, hand_screen
+from bot.games.people import People, Preferences
+from bot.games.table import Facts
+from bot.games.tables import Tables
+from bot.messaging.screen import Screen
+from bot.messaging.text import lines
+from engine.cards import Card, Cards
+
+
+class HandContent:
+    """Gathers a hand's selection, note and settings, and makes its screen once for each change."""
+
+    def __init__(self, people: People, tables: Tables, state: TableState, seat: int) -> None:
+        self._people, self._tables, self._state, self._seat = people, tables, state, seat
+        self.preferences = Preferences()
+        self._selection: tuple[str, Cards] = ("", ())
+        self._note: tuple[int, str | None] = (0, None)
+        self._next_game: tuple[Facts, int] | None = None
+        self._made: tuple[object, Screen] | None = None
+
+    def note(self, text: str | None) -> None:
+        """Add a line to the hand until the table next changes."""
+        self._note = self._state.table.version, text
+
+    def select(self, decision: str, shown: Cards, card: Card, chosen: bool) -> None:
+        """`shown` is what the tapped message had selected. It matters only after a restart,
+        since quick taps arrive before their message has caught up."""
+        before = self._selection[1] if self._selection[0] == decision else shown
+        cards = [other for other in before if other != card]
+        if chosen:
+            cards.append(card)
+        self._selection = decision, tuple(cards[-self._state.table.rules.thrown :])
+
+    async def refresh(self) -> None:
+        """Look up whatever `screen` needs from outside the table."""
+        table = self._state.table
+        user_id = table.user_at(self._seat)
+        self.preferences = await self._people.preferences(user_id)
+        others = [] if self._seat in table.waiting else await self._tables.played_by(user_id)
+        waiting = [other for other in others if other.waits_for(user_id) and other.id != table.id]
+        # A game against Nova keeps nobody waiting.
+        first = min(waiting, key=lambda t: (not t.is_timed, t.asked_at + t.clock), default=None)
+        self._next_game = (first.public(), first.seat_of(user_id) or 0) if first else None
+
+    def screen(self, in_dm: bool) -> Screen:
+        state = self._state
+        decision, cards = self._selection
+        version, note = self._note
+        context = HandContext(
+            selected=cards if decision == state.table.decision else (),
+            note=lines(note if version == state.table.version else None, state.trouble),
+            in_dm=in_dm,
+            table_link=state.link if in_dm else "",
+            next_game=self._next_game,
+        )
+        inputs = state.view, context, self.preferences
+        if self._made is None or self._made[0] != inputs:
+            view = state.table.dealt_game.seat_view(self._seat)
+            screen = hand_screen(state.view, state.extras, view, context)
+            self._made = inputs, screen.in_words() if self.preferences.text else screen
+        return self._made[1]

@@ -1,0 +1,127 @@
+"""All the messages of one table, and the order in which they go."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from bot.features.play.messages.hand import HandMessage
+from bot.features.play.messages.hand_content import HandContent
+from bot.features.play.messages.public import NoticeMessage, ResultMessage, TableMessage
+from bot.features.play.messages.state import TableState
+from bot.games.timekeeper import Timekeeper
+from bot.messaging.channels import Channels
+from bot.messaging.live import LiveMessage, Outbox
+from bot.messaging.slot import Slot
+from bot.messaging.text import message_link
+
+
+class TableMessages:
+    """Hands and the table go at once. A notice follows its hand, and the result follows them all.
+    `on_idle` is called whenever one of them has nothing more to do."""
+
+    def __init__(
+        self,
+        outbox: Outbox,
+        timekeeper: Timekeeper,
+        channels: Channels,
+        state: TableState,
+        slot: Callable[[str], Slot],
+        content: Callable[[TableState, int], HandContent],
+        on_idle: Callable[["TableMessages"], None],
+    ) -> None:
+        self._outbox, self._timekeeper, self._channels = outbox, timekeeper, channels
+        self.state, self._slot, self._content, self._on_idle = state, slot, content, on_idle
+        self.hands: dict[int, HandMessage] = {}
+        self._notices: dict[int, NoticeMessage] = {}
+        self.table = TableMessage(outbox, timekeeper, channels, state, slot("table"), self._go_on)
+        self._result = ResultMessage(
+            outbox, timekeeper, state, self.hands, slot("result"), self._go_on
+        )
+        self._holds = 0
+        self._marked = self._result_asked = False
+        self._note_link()
+        self.add_hands()
+
+    @property
+    def settled(self) -> bool:
+        """Whether they have been brought up to date with the table, as far as they ever can be."""
+        waiting = self._holds or self.state.in_line or not self._marked
+        return not waiting and all(message.settled for message in self._all)
+
+    @property
+    def end_is_shown(self) -> bool:
+        """Whether what follows in the channel would come after this game's result."""
+        answering = any(hand.busy for hand in self.hands.values())
+        posted = self._marked and self._result.settled and not self._result.is_owed
+        return self.settled or (posted and not answering)
+
+    def add_hands(self) -> None:
+        """Make each person's messages, once the table is dealt."""
+        state = self.state
+        for seat, player in enumerate(state.table.players if state.table.game else ()):
+            if player is None or player.id is None or seat in self.hands:
+                continue
+            slots = self._slot(f"hand:{seat}"), self._slot(f"ping:{seat}")
+            content = self._content(state, seat)
+            hand = self.hands[seat] = HandMessage(
+                self._outbox, self._channels, state, seat, content, *slots, self._go_on
+            )
+            self._notices[seat] = NoticeMessage(
+                self._outbox, self._timekeeper, state, seat, hand, slots[1], self._go_on
+            )
+
+    def mark_stale(self) -> None:
+        if self._holds:
+            return
+        self._marked, self._result_asked = True, False
+        for hand in self.hands.values():
+            hand.mark_stale()
+        self.table.mark_stale()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep all background writes back while a reply puts the first messages in order."""
+        self._holds += 1
+        with ExitStack() as stack:
+            for message in (*self.hands.values(), self.table):
+                stack.enter_context(message.held())
+            try:
+                yield
+            finally:
+                self._holds -= 1
+                self.mark_stale()
+
+    async def show_now(self) -> None:
+        """Post the table if need be, and then the hands, before the caller's reply ends."""
+        if not self.table.is_posted:
+            await self.table.write_now()
+        self._note_link()
+        for hand in self.hands.values():
+            if self.state.is_present(hand.user_id):
+                await hand.write_now()
+
+    @property
+    def _all(self) -> list[LiveMessage]:
+        return [*self.hands.values(), self.table, self._result, *self._notices.values()]
+
+    def _note_link(self) -> bool:
+        """Whether the table has a new address."""
+        spot, link = self.table.slot.spot, ""
+        if spot and self.table.is_posted:
+            link = message_link(self.state.table.venue.guild_id, spot.channel_id, spot.message_id)
+        changed, self.state.link = link != self.state.link, link
+        return changed
+
+    def _go_on(self) -> None:
+        if self._holds:
+            return
+        if self._note_link():
+            for hand in self.hands.values():
+                hand.mark_stale()
+        for seat, notice in self._notices.items():
+            if not self.hands[seat].busy and notice.needs_writing:
+                notice.mark_stale()
+        others_done = not any(each.busy for each in (self.table, *self.hands.values()))
+        if others_done and not self.state.table.is_open and not self._result_asked:
+            self._result_asked = True
+            self._result.mark_stale()
+        self._on_idle(self)

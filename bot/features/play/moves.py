@@ -1,0 +1,95 @@
+"""What a hand's buttons and commands do."""
+
+from collections.abc import Callable
+
+from bot.errors import UserError
+from bot.features.play.messages.game_messages import GameMessages
+from bot.games import moves
+from bot.games.service import GameService
+from bot.games.store import GameStore
+from bot.games.tables import Tables
+from bot.messaging.request import Request
+from bot.messaging.text import explain
+from engine.cards import Card, Cards
+from engine.errors import CribbageError
+from engine.moves import Call, Claim, Cut, Move, Play, Throw
+from engine.views import SeatView
+
+
+class HandActions:
+    """Shows a person their hand, and makes their moves. Each answers with the hand."""
+
+    def __init__(
+        self, games: GameService, tables: Tables, store: GameStore, messages: GameMessages
+    ) -> None:
+        self._games, self._tables, self._store, self._messages = games, tables, store, messages
+
+    async def show(self, request: Request, game_id: int) -> None:
+        await self._messages.show_hand(request, await self._tables.get(game_id))
+
+    async def show_from_notice(self, request: Request, game_id: int, _seat: int) -> None:
+        await self.show(request, game_id)
+
+    async def show_below(self, request: Request, game_id: int) -> None:
+        """As a new message, leaving the tapped one as it is."""
+        await self._messages.show_hand(request, await self._tables.get(game_id), in_place=False)
+
+    async def show_next(self, request: Request, game_id: int) -> None:
+        """The latest of the games that have followed this one."""
+        while following := await self._store.following(game_id):
+            if (await self._tables.get(following)).game is None:
+                break
+            game_id = following
+        await self.show_below(request, game_id)
+
+    async def send_to_dm(self, request: Request, game_id: int) -> None:
+        async with self._messages.hand(request, await self._tables.get(game_id)) as hand:
+            await hand.send_to_dm(request.reply)
+
+    async def select(
+        self, request: Request, game_id: int, decision: str, shown: Cards, card: Card, chosen: bool
+    ) -> None:
+        table = await self._tables.get(game_id)
+        async with self._messages.hand(request, table) as hand:
+            try:
+                moves.check_decision(table, decision)
+                hand.content.select(decision, shown, card, chosen)
+            except UserError as error:
+                hand.content.note(f"⚠️ {error}")
+            await hand.answer(request.reply)
+
+    async def throw(self, request: Request, game_id: int, decision: str, cards: Cards) -> None:
+        await self.move(request, game_id, decision, lambda view: Throw(view.seat, cards))
+
+    async def cut(self, request: Request, game_id: int, decision: str | None) -> None:
+        await self.move(request, game_id, decision, lambda view: Cut(view.seat))
+
+    async def play(self, request: Request, game_id: int, decision: str, card: Card) -> None:
+        await self.move(request, game_id, decision, lambda view: Play(view.seat, card))
+
+    async def claim(
+        self, request: Request, game_id: int, decision: str | None, points: int
+    ) -> None:
+        await self.move(request, game_id, decision, lambda view: Claim(view.seat, points))
+
+    async def call(self, request: Request, game_id: int, decision: str | None, points: int) -> None:
+        await self.move(request, game_id, decision, lambda view: Call(view.seat, points))
+
+    async def move(
+        self,
+        request: Request,
+        game_id: int,
+        decision: str | None,
+        choose: Callable[[SeatView], Move],
+    ) -> None:
+        async with self._messages.hand(request, await self._tables.get(game_id)) as hand:
+            try:
+                await self._games.change(
+                    game_id, lambda table: moves.moved(table, request.user_id, choose, decision)
+                )
+                request.made_progress = True
+            except (UserError, CribbageError) as error:
+                if not request.reply.tapped_private:
+                    raise
+                hand.content.note(f"⚠️ {explain(error)}")
+            await hand.answer(request.reply)

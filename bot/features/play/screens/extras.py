@@ -1,0 +1,28 @@
+"""What the feature that opened a table adds to its screens."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from bot.games.table import TableView
+from bot.messaging.screen import Button
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Extras:
+    """The default is a plain game's."""
+
+    caption: str = ""  # a few words for the picture, with no markup and none of a user's
+    terms: str = ""  # for the challenge
+    result_line: str = ""
+    result_buttons: tuple[Button, ...] = ()  # in place of Rematch
+    continues: bool = False  # the players' next game has been dealt, and will notify them
+    concede_label: str = ""  # of a second way to resign, which gives up the games to follow
+
+
+# By the kind of origin.
+ExtrasByOrigin = Mapping[str, Callable[[TableView], Extras]]
+
+
+def extras_of(table: TableView, by_origin: ExtrasByOrigin) -> Extras:
+    make = by_origin.get(table.origin.kind)
+    return make(table) if make else Extras()

@@ -1,0 +1,13 @@
+"""Cards on buttons, with suits that are legible on any phone."""
+
+from bot.messaging.screen import Button, Icon, Style, drawing
+from engine.cards import SUIT_SYMBOLS, Card
+from render.emoji import suit_emoji
+
+_NAMES = ("crib_clubs", "crib_diamonds", "crib_hearts", "crib_spades")
+_ICONS = tuple(map(Icon, _NAMES, SUIT_SYMBOLS))
+SUIT_EMOJI = {name: drawing(suit_emoji, suit) for suit, name in enumerate(_NAMES)}
+
+
+def card_button(card: Card, id: str, style: Style = Style.PLAIN, disabled: bool = False) -> Button:
+    return Button(card.rank_name, id, style, disabled, _ICONS[card.suit])

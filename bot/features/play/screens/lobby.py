@@ -1,0 +1,118 @@
+"""A table before the deal: a challenge, or a lobby for three or four."""
+
+import render
+from bot.features.play import buttons
+from bot.features.play.screens.extras import Extras
+from bot.features.play.screens.names import text_name
+from bot.games.table import NOVA, Closure, Facts, Status, TableView
+from bot.messaging.screen import Button, Rows, Screen, Style, rows
+from bot.messaging.text import duration, lines, timestamp
+from engine.calls import listed
+from engine.rules import Counting
+
+_COUNTING = {
+    Counting.LEARN: "learning to count",
+    Counting.HAND: "counting by hand",
+    Counting.MUGGINS: "muggins",
+}
+_FATES = {
+    Closure.DECLINED: "was declined",
+    Closure.WITHDRAWN: "was withdrawn",
+    Closure.EXPIRED: "expired",
+    Closure.MODERATOR: "was ended by a moderator",
+}
+
+
+def invited(table: Facts) -> tuple[int, ...]:
+    """The seats whose invitation has not been answered."""
+    return tuple(seat for seat, player in enumerate(table.players) if player and player.invited)
+
+
+def lobby_screen(table: TableView, extras: Extras) -> Screen:
+    if table.status is not Status.LOBBY:
+        return _closed(table)
+    closes = f"closes {timestamp(table.deadline)}" if table.deadline else None
+    terms = [
+        f"To {table.rules.target}",
+        _COUNTING.get(table.rules.counting),
+        extras.terms,
+        f"{duration(table.clock)} a move",
+        None if table.origin.rated else "friendly: unranked, with hints for all",
+        closes,
+    ]
+    body, controls = _challenge(table) if len(table.players) == 2 else _gathering(table)
+    return Screen(lines(body, "-# " + " · ".join(filter(None, terms))), controls)
+
+
+def waiting_screen(table: Facts) -> Screen:
+    """For someone who asks after a game that has not begun."""
+    leave = "Withdraw" if len(table.players) == 2 else "Leave"
+    return Screen(
+        f"Your game in <#{table.venue.channel_id}> has not begun: it is waiting for players.",
+        rows([Button(leave, buttons.LEAVE.id(table.id, "leave"))]),
+    )
+
+
+def _closed(table: TableView) -> Screen:
+    whose = f"**{text_name(table, table.people[0])}**'s" if table.people else "The"
+    guests = listed([text_name(table, seat) for seat in invited(table)])
+    fate = _FATES.get(table.closure or Closure.MODERATOR, "has closed")
+    text = f"{whose} challenge to {guests} {fate}." if guests else f"{whose} challenge {fate}."
+    again = Button("Send again", buttons.CHALLENGE_AGAIN.id(table.id))
+    return Screen(text, rows([again if table.closure is Closure.EXPIRED else None]))
+
+
+def _challenge(table: TableView) -> tuple[str, Rows]:
+    host = text_name(table, table.people[0])
+    accept = Button("Accept", buttons.JOIN.id(table.id, None), Style.GO)
+    withdraw = Button("Withdraw", buttons.LEAVE.id(table.id, "withdraw"))
+    if not (guests := invited(table)):
+        text = f"🃏 **{host}** wants a game of cribbage. Anyone may accept."
+        return text, rows([accept, withdraw])
+    decline = Button("Decline", buttons.LEAVE.id(table.id, "decline"))
+    what = "cribbage" if table.first_dealer is None else "a rematch"
+    text = f"🃏 {_mention(table, guests[0])}, **{host}** challenges you to {what}."
+    return text, rows([accept, decline, withdraw])
+
+
+def _gathering(table: TableView) -> tuple[str, Rows]:
+    rules, marks = table.rules, render.SEAT_MARKS
+    sides = [
+        f"{marks[side]} {' & '.join(_sitter(table, seat) for seat in rules.seats_of(side))}"
+        for side in range(rules.sides)
+    ]
+    partners = rules.sides < rules.seats
+    offers = [_offers(table, side) for side in ((0, 1) if partners else (None,))]
+    start = Button("Start", buttons.START.id(table.id), Style.GO, disabled=not table.full)
+    leave = Button("Leave", buttons.LEAVE.id(table.id, "leave"))
+    title = f"🃏 **Cribbage for {'partners' if partners else 'three'}**. Take a seat."
+    return lines(title, *sides), rows(*offers, [start, leave])
+
+
+def _sitter(table: TableView, seat: int) -> str:
+    player = table.players[seat]
+    if player is None:
+        return "*free seat*"
+    if player == NOVA:
+        return f"Nova ({table.level.label})"
+    return f"{_mention(table, seat)} (invited)" if player.invited else text_name(table, seat)
+
+
+def _offers(table: TableView, side: int | None) -> list[Button]:
+    """Join, and then whichever of adding Nova or freeing a seat can be done there."""
+    where = "" if side is None else f" {render.SEAT_MARKS[side]}"
+    seats = [p for seat, p in enumerate(table.players) if side in (None, table.rules.side(seat))]
+    join = Button(f"Join{where}", buttons.JOIN.id(table.id, side), Style.PRIMARY)
+    add = Button(f"Add Nova{where}", buttons.SEAT_NOVA.id(table.id, side), disabled=all(seats))
+    free = buttons.FREE_SEAT.id(table.id, side)
+    if NOVA in seats:
+        remove = Button(f"Remove Nova{where}", free)
+        return [join, remove] if all(seats) else [join, add, remove]
+    if all(seats) and any(player and player.invited for player in seats):
+        return [join, Button(f"Uninvite{where}", free)]
+    return [join, add]
+
+
+def _mention(table: TableView, seat: int) -> str:
+    player = table.players[seat]
+    return f"<@{player.id}>" if player and not player.is_pseudonym else text_name(table, seat)

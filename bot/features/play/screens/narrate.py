@@ -1,0 +1,230 @@
+"""A game in words, so that the text alone is enough to play by."""
+
+from bot.features.play.screens.extras import Extras
+from bot.features.play.screens.names import label
+from bot.games.stoppages import Reason
+from bot.games.table import Closure, Status, TableView, Wait
+from bot.messaging.screen import MAX_TEXT
+from bot.messaging.text import escape, lines, plural, timestamp
+from engine import events as ev
+from engine.calls import call_play, call_show, listed
+from engine.cards import spell
+from engine.rules import Counting, Phase
+from engine.views import PublicView
+from render import SEAT_MARKS
+
+_CALLS = 3  # shown even when they are no longer news
+_HEADROOM = 150  # for what delivery adds to a message
+_CLOSURES = {
+    Closure.ABANDONED: "Nobody moved in time, so the game closed with no result.",
+    Closure.MODERATOR: "A moderator ended this game, with no result.",
+    Closure.GONE: "The game's channel is gone, so it closed with no result.",
+    Closure.TIME_UP: "Time was up before this game ended, so it goes unscored.",
+    Closure.CALLED_OFF: "This game was called off, with no result.",
+}
+_STOPPAGES = {
+    Reason.LOCKED: " while the thread is locked",
+    Reason.REFUSED: " while I cannot post here",
+}
+_ASKS = {
+    Phase.THROW: "throw",
+    Phase.CUT: "cut",
+    Phase.PEG: "play",
+    Phase.CLAIM: "count",
+    Phase.CALL: "call muggins or pass",
+}
+_SLIPS = {
+    ev.Slip.MISSED: "that {} missed",
+    ev.Slip.OVERCLAIMED: "that {} overclaimed",
+    ev.Slip.FALSE_CALL: "for {}'s false call",
+}
+SKUNKS = ("", "a skunk", "a double skunk")
+
+
+def closure(table: TableView) -> str:
+    return _CLOSURES[table.closure or Closure.MODERATOR]
+
+
+def caption(table: TableView, extras: Extras) -> str:
+    """What kind of game this is, in a few words of our own."""
+    level = table.level.label if table.has_nova and not table.origin.level_fixed else None
+    hints = "with hints" if table.hinted else None
+    return " · ".join(
+        filter(None, [level, extras.caption, hints if table.origin.rated else "friendly"])
+    )
+
+
+class Narrator:
+    """Puts one state of a dealt table into words."""
+
+    def __init__(self, table: TableView, extras: Extras) -> None:
+        assert table.view is not None
+        self.table, self.extras = table, extras
+        self.view: PublicView = table.view
+        self.caption = caption(table, extras)
+        self.labels = [label(table, seat) for seat in range(len(table.players))]
+        self.names = [escape(name) for name in self.labels]
+
+    def side(self, side: int) -> str:
+        return " & ".join(self.names[seat] for seat in self.view.rules.seats_of(side))
+
+    def scores(self) -> str:
+        return "  ·  ".join(
+            f"{SEAT_MARKS[side]} {self.side(side)} **{score}**"
+            for side, score in enumerate(self.view.scores)
+        )
+
+    def alt(self) -> str:
+        view = self.view
+        pegs = ", ".join(
+            f"{n} {view.scores[view.rules.side(s)]}" for s, n in enumerate(self.labels)
+        )
+        parts = [f"Cribbage board: {pegs}", f"{self.labels[view.dealer]} deals"]
+        if view.starter:
+            parts.append(f"Starter {view.starter}")
+        if view.pile:
+            parts.append(f"Count {view.count}: {spell(view.pile)}")
+        for shown in view.shows:
+            parts.append(f"{spell(shown.show.cards)} counts {shown.show.points}")
+        return ". ".join(parts) + "."
+
+    def story(self, *ending: str | None) -> str:
+        """The score, the latest calls and then `ending`, dropping old calls if it must to fit."""
+        head = [self.scores(), self._facts()]
+        calls = [f"> {call}" for call in self._calls()]
+        room = MAX_TEXT - _HEADROOM - _length(lines(*head, *ending))
+        while calls and _length(lines(*calls)) > room:
+            calls.pop(0)
+        return lines(*head, *calls, *ending)
+
+    def position(self) -> str | None:
+        """The cards in play that the next decision is about."""
+        view = self.view
+        if self.table.status is not Status.LIVE:
+            return None
+        if view.phase is Phase.PEG:
+            return f"Count **{view.count}**" + (f": {spell(view.pile)}" if view.pile else "")
+        if hand := view.face_up:
+            whose = f"{self.names[hand.seat]}'s {'crib' if hand.crib else 'hand'}"
+            return f"{whose}: **{spell(hand.cards)}** with **{view.starter}**"
+        return None
+
+    def status(self) -> str:
+        """Whose move it is and how long they have, or how the game ended."""
+        table, view = self.table, self.view
+        if table.status is Status.CLOSED:
+            return closure(table)
+        if view.outcome:
+            return self.outcome(view.outcome)
+        who = listed([f"**{self.names[seat]}**" for seat in view.waiting])
+        return f"{who} to {_ASKS[view.phase]}{self.clock()}"
+
+    def clock(self) -> str:
+        table = self.table
+        if table.holidays:
+            seat, until = table.holidays[0]
+            away = f" · {self.names[seat]} is on holiday until {timestamp(until, 'D')}"
+            return away + self._deadline()
+        if table.stopped and table.is_timed:
+            return f" · the clock is stopped{_STOPPAGES.get(table.stopped, '')}"
+        return self._deadline()
+
+    def _deadline(self) -> str:
+        table = self.table
+        if table.deadline is None:
+            return ""
+        when = timestamp(table.deadline)
+        if table.wait >= Wait.LATE:
+            return f" · ⏰ time ran out {when}"
+        return f" · {'⏳ ' if table.wait is Wait.WARNED else ''}time runs out {when}"
+
+    def outcome(self, outcome: ev.Outcome) -> str:
+        view = self.view
+        seats = view.rules.seats_of(outcome.winner)
+        winner = self.side(outcome.winner)
+        if {gone.seat for gone in view.left} >= set(seats):
+            winner = f"Nova, standing in for {winner},"
+        verb = "wins" if len(seats) == 1 else "win"
+        how = {
+            ev.Ending.PEGGED_OUT: f"by {outcome.margin}",
+            ev.Ending.RESIGNED: "by resignation",
+            ev.Ending.TIMEOUT: "on time",
+        }[outcome.ending]
+        skunk = f": {SKUNKS[outcome.skunk]}! {'🦨' * outcome.skunk}" if outcome.skunk else "."
+        return f"🏆 **{winner} {verb} {how}**{skunk}"
+
+    def _facts(self) -> str:
+        table, view = self.table, self.view
+        facts = [f"Deal {view.deal}", f"{self.names[view.dealer]}'s crib"]
+        if view.starter:
+            facts.append(f"starter {view.starter}")
+        if view.rules.target != 121:
+            facts.append(f"to {view.rules.target}")
+        if view.rules.counting is Counting.MUGGINS:
+            facts.append("muggins")
+        facts.append(self.caption)
+        if table.next_level is not table.level:
+            facts.append(f"{table.next_level.label} from the next deal")
+        facts += [f"Nova plays for {self.names[gone.seat]}" for gone in view.left if table.is_open]
+        return "-# " + " · ".join(filter(None, facts))
+
+    def _calls(self) -> list[str]:
+        view = self.view
+        if view.phase is Phase.THROW and view.deal == 1:
+            return self._cut()
+        recent = view.recent
+        pegging = [n for n, event in enumerate(recent) if not isinstance(event, _AFTER_PEGGING)]
+        start = min(self.table.told, pegging[-_CALLS:][0] if pegging else 0)
+        if view.face_up and view.shows:
+            # While hands are being claimed, the last true count is what matters.
+            claims = [n for n, e in enumerate(recent) if isinstance(e, ev.Claimed)]
+            start = min(self.table.told, claims[len(view.shows) - 1])
+        return [call for event in recent[start:] if (call := self._call(event))]
+
+    def _cut(self) -> list[str]:
+        calls: list[str] = []
+        for cards in self.view.cut:
+            cut = [f"{self.names[seat]} {card}" for seat, card in enumerate(cards) if card]
+            calls.append(f"{'A tie, so again' if calls else 'Cut for deal'}: {', '.join(cut)}")
+        why = "cut lowest and deals" if calls else "lost the last game and deals"
+        return [*calls, f"{self.names[self.view.dealer]} {why}"]
+
+    def _call(self, event: ev.Event) -> str | None:
+        name = self.names[event.seat]
+        match event:
+            case ev.Turned(card=card, points=points):
+                return f"The starter is {card}" + (
+                    f": **two for his heels** to {name}" * bool(points)
+                )
+            case ev.Played(card=card, count=count, combinations=found):
+                return f"{name} plays {card} ({count})" + (
+                    f": **{call_play(found)}**" * bool(found)
+                )
+            case ev.SaidGo():
+                return f"{name} says go"
+            case ev.TookGo(last_card=last):
+                return f"{name} pegs **one for {'last card' if last else 'the go'}**"
+            case ev.Claimed(claim=claim, crib=crib, points=points):
+                fixed = f", corrected to **{points}**" * (points != claim)
+                return f"{name} claims **{claim}**{' for the crib' * crib}{fixed}"
+            case ev.Shown(show=show, claim=claim):
+                whose = f"{name}'s {'crib' if show.crib else 'hand'}"
+                cards = f"{whose}, {show.points}** · {spell(show.cards)} + {show.starter}"
+                missed = show.points - (show.points if claim is None else claim)
+                note = f" ({plural(missed, 'point')} missed)" * (missed > 0)
+                return f"**{cards}: {call_show(show)}{note}"
+            case ev.Muggins(slip=slip, by=by, points=points):
+                return (
+                    f"**Muggins!** {name} pegs **{points}** {_SLIPS[slip].format(self.names[by])}"
+                )
+            case ev.Left(timeout=timeout):
+                return f"{name} {'ran out of time' if timeout else 'resigned'}"
+        return None
+
+
+_AFTER_PEGGING = ev.Claimed | ev.Shown | ev.Muggins
+
+
+def _length(text: str) -> int:
+    """As Discord counts, with an emoji as two."""
+    return len(text.encode("utf-16-le")) // 2

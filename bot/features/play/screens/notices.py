@@ -1,0 +1,98 @@
+"""Telling someone who has looked away what happened, and what is wanted of them."""
+
+from bot.features.play import buttons
+from bot.features.play.screens.names import text_name
+from bot.games.table import TableView, Wait
+from bot.messaging.screen import Button, Screen, Style, rows
+from bot.messaging.text import timestamp
+from engine import events as ev
+from engine.calls import call_play, listed
+from engine.rules import Phase
+
+_WANTED = {
+    Phase.THROW: "Your throw",
+    Phase.CUT: "Your cut",
+    Phase.PEG: "Your move",
+    Phase.CLAIM: "Your count",
+    Phase.CALL: "Call muggins, or pass",
+}
+
+
+def notice_key(table: TableView, seat: int) -> str:
+    """Names what this seat could be told now. Each name is told once at most."""
+    if not table.is_timed or seat not in table.people:
+        return ""
+    if seat not in table.waiting:
+        return f"{table.decision}:claim" if table.wait >= Wait.LATE else ""
+    if any(away == seat for away, _ in table.holidays):
+        return ""
+    warned = table.wait >= Wait.WARNED and not table.origin.forfeits
+    return f"{table.decision}:{'warning' if warned else 'turn'}"
+
+
+def is_pressing(table: TableView) -> bool:
+    """Whether even someone who was here a moment ago should be told."""
+    return table.wait >= Wait.NUDGED
+
+
+def headline(table: TableView, seat: int) -> str:
+    """`Sam played 8♠, fifteen for 2. Your move.`"""
+    if table.view is None or not table.waiting:
+        return ""
+    if seat not in table.waiting:
+        late = listed([text_name(table, other) for other in table.waiting])
+        return f"{late} ran out of time." if table.wait >= Wait.LATE else ""
+    wanted = _WANTED[table.view.phase]
+    if table.deadline and table.wait >= Wait.LATE:
+        wanted += f": your time ran out {timestamp(table.deadline)}"
+    elif table.deadline and table.wait >= Wait.WARNED:
+        wanted += f": your time runs out {timestamp(table.deadline)}"
+    return " ".join(filter(None, [_what_happened(table, seat), f"{wanted}."]))
+
+
+def notice_screen(table: TableView, seat: int) -> Screen:
+    user = table.user_at(seat)
+    button = Button("My hand", buttons.HAND_FROM_NOTICE.id(table.id, seat), Style.PRIMARY)
+    claim = None if seat in table.waiting else claim_win(table)
+    return Screen(f"<@{user}> {headline(table, seat)}", rows([claim, button]), pings=(user,))
+
+
+def claim_win(table: TableView) -> Button | None:
+    if not table.is_timed or table.wait < Wait.LATE:
+        return None
+    label = "Claim the win" if len(table.players) == 2 else "Call time"
+    return Button(label, buttons.CLAIM_WIN.id(table.id), Style.DANGER)
+
+
+def _what_happened(table: TableView, seat: int) -> str:
+    view = table.view
+    assert view is not None
+    others = listed([text_name(table, n) for n in range(len(table.players)) if n != seat])
+    if view.phase is Phase.THROW and view.deal == 1:
+        return f"Your game with {others} is ready."
+    news = view.recent[table.told :]
+    deeds = [deed for event in news if event.seat != seat and (deed := _deed(table, event))]
+    if view.phase is Phase.THROW:
+        own = view.rules.side(seat)
+        best_other = max(score for side, score in enumerate(view.scores) if side != own)
+        return " ".join(
+            [*deeds[-1:], f"After the show you have {view.scores[own]} to {best_other}."]
+        )
+    if not view.plays:
+        starter = f", and the starter is {view.starter}" if view.starter else ""
+        return f"{others} threw{starter}."
+    return " ".join(deeds[-1:])
+
+
+def _deed(table: TableView, event: ev.Event) -> str | None:
+    name = text_name(table, event.seat)
+    match event:
+        case ev.Played(card=card, combinations=found) if found:
+            return f"{name} played {card}, {call_play(found)}."
+        case ev.Played(card=card, count=count):
+            return f"{name} played {card}, making {count}."
+        case ev.Claimed(claim=claim, crib=crib):
+            return f"{name} claimed {claim} for the {'crib' if crib else 'hand'}."
+        case ev.Left():
+            return f"{name} left the game."
+    return None

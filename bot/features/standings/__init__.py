@@ -1,0 +1,3 @@
+"""Results, and the leaderboards, stats and history that follow from them."""
+
+__all__: list[str] = []

@@ -1,0 +1,6 @@
+"""What other features may use."""
+
+from bot.features.standings.ledger import Ledger
+from bot.features.standings.standings import Standings
+
+__all__ = ["Ledger", "Standings"]

@@ -1,0 +1,58 @@
+"""The leaderboard, stats and history commands, and building the feature."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import autocomplete, describe
+
+from bot.feature import Core, Feature
+from bot.features.house.api import House
+from bot.features.play.api import GameControls, game_number
+from bot.features.standings.board_screens import BOARD, BOARD_NAMES, PERIOD_NAMES
+from bot.features.standings.career_screens import HISTORY
+from bot.features.standings.reports import Reports
+from bot.features.standings.standings import Standings
+from bot.features.standings.stored import StoredResults
+from bot.features.standings.totals import Period
+from bot.messaging.options import choices, suggesting
+from bot.messaging.request import Request
+from bot.messaging.router import route
+
+
+def build_standings(core: Core, house: House) -> Standings:
+    """Other features show boards and offer past games through this."""
+    return Standings(Reports(core.db), house, core.clock)
+
+
+def build(core: Core, standings: Standings, controls: GameControls) -> Feature:
+    answer = core.dispatcher.answer
+
+    @app_commands.command(description="This server's standings")
+    @describe(board="Which games", period="Over how long")
+    @app_commands.choices(
+        board=choices(BOARD_NAMES),
+        period=choices({period.value: name for period, name in PERIOD_NAMES.items()}),
+    )
+    async def leaderboard(
+        interaction: Interaction, board: str | None = None, period: str = Period.SEASON.value
+    ) -> None:
+        await answer(interaction, standings.leaderboard, board, Period(period))
+
+    @app_commands.command(description="A player's career in this server")
+    @describe(player="Whose, if not yours")
+    async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
+        await answer(interaction, standings.stats, player)
+
+    async def show_history(request: Request, game: str | None) -> None:
+        await (controls.record(request, game_number(game)) if game else standings.history(request))
+
+    @app_commands.command(description="Your past games, and their records")
+    @describe(game="A game whose record you want")
+    @autocomplete(game=suggesting(standings.offer_own_results))
+    async def history(interaction: Interaction, game: str | None = None) -> None:
+        await answer(interaction, show_history, game)
+
+    return Feature(
+        crib_commands=[leaderboard, stats, history],
+        routes=[route(BOARD, standings.turn_board), route(HISTORY, standings.history)],
+        stored_data=[StoredResults(core.db)],
+    )

@@ -1,0 +1,3 @@
+"""Opening tables and filling their seats."""
+
+__all__: list[str] = []

@@ -1,0 +1,100 @@
+"""Whether a table may open in a channel, and whether a person may open it there."""
+
+import discord
+
+from bot.errors import UserError
+from bot.features.house.api import House
+from bot.features.play.api import player_of
+from bot.games.origin import Venue
+from bot.games.table import Player
+from bot.messaging import permissions
+from bot.messaging.channels import Channels
+from bot.messaging.request import Request
+from bot.messaging.trouble import Trouble, Undelivered
+
+_CANNOT_POST = "You cannot post where that game would be. Start one with `/cribbage` where you can."
+
+
+class Admission:
+    """Finds out at the start what would otherwise stop a table later, and names the cure."""
+
+    def __init__(self, house: House, channels: Channels) -> None:
+        self._house, self._channels = house, channels
+
+    async def player_at(self, request: Request, venue: Venue) -> Player:
+        """The asker under their name in that server, if they may play there. A button can be
+        tapped from a DM, long after its owner has lost the right."""
+        if venue.channel_id == request.channel_id and not request.may_post:
+            raise UserError(_CANNOT_POST)
+        here = venue.guild_id == (request.guild_id or 0)
+        if venue.channel_id == request.channel_id or (not venue.channel_id and here):
+            return player_of(request.user)
+        if not venue.guild_id:
+            return player_of(request.user)
+        member = await self._channels.member(venue.guild_id, request.user_id)
+        if member is None:
+            raise UserError(_CANNOT_POST)
+        if venue.channel_id and not _may_play(member, await self._channel(venue.channel_id)):
+            raise UserError(_CANNOT_POST)
+        return player_of(member)
+
+    async def check(self, request: Request, venue: Venue) -> None:
+        if venue.guild_id and not self._channels.has_bot(venue.guild_id):
+            link = permissions.invite_link(request.interaction.application_id)
+            raise UserError(
+                "This server has my commands but not me, so I cannot keep a table here. "
+                f"Someone with Manage Server can [add me]({link})."
+            )
+        if not venue.channel_id:
+            return
+        here = venue.channel_id == request.channel_id
+        channel = request.interaction.channel if here else await self._channel(venue.channel_id)
+        thread = channel if isinstance(channel, discord.Thread) else None
+        rules = await self._house.rules(venue.guild_id)
+        if not rules.allows(venue.channel_id, thread.parent_id if thread else None):
+            where = ", ".join(f"<#{channel_id}>" for channel_id in rules.channels)
+            raise UserError(f"This server plays cribbage in {where}.")
+        if thread and thread.locked:
+            raise UserError("This thread is locked, so a table could not be kept up to date here.")
+        # A reply can succeed where the table's later edits would not, so ask now.
+        granted = permissions.missing(request.interaction.app_permissions, thread is not None)
+        if thread and thread.is_private():
+            await self._check_membership(thread)
+        if names := granted if here else self._channels.lacking(venue.channel_id):
+            raise UserError(f"I need {names} in <#{venue.channel_id}> to keep a table there.")
+
+    async def _channel(self, channel_id: int) -> discord.abc.GuildChannel | discord.Thread:
+        try:
+            return self._channels.cached(channel_id) or await self._channels.fetch(channel_id)
+        except Undelivered:
+            raise UserError("I cannot reach that game's channel. Try `/cribbage`.") from None
+
+    async def _check_membership(self, thread: discord.Thread) -> None:
+        try:
+            await self._channels.fetch(thread.id)
+        except Undelivered as error:
+            if error.trouble is Trouble.FORBIDDEN:
+                raise UserError(
+                    "I am not in this private thread. Mention me here to add me, and try again."
+                ) from None
+
+
+def check_opponent(request: Request, user: discord.abc.User) -> None:
+    if user.id == request.user_id:
+        raise UserError("You cannot challenge yourself. Plain `/cribbage` plays Nova.")
+    if user.bot:
+        raise UserError("Other bots cannot play. Challenge a person, or use plain `/cribbage`.")
+    if not isinstance(user, discord.Member):
+        raise UserError("They are not in this server, so they would never see the challenge.")
+    if user.resolved_permissions is not None and not user.resolved_permissions.view_channel:
+        raise UserError("They cannot see this channel. Challenge them in one that they can.")
+
+
+def _may_play(member: discord.Member, channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    try:
+        allowed = channel.permissions_for(member)
+    except discord.ClientException:
+        return False
+    in_thread = isinstance(channel, discord.Thread)
+    sends = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    return allowed.view_channel and sends

@@ -1,0 +1,70 @@
+"""Tables that are yet to be placed and stored. Against Nova they are already dealt."""
+
+from dataclasses import replace
+
+from bot.errors import UserError
+from bot.features.house.api import Terms
+from bot.features.matches.api import afresh, goes_on, match_origin
+from bot.games.origin import Hints, Origin, Tenure, Venue
+from bot.games.seating import dealt_if_agreed
+from bot.games.table import Closure, Player, Status, Table
+from engine.nova import Level
+
+_FRIENDLY = Origin(rated=False, hints=Hints.ALWAYS)
+
+
+def challenge(
+    venue: Venue, host: Player, opponent: Player | None, terms: Terms, level: Level, friendly: bool
+) -> Table:
+    if opponent and opponent.id is not None:
+        opponent = replace(opponent, invited=True)
+    table = Table(
+        venue=venue,
+        origin=match_origin(_FRIENDLY if friendly else Origin(), terms.games, terms.skunks),
+        rules=terms.rules,
+        clock=terms.clock,
+        players=(host, opponent, *[None] * (terms.rules.seats - 2)),
+    )
+    return dealt_if_agreed(table.at_level(level))
+
+
+def check_rematch(old: Table, user_id: int) -> None:
+    if old.seat_of(user_id) is None:
+        raise UserError("Only that game's players can ask for a rematch. Try `/cribbage`.")
+    if old.status is not Status.OVER or not old.origin.rematch or goes_on(old):
+        raise UserError("There is no rematch of that game.")
+
+
+def rematch(old: Table, asker: Player) -> Table:
+    """The loser deals."""
+    return _like(old, asker, old.losers_deal(), follows=old.id)
+
+
+def sent_again(old: Table, asker: Player) -> Table:
+    if old.closure is not Closure.EXPIRED:
+        raise UserError("Only a challenge that has expired can be sent again.")
+    if asker.id is None or old.seat_of(asker.id) not in old.people:
+        raise UserError("Only whoever sent that challenge can send it again. Try `/cribbage`.")
+    return _like(old, asker, old.first_dealer, old.follows)
+
+
+def _like(old: Table, asker: Player, first_dealer: int | None, follows: int | None) -> Table:
+    """The same game again, with everyone but the asker and Nova invited to it."""
+    players: list[Player | None] = []
+    for player in old.players:
+        if player and player.is_pseudonym:
+            raise UserError("A player from that game has deleted their data. Try `/cribbage`.")
+        if player is None or player.id is None:
+            players.append(player)
+        else:
+            players.append(asker if player.id == asker.id else replace(player, invited=True))
+    table = Table(
+        venue=replace(old.venue, tenure=Tenure.HOLDS),
+        origin=afresh(old.origin),
+        rules=old.rules,
+        clock=old.clock,
+        players=tuple(players),
+        first_dealer=first_dealer,
+        follows=follows,
+    )
+    return dealt_if_agreed(table.at_level(old.next_level))

@@ -1,0 +1,85 @@
+"""`/cribbage`, and building the feature."""
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.feature import Core, Feature
+from bot.features.house.api import House, Wishes, house_options
+from bot.features.play.api import LEVEL_CHOICES, GameMessages, buttons
+from bot.features.start.admission import Admission
+from bot.features.start.api import CHALLENGE_ANYONE, PLAY_NOVA
+from bot.features.start.limits import Limits
+from bot.features.start.lobby import LobbyActions
+from bot.features.start.opening import Opener, Order
+from bot.features.start.placing import Placer
+from bot.messaging.dispatcher import Dispatcher
+from bot.messaging.options import Command, choices
+from bot.messaging.router import route
+from bot.runtime.tasks import Locks
+from engine.nova import Level
+from engine.rules import Counting
+
+
+def build(core: Core, house: House, messages: GameMessages) -> Feature:
+    admission = Admission(house, core.channels)
+    limits = Limits(core.store, core.tables, core.people, core.clock)
+    placer = Placer(core.games, core.tables, core.store, core.timing, house, core.channels)
+    # Held while a person takes a seat, so that two at once cannot both be their last.
+    shared = admission, limits, placer, messages, Locks()
+    opener = Opener(core.games, core.people, house, *shared)
+    lobby = LobbyActions(core.games, core.tables, core.store, opener, *shared)
+    routes = [
+        route(buttons.JOIN, lobby.join),
+        route(buttons.LEAVE, lobby.leave),
+        route(buttons.SEAT_NOVA, lobby.seat_nova),
+        route(buttons.FREE_SEAT, lobby.free_seat),
+        route(buttons.START, lobby.start),
+        route(buttons.REMATCH, lobby.rematch),
+        route(buttons.CHALLENGE_AGAIN, lobby.send_again),
+        route(PLAY_NOVA, lambda request: opener.cribbage(request, Order())),
+        route(CHALLENGE_ANYONE, lambda request: opener.cribbage(request, Order(open_seat=True))),
+    ]
+    return Feature(commands=[_command(core.dispatcher, opener)], routes=routes)
+
+
+def _command(dispatcher: Dispatcher, opener: Opener) -> Command:
+    @app_commands.command(description="Play cribbage against Nova or a friend")
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
+    @app_commands.describe(
+        opponent="Who to challenge. Leave it out to play Nova",
+        level="How well Nova plays",
+        open="Let anyone take the other seat",
+        players="Two, three, or four as partners",
+        friendly="Keep it off the leaderboards, and let everyone take hints",
+        private="Play Nova where only you can see",
+    )
+    @app_commands.choices(
+        level=LEVEL_CHOICES, players=choices({2: "Two", 3: "Three", 4: "Partners"})
+    )
+    @house_options
+    async def cribbage(
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        level: str | None = None,
+        open: bool = False,
+        players: int = 2,
+        to: int | None = None,
+        counting: str | None = None,
+        clock: int | None = None,
+        games: int | None = None,
+        skunks: bool | None = None,
+        friendly: bool = False,
+        private: bool | None = None,
+    ) -> None:
+        way = Counting(counting) if counting else None
+        order = Order(
+            opponent=opponent,
+            open_seat=open,
+            seats=players,
+            level=Level(level) if level else None,
+            friendly=friendly,
+            wishes=Wishes(to, way, clock, games, skunks, private),
+        )
+        await dispatcher.answer(interaction, opener.cribbage, order)
+
+    return cribbage

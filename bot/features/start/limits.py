@@ -1,0 +1,43 @@
+"""How many games a person may have, and how often they may challenge another."""
+
+from bot.errors import UserError
+from bot.features.play.api import invited, text_name
+from bot.games.people import People
+from bot.games.store import GameStore
+from bot.games.table import Closure, Table
+from bot.games.tables import Tables
+from bot.runtime.clock import MINUTE, Clock
+
+MAX_OPEN_GAMES = 20
+PAUSE = 15 * MINUTE
+
+
+class Limits:
+    """Refuses what would crowd a person out or pester another."""
+
+    def __init__(self, store: GameStore, tables: Tables, people: People, clock: Clock) -> None:
+        self._store, self._tables, self._people, self._clock = store, tables, people, clock
+
+    async def check_room(self, user_id: int) -> None:
+        if len(await self._store.played_by(user_id)) >= MAX_OPEN_GAMES:
+            raise UserError(
+                f"You have {MAX_OPEN_GAMES} games open, which is the limit. "
+                "Finish or resign one first: see `/crib games`."
+            )
+
+    async def guests_to_ping(self, draft: Table, host_id: int) -> tuple[int, ...]:
+        """A guest is pinged once in a while by one host, and not asked again so soon after a no."""
+        to_ping = []
+        for seat in invited(draft):
+            guest_id = draft.user_at(seat)
+            lately = await self._store.inviting(guest_id, since=self._clock.now() - PAUSE)
+            tables = await self._tables.readable(lately)
+            earlier = [table for table in tables if table.seat_of(host_id) in table.people]
+            if any(table.closure is Closure.DECLINED for table in earlier):
+                raise UserError(
+                    f"{text_name(draft, seat)} has just declined. "
+                    f"You can ask again {PAUSE // MINUTE} minutes after that."
+                )
+            if not earlier and (await self._people.preferences(guest_id)).pings:
+                to_ping.append(guest_id)
+        return tuple(to_ping)

@@ -1,0 +1,114 @@
+"""What a challenge's, a lobby's and a result's buttons do."""
+
+from dataclasses import replace
+
+from bot.errors import UserError
+from bot.features.play.api import GameMessages
+from bot.features.start import drafts
+from bot.features.start.admission import Admission
+from bot.features.start.limits import Limits
+from bot.features.start.opening import Opener
+from bot.features.start.placing import Placer
+from bot.games import seating
+from bot.games.origin import Venue
+from bot.games.service import Edit, GameService
+from bot.games.store import GameStore
+from bot.games.table import Status, Table
+from bot.games.tables import Tables
+from bot.messaging.request import Request
+from bot.messaging.screen import Screen
+from bot.runtime.tasks import Locks
+
+
+class LobbyActions:
+    """Seats people and Nova, deals when all is agreed, and asks for the same game again."""
+
+    def __init__(
+        self,
+        games: GameService,
+        tables: Tables,
+        store: GameStore,
+        opener: Opener,
+        admission: Admission,
+        limits: Limits,
+        placer: Placer,
+        messages: GameMessages,
+        seat_locks: Locks,
+    ) -> None:
+        self._games, self._tables, self._store, self._opener = games, tables, store, opener
+        self._admission, self._limits, self._placer = admission, limits, placer
+        self._messages, self._seat_locks = messages, seat_locks
+        self._lobby_locks, self._asking_locks = Locks(), Locks()
+
+    async def join(self, request: Request, game_id: int, side: int | None = None) -> None:
+        lobby = await self._tables.get(game_id)
+        player = await self._admission.player_at(request, lobby.venue)
+        async with self._seat_locks[request.user_id]:
+            if lobby.is_open and lobby.seat_of(request.user_id) not in lobby.people:
+                await self._limits.check_room(request.user_id)
+            await self._change(request, game_id, lambda t: seating.joined(t, player, side))
+
+    async def leave(self, request: Request, game_id: int, _word: str) -> None:
+        await self._change(request, game_id, lambda t: seating.without(t, request.user_id))
+
+    async def seat_nova(self, request: Request, game_id: int, side: int | None) -> None:
+        await self._change(request, game_id, lambda t: seating.with_nova(t, request.user_id, side))
+
+    async def free_seat(self, request: Request, game_id: int, side: int | None) -> None:
+        user_id = request.user_id
+        await self._change(request, game_id, lambda t: seating.with_seat_freed(t, user_id, side))
+
+    async def start(self, request: Request, game_id: int) -> None:
+        await self._change(request, game_id, lambda t: seating.started(t, request.user_id))
+
+    async def rematch(self, request: Request, game_id: int) -> None:
+        # Both players tend to tap at once. The second tap accepts the first one's challenge.
+        async with self._asking_locks[game_id]:
+            old = await self._tables.get(game_id)
+            drafts.check_rematch(old, request.user_id)
+            draft = drafts.rematch(old, await self._admission.player_at(request, old.venue))
+            asked = await self._store.following(game_id)
+            table = await self._tables.get(asked) if asked else None
+            if table and table.status is Status.LOBBY:
+                return await self.join(request, table.id)
+            if table and table.status is Status.LIVE:
+                return await self._messages.show_hand(request, table, in_place=False)
+            # Otherwise one old loss would buy the first crib of every later game.
+            if table and table.status is Status.OVER:
+                raise UserError("That rematch has been played. Use the newest result's button.")
+            return await self._opener.open(request, draft)
+
+    async def send_again(self, request: Request, game_id: int) -> None:
+        old = await self._tables.get(game_id)
+        draft = drafts.sent_again(old, await self._admission.player_at(request, old.venue))
+        if old.follows:
+            return await self.rematch(request, old.follows)
+        async with self._asking_locks[game_id]:
+            sent = await self._store.following(game_id)
+            if sent and (await self._tables.get(sent)).is_open:
+                raise UserError("That challenge has been sent again already.")
+            return await self._opener.open(request, replace(draft, follows=game_id))
+
+    async def _change(self, request: Request, game_id: int, edit: Edit) -> None:
+        async def save(venue: Venue) -> Table:
+            return await self._games.change(
+                game_id, lambda now: replace(planned if now is before else edit(now), venue=venue)
+            )
+
+        async with self._lobby_locks[game_id]:
+            before = await self._tables.get(game_id)
+            planned = edit(before)
+            messages = await self._messages.of(before)
+            with messages.held():
+                table = await self._placer.place(planned, save)
+                moved = table.venue != before.venue
+                messages.state.saw(request.user_id, request.reply)
+                if moved:
+                    messages.table.mention((), request.user_id)
+                on_table = await messages.table.answer(request.reply)
+                await messages.show_now()
+        if table.game and table.venue.channel_id != request.channel_id:
+            await request.tell(f"Your game is in <#{table.venue.channel_id}>.")
+        elif not on_table and not table.game:
+            seated = table.is_open and table.seat_of(request.user_id) is not None
+            await request.in_place(Screen("You have a seat." if seated else "You have left it."))

@@ -1,0 +1,124 @@
+"""Opening a table, and showing it to whoever asked."""
+
+from dataclasses import dataclass, replace
+
+import discord
+
+from bot.errors import UserError
+from bot.features.house.api import House, Wishes, settle
+from bot.features.play.api import GameMessages, player_of
+from bot.features.start import drafts
+from bot.features.start.admission import Admission, check_opponent
+from bot.features.start.limits import Limits
+from bot.features.start.placing import Placer
+from bot.games.origin import Venue
+from bot.games.people import People
+from bot.games.service import GameService
+from bot.games.table import NOVA, Player, Table
+from bot.messaging.request import Request
+from bot.runtime.tasks import Locks
+from engine.nova import Level, levels_for
+from engine.nova.levels import check_level
+from engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Order:
+    """`/cribbage`'s options. The default is a game against Nova."""
+
+    opponent: discord.abc.User | None = None
+    open_seat: bool = False
+    seats: int = 2
+    level: Level | None = None
+    friendly: bool = False
+    wishes: Wishes = Wishes()  # noqa: RUF009
+
+
+class Opener:
+    """Turns an order or a draft into a stored table with its first messages."""
+
+    def __init__(
+        self,
+        games: GameService,
+        people: People,
+        house: House,
+        admission: Admission,
+        limits: Limits,
+        placer: Placer,
+        messages: GameMessages,
+        seat_locks: Locks,
+    ) -> None:
+        self._games, self._people, self._house = games, people, house
+        self._admission, self._limits, self._placer = admission, limits, placer
+        self._messages, self._seat_locks = messages, seat_locks
+
+    async def cribbage(self, request: Request, order: Order) -> None:
+        guild_id, wishes = request.guild_id or 0, order.wishes
+        defaults = (await self._house.rules(guild_id)).defaults
+        terms = settle(order.seats, wishes, defaults)
+        opponent = _opponent(request, order)
+        alone = order.seats == 2 and opponent == NOVA
+        if order.seats == 2 and not alone and order.level:
+            raise UserError("`level` is for games with Nova. Leave it out to play a person.")
+        if alone and wishes.clock:
+            raise UserError(
+                "Nova waits as long as you like, so `clock` is for games between people."
+            )
+        if wishes.private and not alone:
+            raise UserError("`private` is for two-player games against Nova.")
+        private = defaults.private if wishes.private is None else wishes.private
+        venue = Venue(guild_id, 0 if not guild_id or (alone and private) else request.channel_id)
+        host = await self._admission.player_at(request, venue)
+        level = await self._level(request.user_id, terms.rules, order.level)
+        await self.open(
+            request, drafts.challenge(venue, host, opponent, terms, level, order.friendly)
+        )
+
+    async def open(self, request: Request, draft: Table) -> None:
+        await self._admission.check(request, draft.venue)
+        async with self._seat_locks[request.user_id]:
+            await self._limits.check_room(request.user_id)
+            guests = await self._limits.guests_to_ping(draft, request.user_id)
+            table = await self._placer.place(
+                draft, lambda venue: self._games.open(replace(draft, venue=venue))
+            )
+        if not table.venue.is_public:
+            return await self._messages.show_hand(request, table, in_place=False)
+        return await self._show(request, table, guests)
+
+    async def _show(self, request: Request, table: Table, guests: tuple[int, ...]) -> None:
+        here = table.venue.channel_id == request.channel_id
+        messages = await self._messages.of(table)
+        with messages.held():
+            messages.state.saw(request.user_id, request.reply)
+            summoned = not here and table.game is not None and not request.reply.in_dm
+            messages.table.mention(guests, request.user_id if summoned else None)
+            # As the answer to a tap it would be shown as a reply, perhaps to a private message.
+            if here and not request.reply.tapped_private:
+                await messages.table.post_as_reply(request.reply)
+            await messages.show_now()
+            if not here:
+                await request.tell(f"Your game is in <#{table.venue.channel_id}>.")
+
+    async def _level(self, user_id: int, rules: Rules, asked: Level | None) -> Level:
+        """The level asked for, which is remembered, or else the last one as far as it applies."""
+        if asked:
+            check_level(asked, rules)
+            return (await self._people.prefer(user_id, level=asked)).level
+        last, offered = (await self._people.preferences(user_id)).level, levels_for(rules)
+        return last if last in offered else offered[-1]
+
+
+def _opponent(request: Request, order: Order) -> Player | None:
+    user = order.opponent
+    is_nova = user is None or user == request.interaction.client.user
+    if request.guild_id is None and (order.open_seat or order.seats > 2 or not is_nova):
+        raise UserError("In a DM you play Nova. To play people, use `/cribbage` in a server.")
+    if user is None:
+        return None if order.open_seat or order.seats > 2 else NOVA
+    if order.open_seat and order.seats == 2:
+        raise UserError("Name an `opponent` or leave the seat `open`, but not both.")
+    if is_nova:
+        return NOVA
+    check_opponent(request, user)
+    return player_of(user)

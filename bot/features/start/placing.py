@@ -1,0 +1,84 @@
+"""Finding a dealt table a channel of its own."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from bot.errors import UserError
+from bot.features.house.api import House
+from bot.features.play.api import label
+from bot.games.origin import Tenure, Venue
+from bot.games.service import GameService
+from bot.games.store import ChannelBusy, GameStore
+from bot.games.table import Status, Table
+from bot.games.tables import Tables
+from bot.games.timing import Timing
+from bot.messaging.channels import Channels
+from bot.messaging.text import NAME_END, NAME_START
+from bot.messaging.trouble import Trouble, Undelivered
+from bot.runtime.clock import MINUTE
+
+# A game against Nova that has stood this long gives up its channel to the next.
+IDLE_AFTER = 15 * MINUTE
+
+
+class Placer:
+    """Puts a table in the channel that it asked for if that is free, and otherwise in a thread."""
+
+    def __init__(
+        self,
+        games: GameService,
+        tables: Tables,
+        store: GameStore,
+        timing: Timing,
+        house: House,
+        channels: Channels,
+    ) -> None:
+        self._games, self._tables, self._store = games, tables, store
+        self._timing, self._house, self._channels = timing, house, channels
+
+    async def place(self, table: Table, save: Callable[[Venue], Awaitable[Table]]) -> Table:
+        """`save` stores the table at a venue. A challenge takes no room until it is accepted."""
+        venue = table.venue
+        if table.status is not Status.LIVE or not venue.is_held:
+            return await save(venue)
+        wants_thread = (await self._house.rules(venue.guild_id)).defaults.threads
+        parent = self._channels.thread_parent(venue.channel_id)
+        if wants_thread and parent and parent.id == venue.channel_id:
+            return await save(await self._thread(table, "This server plays in threads"))
+        await self._move_idle_game(venue.channel_id)
+        try:
+            return await save(venue)
+        except ChannelBusy as busy:
+            return await save(await self._thread(table, str(busy).rstrip(".")))
+
+    async def _move_idle_game(self, channel_id: int) -> None:
+        def yielded(table: Table) -> Table:
+            alone = table.status is Status.LIVE and not table.is_timed
+            if not alone or self._timing.idle_for(table) < IDLE_AFTER:
+                return table
+            return replace(table, venue=replace(table.venue, tenure=Tenure.YIELDED))
+
+        holder = await self._store.holder_of(channel_id)
+        for table in await self._tables.readable([holder] if holder else []):
+            await self._games.change(table.id, yielded)
+
+    async def _thread(self, table: Table, why: str) -> Venue:
+        venue = table.venue
+        if (parent := self._channels.thread_parent(venue.channel_id)) is None:
+            raise UserError(f"{why}, and cannot hold a thread for another. Try another channel.")
+        if names := self._channels.lacking(parent.id, new_thread=True):
+            raise UserError(f"{why}, and I need {names} to open a thread for yours.")
+        try:
+            thread_id = await self._channels.open_thread(parent.id, thread_name(table))
+        except Undelivered as error:
+            soon = " Try again in a few minutes." if error.trouble is Trouble.RATE_LIMITED else ""
+            raise UserError(
+                f"{why}, and Discord would not open a thread for yours.{soon}"
+            ) from None
+        return Venue(venue.guild_id, thread_id, own_thread=True)
+
+
+def thread_name(table: Table) -> str:
+    rules = table.rules
+    sides = (" & ".join(label(table, s) for s in rules.seats_of(n)) for n in range(rules.sides))
+    return " v ".join(sides).replace(NAME_START, "").replace(NAME_END, "")

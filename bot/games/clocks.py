@@ -1,0 +1,74 @@
+"""Looking at each table when its time comes."""
+
+import logging
+
+from bot.database.connection import Database
+from bot.games.service import GameService
+from bot.games.stoppages import Reason, Stoppages, channel_scope
+from bot.games.store import GameStore, NoSuchGame, Unreadable
+from bot.games.table import Closure
+from bot.games.timekeeper import Timekeeper
+from bot.games.timing import ABANDONED_AFTER
+from bot.runtime.clock import DAY, Clock
+from bot.runtime.scheduler import RETRY_SECONDS
+
+log = logging.getLogger(__name__)
+# Long enough for any clock, and for the yearly limit on holidays.
+STOPPAGES_KEPT = 365 * DAY
+
+
+class GameClocks:
+    """The scheduler's tick for reminders, deadlines, expiry and catching up."""
+
+    def __init__(
+        self,
+        db: Database,
+        store: GameStore,
+        games: GameService,
+        timekeeper: Timekeeper,
+        stoppages: Stoppages,
+        clock: Clock,
+    ) -> None:
+        self._db, self._store, self._games = db, store, games
+        self._timekeeper, self._stoppages, self._clock = timekeeper, stoppages, clock
+        self._tidied = ""
+
+    async def tick(self) -> float | None:
+        self._timekeeper.note_alive()
+        await self._db.flush()
+        if not self._clock.running:
+            return RETRY_SECONDS
+        await self._timekeeper.show_moved_deadlines()
+        for game_id in await self._store.due():
+            try:
+                await self._games.look_again(game_id)
+            except Unreadable:
+                await self._shelve(game_id)
+            except NoSuchGame:
+                continue
+            except Exception:
+                # One game must not hold up the rest. If the database is the cause, this raises too.
+                await self._store.set_due(game_id, self._clock.play_time() + RETRY_SECONDS)
+                log.exception("Game %d: its clock could not be looked at", game_id)
+        if self._tidied != self._clock.today():
+            await self._tidy()
+        self._timekeeper.expect(await self._store.next_due())
+        return None
+
+    async def _shelve(self, game_id: int) -> None:
+        """Leave time to restore a backup, then free the channel as for any abandoned game."""
+        now = self._clock.play_time()
+        if await self._store.changed_at(game_id) < now - ABANDONED_AFTER:
+            await self._games.close(game_id, Closure.ABANDONED)
+            await self._store.set_due(game_id, None)
+        else:
+            await self._store.set_due(game_id, now + DAY)
+
+    async def _tidy(self) -> None:
+        """A channel's trouble ends with its last game, since nothing else would report the end."""
+        in_use = {channel_scope(channel_id) for _, _, channel_id in await self._store.open_venues()}
+        for stoppage in self._stoppages.unended():
+            if stoppage.reason is not Reason.OFFLINE and stoppage.scope not in in_use:
+                self._stoppages.end(stoppage.scope)
+        await self._stoppages.forget_before(self._clock.play_time() - STOPPAGES_KEPT)
+        self._tidied = self._clock.today()

@@ -1,0 +1,112 @@
+"""A table as it is written in the games and seats tables, and back."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
+from typing import Any
+
+from bot.games.origin import Hints, Origin, Tenure, Venue
+from bot.games.table import Closure, Player, Status, Table, Wait
+from engine.game import Game
+from engine.moves import notate, parse_move
+from engine.nova import Level
+from engine.rules import READABLE_RULES, Counting, Rules
+from engine.shuffle import READABLE_SHUFFLES
+
+Row = Mapping[str, Any]
+_PLAIN = ("clock", "told", "first_dealer", "hinted", "conceded", "asked_at")
+_LEVELS = ("level", "next_level", "easiest", "hardest")
+_USUAL_TERMS = {
+    term.name: term.default for term in fields(Origin) if term.name not in ("kind", "key")
+}
+
+
+def changing_columns(table: Table) -> dict[str, object]:
+    """The columns that an ordinary move changes."""
+    rules = table.rules
+    facts = {name: getattr(table, name) for name in (*_PLAIN, *_LEVELS, "closure", "wait")}
+    facts.update(target=rules.target, seats=rules.seats, counting=rules.counting)
+    facts["own_thread"] = table.venue.own_thread
+    terms = {name: getattr(table.origin, name) for name in _USUAL_TERMS}
+    facts["origin"] = {name: term for name, term in terms.items() if term != _USUAL_TERMS[name]}
+    return {
+        "moves": " ".join(map(notate, table.game.moves)) if table.game else "",
+        "facts": json.dumps(facts, separators=(",", ":")),
+        "version": table.version,
+    }
+
+
+def steady_columns(table: Table) -> dict[str, object]:
+    """The columns that change only as a table opens, moves or ends."""
+    return {
+        "guild_id": table.venue.guild_id,
+        "channel_id": table.venue.channel_id,
+        "tenure": table.venue.tenure,
+        "status": table.status,
+        "origin_kind": table.origin.kind,
+        "origin_key": table.origin.key,
+        "embargoed": table.embargoed,
+        "follows": table.follows,
+        "secret": table.game.secret if table.game else None,
+    }
+
+
+def seat_rows(table: Table) -> list[dict[str, object]]:
+    playing = table.people if table.is_open else ()
+    return [
+        {
+            "game_id": table.id,
+            "seat": seat,
+            "user_id": player.id,
+            "name": player.name,
+            "username": player.username,
+            "invited": player.invited,
+            "playing": seat in playing,
+        }
+        for seat, player in enumerate(table.players)
+        if player
+    ]
+
+
+def read_table(row: Row, seats: Sequence[Row]) -> Table:
+    """Replay a stored game. Raises whatever the damage causes."""
+    if (
+        row["rules_version"] not in READABLE_RULES
+        or row["shuffle_version"] not in READABLE_SHUFFLES
+    ):
+        raise ValueError("unknown rules or shuffle version")
+    facts: dict[str, Any] = json.loads(row["facts"])
+    facts.setdefault("hardest", facts["level"])
+    rules = Rules(facts["target"], facts["seats"], Counting(facts["counting"]))
+    seated = {
+        seat["seat"]: Player(seat["user_id"], seat["name"], seat["username"], bool(seat["invited"]))
+        for seat in seats
+    }
+    same = {name: facts[name] for name in _PLAIN}
+    same.update({name: Level(facts[name]) for name in _LEVELS})
+    same.update({name: row[name] for name in ("id", "version", "follows")})
+    own_thread = facts.get("own_thread", False)
+    table = Table(
+        venue=Venue(row["guild_id"], row["channel_id"], Tenure(row["tenure"]), own_thread),
+        origin=_origin(row, _USUAL_TERMS | facts.get("origin", {})),
+        embargoed=bool(row["embargoed"]),
+        closure=facts["closure"] and Closure(facts["closure"]),
+        rules=rules,
+        players=tuple(seated.get(seat) for seat in range(rules.seats)),
+        wait=Wait(facts["wait"]),
+        **same,
+    )
+    if row["secret"] is not None:
+        game = Game.new(rules, row["secret"], table.first_dealer)
+        for move in row["moves"].split():
+            game = game.apply(parse_move(move))
+        table = table.with_game(game)
+    status = Status(row["status"])
+    if status not in (table.status, Status.CLOSED):
+        raise ValueError("the moves do not lead to the stored status")
+    return replace(table, status=status)
+
+
+def _origin(row: Row, terms: dict[str, Any]) -> Origin:
+    terms.update(notes=tuple(terms["notes"]), hints=Hints(terms["hints"]))
+    return Origin(kind=row["origin_kind"], key=row["origin_key"], **terms)

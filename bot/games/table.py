@@ -1,0 +1,234 @@
+"""A table: who sits there, what they play and how far it has got."""
+
+import secrets
+from dataclasses import dataclass, field, fields, replace
+from enum import IntEnum, StrEnum
+from functools import cached_property
+
+from bot.errors import UserError
+from bot.games.origin import Origin, Venue
+from bot.games.stoppages import Reason
+from bot.runtime.clock import DAY
+from engine.game import Game
+from engine.moves import Move
+from engine.nova import Level
+from engine.rules import Rules
+from engine.shuffle import commitment
+from engine.views import PublicView
+
+_DIFFICULTY = list(Level).index
+
+
+class Status(StrEnum):
+    """How far a table has got."""
+
+    LOBBY = "lobby"
+    LIVE = "live"
+    OVER = "over"
+    CLOSED = "closed"  # ended with no result
+
+
+class Closure(StrEnum):
+    """Why a table ended with no result."""
+
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    EXPIRED = "expired"  # nobody took up the challenge
+    ABANDONED = "abandoned"  # everyone ran out of time
+    MODERATOR = "moderator"
+    GONE = "gone"
+    TIME_UP = "time up"  # its origin's `closes_at` came
+    CALLED_OFF = "called off"  # by its origin
+
+
+class Wait(IntEnum):
+    """How long the current decision has been waited for."""
+
+    FRESH = 0
+    NUDGED = 1
+    WARNED = 2
+    LATE = 3
+    ABANDONED = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """`id` is None for Nova, and negative for the pseudonym of someone who deleted their data."""
+
+    id: int | None
+    name: str
+    username: str = ""
+    invited: bool = False
+
+    @property
+    def is_pseudonym(self) -> bool:
+        return self.id is not None and self.id < 0
+
+
+NOVA = Player(None, "Nova")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Facts:
+    """Everything about a table that anyone may know."""
+
+    id: int = 0
+    version: int = 0
+    status: Status = Status.LOBBY
+    closure: Closure | None = None
+    venue: Venue = Venue()  # noqa: RUF009
+    origin: Origin = Origin()  # noqa: RUF009
+    rules: Rules = Rules()  # noqa: RUF009
+    clock: int = DAY  # seconds a move
+    players: tuple[Player | None, ...]
+    view: PublicView | None = None
+    told: int = 0  # how many of `view.recent` were there before the last decision was made
+    first_dealer: int | None = None  # None to cut for it
+    level: Level = Level.CASUAL
+    next_level: Level = Level.CASUAL
+    easiest: Level = Level.CASUAL
+    hardest: Level = Level.CASUAL
+    hinted: bool = False
+    embargoed: bool = False  # others are playing the same cards, so the secret waits
+    follows: int | None = None  # the game that this one came of
+    conceded: bool = False  # a resignation also gave up any games that would have followed
+    asked_at: float = 0  # on the play clock
+    wait: Wait = Wait.FRESH
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.LIVE)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name if player else "" for player in self.players)
+
+    @cached_property
+    def people(self) -> tuple[int, ...]:
+        """The seats that a person is playing: not Nova's, and not a leaver's."""
+        gone = {left.seat for left in self.view.left} if self.view else set()
+        return tuple(
+            seat
+            for seat, player in enumerate(self.players)
+            if player and player.id is not None and not player.invited and seat not in gone
+        )
+
+    @property
+    def full(self) -> bool:
+        return all(player and not player.invited for player in self.players)
+
+    @cached_property
+    def has_nova(self) -> bool:
+        return any(player and player.id is None for player in self.players)
+
+    @property
+    def next_easiest(self) -> Level:
+        """The level that a win will count against once the next deal is dealt."""
+        return min(self.easiest, self.next_level, key=_DIFFICULTY)
+
+    @property
+    def next_hardest(self) -> Level:
+        """The level that a loss will count against once the next deal is dealt."""
+        return max(self.hardest, self.next_level, key=_DIFFICULTY)
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.view.waiting if self.view and self.status is Status.LIVE else ()
+
+    @cached_property
+    def decision(self) -> str:
+        """Names the question that the table is waiting on, if it is dealt."""
+        return self.view.decision if self.view else ""
+
+    @property
+    def is_timed(self) -> bool:
+        """The clock runs only where a person could keep someone waiting."""
+        return self.status is Status.LIVE and (len(self.people) > 1 or self.origin.forfeits)
+
+    def seat_of(self, user_id: int) -> int | None:
+        seats = (n for n, player in enumerate(self.players) if player and player.id == user_id)
+        return next(seats, None)
+
+    def user_at(self, seat: int) -> int:
+        player = self.players[seat]
+        assert player is not None and player.id is not None
+        return player.id
+
+    def waits_for(self, user_id: int) -> bool:
+        return self.seat_of(user_id) in self.waiting
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableView(Facts):
+    """A table with no hidden card in it, which is what screens are given. Times are Unix time."""
+
+    commitment: str | None
+    secret: str | None  # only once it may be revealed
+    deadline: float | None  # for the move, the challenge or the whole game, if a clock is running
+    stopped: Reason | None = None  # why the clock is standing still
+    holidays: tuple[tuple[int, float], ...] = ()  # each seat that is away, and until when
+
+
+_FACTS = [fact.name for fact in fields(Facts)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Facts):
+    """A table with its game, secret and all."""
+
+    game: Game | None = field(default=None, repr=False)
+
+    @property
+    def dealt_game(self) -> Game:
+        if self.game is None:
+            raise UserError("That game has not been dealt.")
+        return self.game
+
+    def dealt(self, secret: str | None = None) -> "Table":
+        secret = secret or secrets.token_hex(32)
+        return self.with_game(Game.new(self.rules, secret, self.first_dealer))
+
+    def applied(self, move: Move) -> "Table":
+        before = self.dealt_game
+        table = self.with_game(before.apply(move))
+        if table.dealt_game.state.deal == before.state.deal or self.level is self.next_level:
+            return table
+        easiest, hardest = self.next_easiest, self.next_hardest
+        return replace(table, level=self.next_level, easiest=easiest, hardest=hardest)
+
+    def with_game(self, game: Game) -> "Table":
+        status = Status.OVER if game.state.outcome else Status.LIVE
+        return replace(self, game=game, view=game.public_view(), status=status)
+
+    def with_player(self, seat: int, player: Player | None) -> "Table":
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def at_level(self, level: Level) -> "Table":
+        return replace(self, level=level, next_level=level, easiest=level, hardest=level)
+
+    def closed(self, closure: Closure) -> "Table":
+        return replace(self, status=Status.CLOSED, closure=closure) if self.is_open else self
+
+    def losers_deal(self) -> int:
+        """Who deals first in the game after this one."""
+        state = self.dealt_game.state
+        assert state.outcome is not None
+        losers = [side for side in range(state.rules.sides) if side != state.outcome.winner]
+        side = min(losers, key=lambda side: state.scores[side])
+        return next(s for s in state.rules.after(state.dealer) if state.rules.side(s) == side)
+
+    def public(
+        self,
+        deadline: float | None = None,
+        stopped: Reason | None = None,
+        holidays: tuple[tuple[int, float], ...] = (),
+    ) -> TableView:
+        secret = self.game.secret if self.game else None
+        return TableView(
+            **{name: getattr(self, name) for name in _FACTS},
+            commitment=secret and commitment(secret),
+            secret=None if self.is_open or self.embargoed else secret,
+            deadline=deadline,
+            stopped=stopped,
+            holidays=holidays,
+        )

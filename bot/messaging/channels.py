@@ -1,0 +1,145 @@
+"""What the bot can know and do about channels, threads and DMs."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+import discord
+from cachetools import LRUCache
+
+from bot.messaging import permissions
+from bot.messaging.pacer import Pacer
+from bot.messaging.refusals import Refusals
+from bot.messaging.text import clipped
+from bot.messaging.trouble import Trouble, Undelivered, sorting_errors
+
+GuildChannel = discord.abc.GuildChannel | discord.Thread
+_PLAIN_THREAD_NAME = "Cribbage table"
+
+
+class Channels:
+    """Answers from the gateway's cache where it can, and opens threads and DMs."""
+
+    def __init__(self, client: discord.Client, pacer: Pacer, refusals: Refusals) -> None:
+        self._client, self._pacer, self._refusals = client, pacer, refusals
+        self._dms: LRUCache[int, int] = LRUCache(20_000)
+
+    def cached(self, channel_id: int) -> GuildChannel | None:
+        """None does not mean deleted: the cache has no archived threads."""
+        channel = self._client.get_channel(channel_id)
+        return channel if isinstance(channel, GuildChannel) else None
+
+    async def fetch(self, channel_id: int) -> GuildChannel:
+        async with self._pacer.turn():
+            with sorting_errors():
+                channel = await self._client.fetch_channel(channel_id)
+        if not isinstance(channel, GuildChannel):
+            raise Undelivered(Trouble.REFUSED, "not a server's channel")
+        return channel
+
+    async def is_gone(self, channel_id: int) -> bool:
+        try:
+            if self.cached(channel_id) is None:
+                await self.fetch(channel_id)
+        except Undelivered as error:
+            return error.trouble is Trouble.CHANNEL_GONE
+        return False
+
+    def still_there(self, guild_id: int, channel_ids: Iterable[int]) -> tuple[int, ...]:
+        """Those of a server's channels, threads aside, that are not known to be deleted."""
+        guild = self._client.get_guild(guild_id)
+        known = guild is not None and not guild.unavailable
+        return tuple(each for each in channel_ids if not known or self.cached(each))
+
+    def has_bot(self, guild_id: int) -> bool:
+        """An application's commands can be added to a server without its bot user."""
+        return self._client.get_guild(guild_id) is not None
+
+    def lacking(self, channel_id: int, new_thread: bool = False) -> str:
+        """The permissions that a table needs there and the bot is known to lack, by name."""
+        channel = self.cached(channel_id)
+        if channel is not None and channel.guild.me is not None:
+            with suppress(discord.ClientException):
+                allowed = channel.permissions_for(channel.guild.me)
+                in_thread = isinstance(channel, discord.Thread)
+                return permissions.missing(allowed, in_thread, new_thread)
+        return ""
+
+    def is_locked(self, channel_id: int) -> bool:
+        channel = self.cached(channel_id)
+        return isinstance(channel, discord.Thread) and channel.locked
+
+    def can_see(self, user: discord.abc.User, channel_id: int) -> bool:
+        """False when in doubt, as for a private thread."""
+        channel = self.cached(channel_id)
+        if channel is None or not isinstance(user, discord.Member):
+            return False
+        if isinstance(channel, discord.Thread) and channel.is_private():
+            return False
+        with suppress(discord.ClientException):
+            return channel.permissions_for(user).view_channel
+        return False
+
+    async def member(self, guild_id: int, user_id: int) -> discord.Member | None:
+        if (guild := self._client.get_guild(guild_id)) is None:
+            return None
+        async with self._pacer.turn():
+            with sorting_errors(), suppress(discord.NotFound):
+                return await guild.fetch_member(user_id)
+        return None
+
+    def thread_parent(self, channel_id: int) -> discord.TextChannel | None:
+        """Where a thread beside this channel or thread would go, if there can be one."""
+        channel: object = self.cached(channel_id)
+        parent = channel.parent if isinstance(channel, discord.Thread) else channel
+        return parent if isinstance(parent, discord.TextChannel) else None
+
+    async def open_thread(self, beside: int, name: str) -> int:
+        """A public thread that stays listed for a week without a message."""
+        if (parent := self.thread_parent(beside)) is None:
+            raise Undelivered(Trouble.REFUSED, "no threads here")
+        try:
+            return await self._open_thread(parent, clipped(name, 100))
+        except Undelivered as error:
+            if error.trouble not in (Trouble.AUTOMOD, Trouble.REFUSED):
+                raise
+        return await self._open_thread(parent, _PLAIN_THREAD_NAME)
+
+    async def archive(self, thread_id: int) -> None:
+        """If this fails, Discord does it by itself after a week."""
+        await self._set_archived(thread_id, True)
+
+    async def relist(self, thread_id: int) -> None:
+        """If this fails, the thread's next message does it."""
+        await self._set_archived(thread_id, False)
+
+    async def open_dm(self, user_id: int) -> int:
+        if user_id not in self._dms:
+            with self._refusals.guarding(user_id, rate_limits=True):
+                async with self._pacer.turn():
+                    with sorting_errors():
+                        dm = await self._client.http.start_private_message(user_id)
+            self._dms[user_id] = int(dm["id"])
+        return self._dms[user_id]
+
+    def permissions_changed(self, guild_id: int) -> None:
+        """Have whatever this server's channels refused be tried again."""
+        for target_id in self._refusals.targets():
+            channel = self.cached(target_id)
+            ours = channel is not None and channel.guild.id == guild_id
+            if ours and not self.lacking(target_id) and not self.is_locked(target_id):
+                self._refusals.lift(target_id)
+
+    async def _set_archived(self, thread_id: int, archived: bool) -> None:
+        async with self._pacer.turn():
+            with suppress(Undelivered), sorting_errors():
+                await self._client.http.edit_channel(thread_id, archived=archived)
+
+    async def _open_thread(self, parent: discord.TextChannel, name: str) -> int:
+        kinds = discord.ChannelType
+        kind = kinds.news_thread if parent.is_news() else kinds.public_thread
+        async with self._pacer.turn():
+            with sorting_errors():
+                thread = await parent.create_thread(
+                    name=name, type=kind, auto_archive_duration=10080
+                )
+        return thread.id

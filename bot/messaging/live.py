@@ -1,0 +1,139 @@
+"""A message that follows some stored state, however Discord behaves."""
+
+import asyncio
+import logging
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from bot.messaging.messenger import Messenger
+from bot.messaging.places import Place, Places
+from bot.messaging.refusals import Refusals
+from bot.messaging.screen import Screen
+from bot.messaging.slot import Slot
+from bot.messaging.trouble import Trouble, Undelivered
+from bot.runtime.clock import DAY
+from bot.runtime.tasks import BackgroundTasks
+
+log = logging.getLogger(__name__)
+RETRY_DELAYS = (2, 8, 30, 50, 120, 300, 600)
+_GIVE_UP_AFTER = 7 * DAY
+_NOT_WORTH_RETRYING = (Trouble.REFUSED, Trouble.AUTOMOD, Trouble.DM_REFUSED, Trouble.TOKEN)
+
+
+class Outbox:
+    """What every live message needs: somewhere to be, a task to run in, and word of a way clear."""
+
+    def __init__(
+        self, messenger: Messenger, places: Places, refusals: Refusals, tasks: BackgroundTasks
+    ) -> None:
+        self._messenger, self._places = messenger, places
+        self.call_when_lifted, self.spawn = refusals.call_when_lifted, tasks.spawn
+
+    async def slots(self, owner: str) -> Callable[[str], Slot]:
+        """Read where an owner's messages are, and give a way to make each one's slot by name."""
+        stored: dict[str, Place] = await self._places.of(owner)
+        return lambda name: Slot(self._messenger, self._places, owner, name, stored.get(name))
+
+    def forget(self, owner: str) -> None:
+        """For when an owner's messages will never change again."""
+        self._places.forget(owner)
+
+
+class LiveMessage(ABC):
+    """One writer for one message. It merges updates, sends only the newest state, and tries again
+    until that has arrived. A subclass says what the message shows and when it is posted."""
+
+    def __init__(self, outbox: Outbox, slot: Slot, name: str) -> None:
+        self._outbox, self.slot, self._name = outbox, slot, name
+        self.lock = asyncio.Lock()
+        self._stale = self._running = False
+        self._holds = self._failures = 0
+        self._failing_since = 0.0
+        self._retry: asyncio.TimerHandle | None = None
+
+    @property
+    @abstractmethod
+    def channel_id(self) -> int:
+        """Where it is meant to be."""
+
+    @abstractmethod
+    def screen(self) -> Screen:
+        """What it should show now."""
+
+    async def write(self) -> None:
+        """Make Discord match, doing nothing if it already does."""
+        await self.slot.show(self.channel_id, self.screen)
+
+    def written(self, trouble: Trouble | None) -> None:  # noqa: B027
+        """Called after each `write`, with what went wrong."""
+
+    def went_idle(self) -> None:  # noqa: B027
+        """Called when there is nothing more to do for now."""
+
+    @property
+    def busy(self) -> bool:
+        return self._running or self._stale or self._holds > 0
+
+    @property
+    def settled(self) -> bool:
+        """Whether it shows the newest state, or never can."""
+        return not self.busy and self._retry is None
+
+    def mark_stale(self) -> None:
+        self._stale = True
+        if not (self._running or self._holds):
+            self._running = True
+            self._outbox.spawn(self._run())
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep background writes back while an interaction's answer shows the message."""
+        self._holds += 1
+        try:
+            yield
+        finally:
+            self._holds -= 1
+            self.mark_stale()
+
+    async def write_now(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+            self._retry = None
+        try:
+            async with self.lock:
+                await self.slot.recover(self.screen)
+                await self.write()
+                await self.slot.tidy()
+        except Undelivered as error:
+            if not self._failures:
+                log.warning("%s was not delivered: %s", self._name, error)
+            if error.trouble not in _NOT_WORTH_RETRYING:
+                self._try_again(error.retry_after)
+            self.written(error.trouble)
+        except Exception:
+            log.exception("%s could not be written", self._name)
+            self._try_again(RETRY_DELAYS[-1])
+        else:
+            self._failures = 0
+            self.written(None)
+
+    def _try_again(self, at_least: float) -> None:
+        delay = RETRY_DELAYS[min(self._failures, len(RETRY_DELAYS) - 1)]
+        if not self._failures:
+            self._failing_since = time.monotonic()
+        self._failures += 1
+        if time.monotonic() - self._failing_since < _GIVE_UP_AFTER:
+            loop = asyncio.get_running_loop()
+            self._retry = loop.call_later(at_least or delay, self.mark_stale)
+            self._outbox.call_when_lifted(self.channel_id, self.mark_stale)
+
+    async def _run(self) -> None:
+        try:
+            while self._stale and not self._holds:
+                self._stale = False
+                await self.write_now()
+        finally:
+            self._running = False
+        self.went_idle()

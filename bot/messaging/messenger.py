@@ -1,0 +1,105 @@
+"""Messages outside an interaction's first answer, kept within Discord's limits."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from bot.messaging.composer import Call, Composer, Json
+from bot.messaging.pacer import Pacer
+from bot.messaging.refusals import Refusals
+from bot.messaging.rest import ORIGINAL, Rest, Token
+from bot.messaging.screen import Screen
+from bot.messaging.spot import Spot
+from bot.messaging.trouble import Trouble, Undelivered
+
+# Asked for at the last moment, so that a message that waited its turn carries the newest state.
+Latest = Callable[[], Screen]
+_EPHEMERAL = 64
+_AS_GOOD_AS_DELETED = (Trouble.DELETED, Trouble.CHANNEL_GONE, Trouble.UNEDITABLE, Trouble.REFUSED)
+
+
+class Messenger:
+    """Sends, edits, finds and deletes messages: through a live token if there is one, which no
+    limit counts, or else through the channel."""
+
+    def __init__(self, rest: Rest, composer: Composer, pacer: Pacer, refusals: Refusals) -> None:
+        self._rest, self._composer = rest, composer
+        self._pacer, self._refusals = pacer, refusals
+
+    async def send(self, channel_id: int, latest: Latest, nonce: str) -> Spot:
+        """Post a message. A repeat with the same nonce, of up to 25 characters, is harmless."""
+        with self._refusals.guarding(channel_id):
+            async with self._pacer.turn():
+                draft = await self._composer.draft(latest())
+                call = partial(self._rest.send, channel_id, nonce=nonce)
+                sent = await self._composer.deliver(draft, call)
+        return Spot(channel_id, int(sent["id"]), shown=draft.screen)
+
+    async def edit(self, spot: Spot, latest: Latest) -> None:
+        if token := spot.live_token:
+            try:
+                call = partial(self._rest.through_token, "PATCH", token, spot.token_path)
+                return await self._edit(spot, latest(), call)
+            except Undelivered as error:
+                if error.trouble is not Trouble.TOKEN:
+                    raise
+                token.expire()
+        if spot.ephemeral:
+            raise Undelivered(Trouble.TOKEN)
+        with self._refusals.guarding(spot.channel_id):
+            async with self._pacer.turn():
+                edit = partial(
+                    self._rest.through_channel, "PATCH", spot.channel_id, spot.message_id
+                )
+                return await self._edit(spot, latest(), edit)
+
+    async def delete(self, spot: Spot) -> None:
+        """Raises only what is worth another try."""
+        if token := spot.live_token:
+            with suppress(Undelivered):
+                await self._rest.through_token("DELETE", token, spot.token_path)
+                return
+        if spot.ephemeral:
+            return
+        try:
+            with self._refusals.guarding(spot.channel_id):
+                async with self._pacer.turn():
+                    await self._rest.through_channel("DELETE", spot.channel_id, spot.message_id)
+        except Undelivered as error:
+            if error.trouble not in _AS_GOOD_AS_DELETED:
+                raise
+
+    async def find_reply(self, token: Token, button_ids: list[str]) -> int | None:
+        """The public message with these buttons that an interaction was answered with, if any."""
+        try:
+            found = await self._rest.through_token("GET", token, ORIGINAL)
+        except Undelivered as error:
+            if error.trouble in (Trouble.BUSY, Trouble.RATE_LIMITED):
+                raise
+            return None
+        public = not found.get("flags", 0) & _EPHEMERAL
+        return int(found["id"]) if public and _button_ids(found) == button_ids else None
+
+    async def find_post(self, channel_id: int, after: int, button_ids: list[str]) -> int | None:
+        """The bot's first message with these buttons after this id, if it may read history."""
+        try:
+            async with self._pacer.turn():
+                found = await self._rest.own_messages_after(channel_id, after)
+        except Undelivered as error:
+            if error.trouble in (Trouble.BUSY, Trouble.RATE_LIMITED):
+                raise
+            return None
+        ids = (int(each["id"]) for each in found if _button_ids(each) == button_ids)
+        return min(ids, default=None)
+
+    async def _edit(self, spot: Spot, screen: Screen, call: Call) -> None:
+        draft = await self._composer.draft(screen, spot.shown)
+        # After a failure nobody knows what the message shows.
+        spot.shown = None
+        await self._composer.deliver(draft, call)
+        spot.shown = draft.screen
+
+
+def _button_ids(message: Json) -> list[str]:
+    controls = (each for row in message.get("components", ()) for each in row["components"])
+    return [control["custom_id"] for control in controls if "custom_id" in control]

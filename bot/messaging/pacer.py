@@ -1,0 +1,52 @@
+"""Staying inside Discord's limit of 50 calls a second. Calls on a token are not counted."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+CALLS_A_SECOND = 48
+# A call still out after this long is waiting on its own bucket, and must not hold up the rest.
+_SLOWEST_CALL = 3
+_LOOK_EVERY = 0.02
+
+
+class Pacer:
+    """Hands out turns. One comes free a second after its call has ended, so however calls are
+    delayed on the way, no more than `CALLS_A_SECOND` of them can arrive within a second."""
+
+    def __init__(self) -> None:
+        self._line = asyncio.Lock()
+        self._free_at: dict[object, float] = {}
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        turn = object()
+        async with self._line:
+            while len(self._free_at) >= CALLS_A_SECOND:
+                now = time.monotonic()
+                self._free_at = {other: at for other, at in self._free_at.items() if at > now}
+                if len(self._free_at) >= CALLS_A_SECOND:
+                    await asyncio.sleep(_LOOK_EVERY)
+            self._free_at[turn] = time.monotonic() + _SLOWEST_CALL + 1
+        try:
+            yield
+        finally:
+            self._free_at[turn] = time.monotonic() + 1
+
+
+class _Bucket(discord.http.Ratelimit):
+    """Told never to wait long, discord.py refuses any call in a long window, even with calls to
+    spare. Here a window matters only once it is used up."""
+
+    def update(self, *args: object, **kwargs: object) -> None:
+        super().update(*args, **kwargs)  # type: ignore[arg-type]
+        if self.remaining > 0 and self.reset_after > (self._max_ratelimit_timeout or float("inf")):
+            self.expires, self.reset_after = None, 0.0
+
+
+def use_long_windows() -> None:
+    """discord.py has no setting for its buckets' class."""
+    discord.http.Ratelimit = _Bucket  # type: ignore[misc]

@@ -1,0 +1,74 @@
+"""One tap or command, and the ways to answer it."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.errors import UserError
+from bot.messaging.messenger import Messenger
+from bot.messaging.reply import Reply
+from bot.messaging.screen import Screen
+
+PrefersText = Callable[[int], Awaitable[bool]]
+
+
+class Request:
+    """What a handler is given. Its private answers are in words for someone who has asked."""
+
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        reply: Reply,
+        messenger: Messenger,
+        prefers_text: PrefersText,
+    ) -> None:
+        self.interaction, self.reply = interaction, reply
+        self._messenger, self._prefers_text = messenger, prefers_text
+        self.user = interaction.user
+        self.user_id, self.guild_id = interaction.user.id, interaction.guild_id
+        self.channel_id = interaction.channel_id or 0
+        self.made_progress = False  # such as a move, which is never held against the rate limit
+
+    @property
+    def server_id(self) -> int:
+        """For what makes no sense in a DM."""
+        if self.guild_id is None:
+            raise UserError("That belongs to a server, so ask in one of its channels.")
+        return self.guild_id
+
+    @property
+    def may_post(self) -> bool:
+        """Whether they could send a message here. Anyone who can see a button can tap it."""
+        allowed = self.interaction.permissions
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        sends = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+        return sends or self.guild_id is None or self.reply.tapped is None
+
+    async def tell(self, text: str) -> None:
+        await self.reply.private(Screen(text))
+
+    async def private(self, screen: Screen) -> None:
+        """A new message that only this person sees."""
+        await self.reply.private(await self._as_preferred(screen))
+
+    async def update(self, screen: Screen) -> None:
+        """Change the message that was tapped, whoever can see it."""
+        await self.reply.update(await self._as_preferred(screen))
+
+    async def in_place(self, screen: Screen) -> None:
+        """Change the tapped message if it is private, and otherwise send a private one."""
+        await (self.update(screen) if self.reply.tapped_private else self.private(screen))
+
+    async def publish(self, screen: Screen) -> None:
+        """Answer for everyone to see: by a new message if the answer came too late to be one."""
+        screen = await self._as_preferred(screen)
+        if await self.reply.public(screen) is None:
+            await self._messenger.send(self.channel_id, lambda: screen, str(self.interaction.id))
+
+    async def think(self) -> None:
+        """Show that slow work has begun. The next private message replaces the sign."""
+        await self.reply.think()
+
+    async def _as_preferred(self, screen: Screen) -> Screen:
+        in_words = screen.picture is not None and await self._prefers_text(self.user_id)
+        return screen.in_words() if in_words else screen

@@ -1,0 +1,70 @@
+"""The slash commands as Discord knows them, registered only when they have changed."""
+
+import logging
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.errors import UserError
+from bot.messaging.dispatcher import Dispatcher
+from bot.messaging.options import Command
+from bot.messaging.request import Request
+
+log = logging.getLogger(__name__)
+_COMPARED = (
+    "name", "description", "type", "required", "autocomplete", "value", "min_value", "max_value",
+    "min_length", "max_length", "default_member_permissions", "nsfw",
+)  # fmt: skip
+_COMPARED_AS_SETS = ("contexts", "integration_types", "channel_types")
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    """discord.py's command tree, holding the features' commands."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        dispatcher: Dispatcher,
+        commands: Iterable[Command | app_commands.Group],
+    ) -> None:
+        super().__init__(
+            client,
+            # An app installed by a user alone could not edit a table after 15 minutes.
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+        )
+        self._dispatcher = dispatcher
+        for command in commands:
+            self.add_command(command)
+
+    async def in_sync(self) -> bool:
+        remote = await self.client.http.get_global_commands(self.client.application_id or 0)
+        local = [command.to_dict(self) for command in self.get_commands()]
+        return sorted(map(_shape, remote)) == sorted(map(_shape, local))
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        """Handlers' errors go to the dispatcher, so this is a command that never reached one."""
+        log.warning("A command could not be read: %s", type(error).__name__)
+        if interaction.type is discord.InteractionType.application_command:
+            await self._dispatcher.answer(interaction, _refuse)
+
+
+async def _refuse(_request: Request) -> None:
+    raise UserError("I could not read that command. It may be out of date: reload Discord.")
+
+
+def _shape(command: Any) -> str:
+    """What matters about a command, without the ids and defaults that Discord adds."""
+    values = [_plain(command.get(key)) for key in _COMPARED]
+    sets = [sorted(command.get(key) or ()) for key in _COMPARED_AS_SETS]
+    parts = [*(command.get("options") or ()), *(command.get("choices") or ())]
+    return f"{values}{sets}({','.join(map(_shape, parts))})"
+
+
+def _plain(value: object) -> str:
+    """Discord leaves out what is false, and returns some numbers as text."""
+    return "" if value is None or value is False else str(value)

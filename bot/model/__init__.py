@@ -1,3 +1,0 @@
-"""What the bot keeps: tables, results and totals, as plain values with no I/O."""
-
-__all__: list[str] = []

@@ -1,3 +1,0 @@
-"""A view becomes text, a picture and buttons. Nothing here sends anything."""
-
-__all__: list[str] = []
