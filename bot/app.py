@@ -76,7 +76,7 @@ def _features(core: Core, messages: GameMessages, ledger: Ledger) -> list[Featur
         daily.build(core, house, boards, messages),
         standings.build(core, boards, controls),
         coach.build(core, house, boards, ledger, messages),
-        learn.build(core),
+        learn.build(core, house, messages),
         holiday.build(core),
         admin.build(core, house, boards, ledger),
     ]
@@ -108,8 +108,12 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     messages = play.build_messages(
         db, store, tables, timing, timekeeper, people, outbox, channels, extras
     )
-    ledger = Ledger(db, clock)
-    observers: list[FinishObserver] = [ledger, matches.NextGameDealer()]
+    ledger = standings.build_ledger(db, clock, scheduler, tasks)
+    observers: list[FinishObserver] = [
+        ledger,
+        matches.NextGameDealer(),
+        daily.LateTryWatch(scheduler, clock),
+    ]
     autoplayer = Autoplayer(people, thinker)
     games = GameService(db, store, tables, timing, timekeeper, autoplayer, observers, [messages])
     servers = Servers(db, store, games, clock)

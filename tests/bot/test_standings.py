@@ -123,7 +123,7 @@ async def test_the_daily_match_is_the_same_for_all_and_secret_until_midnight(clu
     pegged = (await club.stored(1)).view.scores[0]
     assert f"2. Ann: Spread −{121 - pegged}" in await board(club, board="daily")
 
-    await club.wait(DAY)
+    await club.wait(DAY + 1)
     assert (await club.stored(2)).closure is Closure.TIME_UP
     assert cats.game.secret in said(await club.slash(club.cat, "crib history", game="3"))
     await club.slash(club.cat, "crib daily")

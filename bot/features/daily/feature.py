@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 
 from bot.feature import Core, Feature
 from bot.features.daily.screens import DAILY, SHARE, extras, share_screen
-from bot.features.daily.tries import KIND, DailyTries
+from bot.features.daily.tries import KIND, TICK, DailyTries, LateTryWatch
 from bot.features.house.api import House
 from bot.features.play.api import GameMessages, player_of
 from bot.features.standings.api import Standings
@@ -17,7 +17,7 @@ from bot.messaging.request import Request
 from bot.messaging.router import route
 from engine.moves import Deal
 
-__all__ = ["KIND", "build", "extras"]
+__all__ = ["KIND", "LateTryWatch", "build", "extras"]
 
 
 class DailyActions:
@@ -67,6 +67,6 @@ def build(core: Core, house: House, standings: Standings, messages: GameMessages
     return Feature(
         crib_commands=[daily],
         routes=[route(DAILY, actions.daily), route(SHARE, actions.share)],
-        ticks={"the Daily Match": tries.tick},
+        ticks={TICK: tries.tick},
         stored_data=[tries],
     )

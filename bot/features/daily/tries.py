@@ -7,19 +7,33 @@ from typing import Any
 
 from bot.database.connection import Database, Transaction
 from bot.errors import UserError
+from bot.games.news import Commit
 from bot.games.origin import Hints, Origin
 from bot.games.service import GameService
 from bot.games.store import GameStore
 from bot.games.table import NOVA, Player, Table
 from bot.games.tables import Tables
-from bot.runtime.clock import DAY, HOUR, MINUTE, Clock
+from bot.runtime.clock import DAY, HOUR, Clock
+from bot.runtime.scheduler import Scheduler
 from bot.runtime.tasks import Locks
 from engine.nova import Level
 
 KIND = "daily"
+TICK = "the Daily Match"  # its name in the scheduler
 # A try closes at midnight, or this long after it began if that is later.
 LEAST_TIME = HOUR
 _OWN = "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = ? AND origin_kind = ?"
+
+
+class LateTryWatch:
+    """Has a past day revealed as soon as its last try ends."""
+
+    def __init__(self, scheduler: Scheduler, clock: Clock) -> None:
+        self._scheduler, self._clock = scheduler, clock
+
+    async def finished(self, commit: Commit, table: Table) -> None:
+        if table.origin.kind == KIND and table.origin.key != self._clock.today():
+            commit.afterwards(partial(self._scheduler.wake, TICK))
 
 
 class DailyTries:
@@ -50,17 +64,15 @@ class DailyTries:
 
     async def tick(self) -> float:
         """Reveal each past day once nobody is playing it."""
-        today, still_playing = self._clock.today(), False
+        today = self._clock.today()
         for day, in_play in (await self._store.embargoes(KIND)).items():
-            if day < today and in_play:
-                still_playing = True
-            elif day < today:
+            if day < today and not in_play:
                 await self._tables.evict(await self._store.lift_embargo(KIND, day))
         # Each game keeps its own copy of the secret.
         async with self._db.transaction() as tx:
             for table in ("daily_tries", "daily_secrets"):
                 await tx.run(f"DELETE FROM {table} WHERE day < ?", today)
-        return 5 * MINUTE if still_playing else self._until_midnight()
+        return self._until_midnight()
 
     async def export(self, user_id: int) -> dict[str, Any]:
         """The tries are among the person's games, and the day's mark cannot be traced to them."""

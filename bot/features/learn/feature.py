@@ -5,9 +5,10 @@ from discord.app_commands import describe
 
 from bot.errors import UserError
 from bot.feature import Core, Feature
+from bot.features.house.api import House
 from bot.features.learn.count import count_screen
 from bot.features.learn.rules import PAGES, rules_screen
-from bot.features.play.api import buttons
+from bot.features.play.api import GameMessages, buttons
 from bot.games.tables import Tables
 from bot.messaging.options import choices
 from bot.messaging.request import Request
@@ -31,7 +32,7 @@ class Lessons:
         await request.private(count_screen(show, assumed))
 
 
-def build(core: Core) -> Feature:
+def build(core: Core, house: House, messages: GameMessages) -> Feature:
     lessons = Lessons(core.tables)
 
     @app_commands.command(description="Count any hand")

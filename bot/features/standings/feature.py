@@ -4,11 +4,13 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
 
+from bot.database.connection import Database
 from bot.feature import Core, Feature
 from bot.features.house.api import House
 from bot.features.play.api import GameControls, game_number
 from bot.features.standings.board_screens import BOARD, BOARD_NAMES, PERIOD_NAMES
 from bot.features.standings.career_screens import HISTORY
+from bot.features.standings.ledger import Ledger
 from bot.features.standings.reports import Reports
 from bot.features.standings.standings import Standings
 from bot.features.standings.stored import StoredResults
@@ -16,6 +18,16 @@ from bot.features.standings.totals import Period
 from bot.messaging.options import choices, suggesting
 from bot.messaging.request import Request
 from bot.messaging.router import route
+from bot.runtime.clock import Clock
+from bot.runtime.scheduler import Scheduler
+from bot.runtime.tasks import BackgroundTasks
+
+
+def build_ledger(
+    db: Database, clock: Clock, scheduler: Scheduler, tasks: BackgroundTasks
+) -> Ledger:
+    """It is built first, since the game service is given it."""
+    return Ledger(db, clock)
 
 
 def build_standings(core: Core, house: House) -> Standings:
