@@ -126,12 +126,12 @@ def test_only_a_real_cost_is_a_mistake(taught):
 
 
 def test_hint_analysis_and_review_agree_and_give_the_reason_that_decided():
-    game = dealt("2H 3S 4D 5H QC QH", "AC 6D 7S 8C 9D KD", (8, 7))
-    typed = assess(read_asked("2H 3S 4D 5H QC QH", False, score="8-7").view)
+    game = dealt("2H 3S 4D 5H QC KH", "AC 6D 7S 8C 9D KD", (8, 7))
+    typed = assess(read_asked("2H 3S 4D 5H QC KH", False, score="8-7").view)
     hinted = hint(game.seat_view(PONE))
     assert (hinted.move, hinted.chance) == (typed.best.move, typed.best.chance)
     assert hinted.reason == explain(typed.lesson, typed.view)
-    assert cards_of(hinted.move) == parse_cards("QC QH")
+    assert cards_of(hinted.move) == parse_cards("QC KH")
     assert typed.lesson.reasons[0].factor is Factor.NET_PEGGING
 
     worst = typed.options[-1]
