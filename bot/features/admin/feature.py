@@ -1,5 +1,7 @@
 """`/crib-admin`: its names, options and help."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
@@ -8,7 +10,7 @@ from bot.feature import Core, Feature
 from bot.features.admin.moderation import Moderation
 from bot.features.admin.screens import SEASON
 from bot.features.house.api import House, Wishes, house_options
-from bot.features.standings.api import Ledger, Standings
+from bot.features.standings.api import Ledger, Standings, StandingsWatcher
 from bot.messaging.options import suggesting
 from bot.messaging.router import route
 from engine.rules import Counting
@@ -33,7 +35,13 @@ class _ChannelId(app_commands.Transformer[discord.Client]):
 _Channel = app_commands.Transform[int | None, _ChannelId]
 
 
-def build(core: Core, house: House, standings: Standings, ledger: Ledger) -> Feature:
+def build(
+    core: Core,
+    house: House,
+    standings: Standings,
+    ledger: Ledger,
+    watchers: Sequence[StandingsWatcher] = (),
+) -> Feature:
     admin = Moderation(core.db, core.games, core.tables, core.store, house, ledger)
     answer = core.dispatcher.answer
     group = app_commands.Group(

@@ -1,5 +1,7 @@
 """The leaderboards."""
 
+from dataclasses import replace
+
 import render
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE
 from bot.features.standings.totals import PROVISIONAL_GAMES, Period
@@ -113,9 +115,19 @@ def _controls(board: Board, asker_id: int) -> list[list[Button | Menu | None]]:
         for period, name in names.items()
         if query.board != DAILY
     ]
-    boards = tuple((name, key) for key, name in BOARD_NAMES.items())
-    another = BOARD.menu("Another board…", boards, "b", asker_id, 0, query.period, False)
-    return [periods, paging, [another]]
+    return [periods, paging]
+
+
+def page_id(asker_id: int, board: str, page: int) -> str:
+    return BOARD.id("n", asker_id, max(page, 0), Period.SEASON, False, board)
+
+
+def with_other_boards(
+    screen: Screen, names: dict[str, str], asker_id: int, period: Period
+) -> Screen:
+    boards = ((label, name) for name, label in names.items())
+    another = BOARD.menu("Another board…", boards, "b", asker_id, 0, period, False)
+    return replace(screen, rows=(*screen.rows, (another,)))
 
 
 def _chosen(chosen: bool) -> Style:

@@ -1,5 +1,7 @@
 """The leaderboard, stats and history commands, and building the feature."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
@@ -8,8 +10,9 @@ from bot.database.connection import Database
 from bot.feature import Core, Feature
 from bot.features.house.api import House
 from bot.features.play.api import GameControls, game_number
-from bot.features.standings.board_screens import BOARD, BOARD_NAMES, PERIOD_NAMES
+from bot.features.standings.board_screens import BOARD, PERIOD_NAMES
 from bot.features.standings.career_screens import HISTORY
+from bot.features.standings.extensions import FormReader, FurtherBoard
 from bot.features.standings.ledger import Ledger
 from bot.features.standings.reports import Reports
 from bot.features.standings.standings import Standings
@@ -30,18 +33,20 @@ def build_ledger(
     return Ledger(db, clock)
 
 
-def build_standings(core: Core, house: House) -> Standings:
+def build_standings(core: Core, house: House, further: Sequence[FurtherBoard] = ()) -> Standings:
     """Other features show boards and offer past games through this."""
-    return Standings(Reports(core.db), house, core.clock)
+    return Standings(Reports(core.db), house, core.clock, further)
 
 
-def build(core: Core, standings: Standings, controls: GameControls) -> Feature:
+def build(
+    core: Core, standings: Standings, controls: GameControls, form: FormReader | None = None
+) -> Feature:
     answer = core.dispatcher.answer
 
     @app_commands.command(description="This server's standings")
     @describe(board="Which games", period="Over how long")
     @app_commands.choices(
-        board=choices(BOARD_NAMES),
+        board=choices(standings.board_names),
         period=choices({period.value: name for period, name in PERIOD_NAMES.items()}),
     )
     async def leaderboard(

@@ -1,5 +1,7 @@
 """Reading the boards, stats and history. The first two read running totals, not games."""
 
+import json
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -55,6 +57,17 @@ class Reports:
         return Board(
             query, season, players, tuple(places[: len(rows)]), places[-1] if own else None
         )
+
+    async def ratings(
+        self, guild_id: int, user_ids: Collection[int], season: int
+    ) -> dict[int, int]:
+        rows = await self._db.read.all(
+            "SELECT * FROM standings WHERE user_id IN (SELECT value FROM json_each(?))"
+            " AND guild_id = ? AND board = ? AND (period = 'all' OR period = ? AND established)"
+            " ORDER BY period != 'all'",
+            *(json.dumps(list(user_ids)), guild_id, PEOPLE, Period.SEASON.key(season, 0)),
+        )
+        return {row["user_id"]: from_row(Standing, row).rating for row in rows}
 
     async def liveliest_board(self, guild_id: int, season: int) -> str:
         """The board between people, or failing that the hardest level anyone has played."""

@@ -1,10 +1,14 @@
 """What the leaderboard, stats and history commands and buttons do."""
 
+from collections.abc import Collection, Sequence
+from functools import partial
+
 import discord
 
 from bot.errors import UserError
 from bot.features.house.api import House
 from bot.features.standings import board_screens, career_screens
+from bot.features.standings.extensions import FurtherBoard
 from bot.features.standings.reports import Reports
 from bot.features.standings.results import DAILY, PEOPLE
 from bot.features.standings.totals import Period
@@ -19,8 +23,12 @@ from bot.runtime.clock import Clock
 class Standings:
     """Shows leaderboards, careers and past games."""
 
-    def __init__(self, reports: Reports, house: House, clock: Clock) -> None:
+    def __init__(
+        self, reports: Reports, house: House, clock: Clock, further: Sequence[FurtherBoard]
+    ) -> None:
         self._reports, self._house, self._clock = reports, house, clock
+        self._further = {board.name: board for board in further}
+        self.board_names = board_screens.BOARD_NAMES | {b.name: b.label for b in further}
 
     async def leaderboard(self, request: Request, board: str | None, period: Period) -> None:
         await self._house.share(request, await self._board(request, board, period, False, 0))
@@ -41,6 +49,12 @@ class Standings:
 
     async def daily_board(self, request: Request) -> Screen:
         return await self._board(request, DAILY, Period.SEASON, False, 0)
+
+    async def ratings(self, guild_id: int, user_ids: Collection[int]) -> dict[int, int]:
+        """For seeding: this season's where established, and otherwise the all-time one. Those
+        with no rated game are left out."""
+        season = (await self._house.rules(guild_id)).season
+        return await self._reports.ratings(guild_id, user_ids, season)
 
     async def daily_streak(self, user_id: int, day: str) -> int:
         return (await self._reports.daily_streak(user_id, day))[0]
@@ -79,12 +93,18 @@ class Standings:
         reports, guild_id, user_id = self._reports, request.server_id, request.user_id
         season = (await self._house.rules(guild_id)).season
         name = name or await reports.liveliest_board(guild_id, season)
-        if name not in board_screens.BOARD_NAMES:
+        if name not in self.board_names:
             raise UnknownButton
+        if further := self._further.get(name):
+            screen = await further.screen(
+                request, page, partial(board_screens.page_id, user_id, name)
+            )
+            return board_screens.with_other_boards(screen, self.board_names, user_id, period)
         if name == DAILY:
             board = await reports.daily_board(guild_id, user_id, self._clock.today(), page)
         else:
             period = Period.SEASON if season == 1 and period is Period.ALL else period
             query = BoardQuery(name, period, by_rating and name == PEOPLE, page)
             board = await reports.board(guild_id, user_id, query, season, self._clock.now())
-        return board_screens.board_screen(board, user_id)
+        screen = board_screens.board_screen(board, user_id)
+        return board_screens.with_other_boards(screen, self.board_names, user_id, period)

@@ -1,0 +1,46 @@
+"""What later features add to the standings, and what they are told by them."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.games.news import Commit
+from bot.messaging.request import Request
+from bot.messaging.screen import Screen
+
+
+class FurtherBoard(Protocol):
+    """Another board in `/crib leaderboard`."""
+
+    @property
+    def name(self) -> str:
+        """In button ids, so up to 20 letters, and never changed."""
+
+    @property
+    def label(self) -> str: ...
+
+    async def screen(self, request: Request, page: int, turn_to: Callable[[int], str]) -> Screen:
+        """A page, from 0, with up to four rows. `turn_to` gives the button id of another page."""
+
+
+class StandingsWatcher(Protocol):
+    """Is told of what a moderator does to the standings, in the transaction that does it."""
+
+    async def voided(self, commit: Commit, guild_id: int, game_ids: Sequence[int]) -> None:
+        """These games no longer count: one was voided, or a player's were all struck out."""
+
+    async def season_ended(self, commit: Commit, guild_id: int, season: int) -> Screen | None:
+        """May give the announcement, which otherwise names the leader between people."""
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """How well someone has chosen lately. Accuracies are from 0 to 100, oldest game first."""
+
+    throwing: tuple[float, ...] = ()
+    pegging: tuple[float, ...] = ()
+    habit: str = ""  # the costliest, in a few words
+
+
+# Takes a user, and a server or None for all of them.
+FormReader = Callable[[int, int | None], Awaitable[Form]]
