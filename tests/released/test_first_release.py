@@ -170,7 +170,7 @@ async def test_the_tools_of_a_hand_a_table_and_the_dialogs(club):
     (ann,) = club.players["dialogs"]
     table = club.game(ann)
     assert shows(await club.press(ann, "hand", is_hand), table)
-    await club.press(ann, "table")
+    await ann.act(club.button(ann, "table"), "table").answer()
     await club.discord.clock.settle()
     (lower,) = live_tables(ann)
     assert lower.id > club.button(ann, "table").id

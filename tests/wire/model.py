@@ -113,6 +113,7 @@ class Interaction:
     channel: Channel = field(repr=False)
     data: dict
     source: Message | None = field(default=None, repr=False)
+    attempts: int = 0  # at a first response, accepted or not
     answered_at: float | None = None
     response_type: int | None = None
     choices: list | None = None  # an autocomplete's answer

@@ -4,7 +4,8 @@ import json
 import operator
 import os
 import re
-from functools import cache
+from functools import cache, lru_cache
+from itertools import takewhile
 from pathlib import Path
 
 _TYPES = {
@@ -33,8 +34,12 @@ def description():
 
 
 @cache
-def _read(path):
-    return json.loads(Path(path).read_text(encoding="utf-8"))
+def _read(path, numeric_ids):
+    spec = json.loads(Path(path).read_text(encoding="utf-8"))
+    # Fixed words before placeholders, so that `@original` finds its own entry.
+    templates = sorted(spec["paths"], key=lambda path: path.count("{"))
+    patterns = {path: re.compile(re.sub(r"\{\w+}", "[^/]+", path)) for path in templates}
+    return spec, patterns, _Checker(spec, numeric_ids)
 
 
 def differences(requests, description, *, numeric_ids=True):
@@ -42,11 +47,7 @@ def differences(requests, description, *, numeric_ids=True):
 
     discord.py writes some ids as numbers, which Discord takes; `numeric_ids=False` lists those.
     """
-    spec = _read(description)
-    checker = _Checker(spec, numeric_ids)
-    # Fixed words before placeholders, so that `@original` finds its own entry.
-    templates = sorted(spec["paths"], key=lambda path: path.count("{"))
-    patterns = {path: re.compile(re.sub(r"\{\w+}", "[^/]+", path)) for path in templates}
+    spec, patterns, checker = _read(description, numeric_ids)
     found = set()
     for request in requests:
         path = next((p for p, rule in patterns.items() if rule.fullmatch(request.path)), None)
@@ -65,6 +66,9 @@ class _Checker:
     def __init__(self, spec, numeric_ids):
         self._schemas = spec["components"]["schemas"]
         self._numeric_ids = numeric_ids
+        self._named_errors = lru_cache(2**16)(
+            lambda text, name, where: self.errors(json.loads(text), self._schemas[name], where)
+        )
 
     def errors(self, value, schema, where):
         if isinstance(schema, bool):
@@ -77,12 +81,13 @@ class _Checker:
             return [f"{where} is not {' or '.join(types)}"]
         found = list(self._own_errors(value, schema, where))
         if "$ref" in schema:
-            found += self.errors(value, self._schemas[schema["$ref"].split("/")[-1]], where)
+            found += self._named_errors(json.dumps(value), schema["$ref"].split("/")[-1], where)
         for part in schema.get("allOf", []):
             found += self.errors(value, part, where)
         for key in ("anyOf", "oneOf"):
-            tries = [self.errors(value, part, where) for part in schema.get(key, [])]
-            if tries and all(tries):
+            parts = schema.get(key, [])
+            tries = list(takewhile(bool, (self.errors(value, part, where) for part in parts)))
+            if parts and len(tries) == len(parts):
                 found += min(tries, key=lambda errors: _distance(errors, where))
         return found
 

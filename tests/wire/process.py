@@ -107,12 +107,12 @@ class BotProcess:
             self._process.kill()
             await self.wait()
 
-    async def kill_alone(self, patience=PATIENCE):
+    async def kill_alone(self):
         """`kill -9` of the bot alone. Give the workers that did not then stop by themselves."""
         self._process.kill()
         await _until(lambda: not self.running, PATIENCE)
         with suppress(TimeoutError):
-            await _until(lambda: not proc.session(self.pid), patience)
+            await _until(lambda: not proc.session(self.pid), 10)
         orphans = proc.session(self.pid)
         await self.wait()
         return orphans

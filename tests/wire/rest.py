@@ -107,6 +107,7 @@ class Answers:
         interaction = world.interactions.get(token)
         if interaction is None or interaction.id != int(id):
             raise Refusal(10062)
+        interaction.attempts += 1
         if interaction.answered_at is not None:
             raise Refusal(40060)
         if world.clock.monotonic() - interaction.sent_at > world.answer_seconds:

@@ -1,5 +1,9 @@
 """A bot on its own loopback Discord, kept from one test to the next unless a test fails."""
 
+import argparse
+import asyncio
+import tempfile
+import time
 import zlib
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime
@@ -28,6 +32,21 @@ def check_conduct(discord, log):
     assert not CARD.search(log), "a card was logged"
     if description := openapi.description():
         assert openapi.differences(discord.requests(), description) == []
+    discord.forget_requests()
+
+
+def by_hand(check, unit, description):
+    """The command line of the soak or the monkey."""
+    parser = argparse.ArgumentParser(description=description.splitlines()[0])
+    parser.add_argument(unit, type=int)
+    parser.add_argument("seed", type=int, nargs="?", default=0)
+    parser.add_argument("--keep", metavar="FOLDER", help="an empty one, for the database and log")
+    asked, began = parser.parse_args(), time.monotonic()
+    with tempfile.TemporaryDirectory() as scratch:
+        tally = asyncio.run(check(asked.keep or scratch, getattr(asked, unit), asked.seed))
+    for name, number in sorted(tally.items()):
+        print(f"{number:7,} {name}")
+    print(f"Every check held, in {time.monotonic() - began:.0f} s.")
 
 
 class Rig:
@@ -56,12 +75,12 @@ class Rig:
         discord.rate_limits.routes.clear()
         discord.answer_seconds = PATIENCE
         discord.clock.set_wrong(0)
+        discord.watchers.clear()
         for guild in discord.guilds.values():
             discord.remove_guild(guild)
         await discord.clock.advance(1)
         check_conduct(discord, self.bot.log[self._logged :])
         self._logged = len(self.bot.log)
-        discord.forget_requests()
 
     async def close(self):
         self.bot = None

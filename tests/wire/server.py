@@ -69,6 +69,9 @@ class Discord(World):
         """How many interactions have had no response in time, or none yet."""
         return self.counts["sent"] - self.counts["answered"]
 
+    def offered_in_dms(self, command):
+        return 1 in (_named(self.commands, command.split()[0]).get("contexts") or [1])
+
     def slash(self, user, channel, command, /, **given):
         """Run a command such as "crib play". A choice may be given by its name."""
         return self._send(COMMAND, user, channel, self._command_data(channel, command, given))
@@ -144,7 +147,7 @@ class Discord(World):
         """Build the options from what the bot registered, as a client does."""
         top, *subcommands = command.removeprefix("/").split()
         spec = _named(self.commands, top)
-        assert channel.guild or 1 in (spec.get("contexts") or [1]), f"/{top} is not offered in DMs"
+        assert channel.guild or self.offered_in_dms(top), f"/{top} is not offered in DMs"
         data = level = {"id": spec["id"], "name": top, "type": 1, "resolved": {}}
         for name in subcommands:
             spec = _named(spec.get("options", []), name)

@@ -6,17 +6,14 @@ After each kill no worker may be left, and no move that a player saw may be lost
 then starts again, and before anyone taps, every lasting message must catch up, with no stale copy.
 """
 
-import argparse
 import asyncio
-import tempfile
-import time
 from collections import Counter
 from random import Random
 
 from tests.wire.audit import out_of_step
 from tests.wire.pastimes import pastimes
 from tests.wire.process import BotProcess
-from tests.wire.rig import check_conduct, patient_discord
+from tests.wire.rig import by_hand, check_conduct, patient_discord
 from tests.wire.stored import (
     check_counted_once,
     check_none_doubled,
@@ -35,7 +32,6 @@ class Soak:
     def __init__(self, discord, bot, seed):
         self.discord, self.bot, self.rng = discord, bot, Random(seed)
         self.pastimes = pastimes(discord, bot, self.rng)
-        self.orphan_patience = 30
         self._settled = set()  # games that have ended, and been checked since
 
     async def play(self, chosen, moment):
@@ -43,7 +39,7 @@ class Soak:
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(pastime.keep_playing()) for pastime in chosen]
             await moment
-            orphans = await self.bot.kill_alone(self.orphan_patience)
+            orphans = await self.bot.kill_alone()
             for task in playing:
                 task.cancel()
         assert not orphans, f"workers were orphaned: {orphans}"
@@ -109,46 +105,31 @@ class Soak:
         for pastime in self.pastimes:
             ids = {player.user.id for player in pastime.everyone}
             tally["moves seen"] += sum(len(player.seen) for player in pastime.everyone)
-            tally[pastime.name] += sum(not ids.isdisjoint(table.users.values()) for table in over)
+            tally[f"games finished: {pastime.name}"] += sum(
+                not ids.isdisjoint(table.users.values()) for table in over
+            )
         return tally
 
     def _unsettled(self):
         return games(self.bot.database, f"id NOT IN ({','.join(map(str, self._settled))})")
 
 
-async def soak(folder, kills, seed=0, report=lambda kill, tally: None):
+async def soak(folder, kills, seed=0, env=None):
     async with (
         patient_discord(rate_limits=False) as discord,
-        BotProcess(discord, folder, forked=True) as bot,
+        BotProcess(discord, folder, env, forked=True) as bot,
     ):
         discord.clock.dials.secrets = seed << 32
         club = Soak(discord, bot, seed)
         for kill in range(1, kills + 1):
             await club.crash()
-            if kill % 50 == 0 or kill == kills:
+            if kill % 20 == 0 or kill == kills:
                 await discord.clock.advance(CATCH_UP_SECONDS)
                 club.check_everything()
-                report(kill, club.tally())
+                print(f"{kill} kills: every check holds", flush=True)
         assert await bot.terminate() == 0
         return club.tally()
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("kills", type=int)
-    parser.add_argument("seed", type=int, nargs="?", default=0)
-    parser.add_argument("--keep", metavar="FOLDER", help="leave the database and the log here")
-    asked, began = parser.parse_args(), time.monotonic()
-
-    def report(kill, tally):
-        moves = tally.pop("moves seen")
-        print(f"{kill} kills in {time.monotonic() - began:.0f} s; {moves} moves seen;", end=" ")
-        print(f"{tally.total()} games finished: {dict(tally)}", flush=True)
-
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(soak(asked.keep or scratch, asked.kills, asked.seed, report))
-    print("Every check held.")
-
-
 if __name__ == "__main__":
-    main()
+    by_hand(soak, "kills", __doc__)

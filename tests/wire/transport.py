@@ -92,7 +92,7 @@ class Transport:
         try:
             return handler(request, **raw.match_info)
         except Refusal as refusal:
-            if refusal.body["code"] in (0, 40060, 50006, 50035):
+            if refusal.status < 500 and refusal.body["code"] in (0, 40060, 50006, 50035):
                 self.problems.append(
                     f"{request.route}: {refusal.detail or refusal.body['message']}"
                 )

@@ -1,0 +1,135 @@
+"""Plant each fault in the running bot, and show that the soak or the monkey catches it.
+
+python -m tests.wire.planted [FAULT ...]
+"""
+
+import asyncio
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from engine.errors import IllegalMove
+from engine.game import Game
+from engine.moves import Play, notate
+from tests.wire.monkey import monkey
+from tests.wire.soak import soak
+from tests.wire.stored import games
+
+_DATABASE = Path("cribbage.db")
+_TRIALS = {soak: 40, monkey: 150}
+FAULTS = {}
+
+
+def caught_by(check, saying):
+    """The fault's function runs in the bot's process, at every start."""
+
+    def register(plant):
+        FAULTS[plant.__name__] = check, saying
+        return plant
+
+    return register
+
+
+def _alter(sql, *values):
+    if _DATABASE.exists():
+        with closing(sqlite3.connect(_DATABASE)) as db, db:
+            db.execute(sql, values)
+
+
+@caught_by(soak, "a move was lost")
+def moves_are_not_kept():
+    _alter("UPDATE games SET moves = '' WHERE status = 'live'")
+
+
+@caught_by(soak, "a move was doubled")
+def a_tap_moves_again():
+    for table in games(_DATABASE, "status = 'live' AND moves != ''") if _DATABASE.exists() else ():
+        if all(table.users.values()):
+            move = table.game.seat_view(table.view.waiting[0]).legal[-1]
+            _alter(
+                "UPDATE games SET moves = moves || ' ' || ? WHERE id = ?", notate(move), table.id
+            )
+
+
+@caught_by(soak, "did not catch up")
+def nothing_is_owed_after_a_restart():
+    _alter("UPDATE games SET delivered = version")
+
+
+@caught_by(soak, "has 2 tables in play")
+def tables_are_forgotten():
+    _alter("DELETE FROM messages WHERE slot = 'table'")
+    _alter("UPDATE games SET delivered = -1 WHERE status = 'live'")
+
+
+@caught_by(soak, "results are miscounted")
+def a_game_counts_twice():
+    _alter("UPDATE careers SET games = games + 1")
+
+
+@caught_by(soak, "totals differ from a rebuild")
+def a_standing_drifts():
+    _alter("UPDATE standings SET spread = spread + 1")
+
+
+@caught_by(soak, "workers were orphaned")
+def a_worker_outlives_the_bot():
+    subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
+
+
+@caught_by(monkey, "a traceback was logged")
+def a_move_sometimes_fails():
+    apply, calls = Game.apply, count(1)
+
+    def unreliable(game, move):
+        if next(calls) % 40 == 0:
+            raise RuntimeError("planted")
+        return apply(game, move)
+
+    Game.apply = unreliable
+
+
+@caught_by(monkey, "a hidden card is")
+def the_table_shows_a_held_card():
+    public_view = Game.public_view
+
+    def leaky(game):
+        view = public_view(game)
+        return replace(view, starter=view.starter or game.state.dealt[0][0])
+
+    Game.public_view = leaky
+
+
+@caught_by(monkey, "nobody can move")
+def the_first_seat_cannot_peg():
+    apply = Game.apply
+
+    def stuck(game, move):
+        if isinstance(move, Play) and move.seat == 0:
+            raise IllegalMove("Not now.")
+        return apply(game, move)
+
+    Game.apply = stuck
+
+
+async def trial(fault, folder):
+    """What the check said of this fault. It is an error if it said nothing, or something else."""
+    check, saying = FAULTS[fault]
+    try:
+        await check(folder, _TRIALS[check], env={"WIRE_PLANT": f"tests.wire.planted:{fault}"})
+    except AssertionError as failure:
+        if saying not in str(failure):
+            raise
+        return str(failure)
+    raise AssertionError(f"the {check.__name__} did not notice that {fault.replace('_', ' ')}")
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or FAULTS:
+        with tempfile.TemporaryDirectory() as scratch:
+            print(f"{name}: {asyncio.run(trial(name, scratch)).splitlines()[0][:150]}", flush=True)

@@ -1,0 +1,14 @@
+"""The soak and the monkey, briefly. By hand they run for as long as one likes."""
+
+from tests.wire.monkey import monkey
+from tests.wire.soak import soak
+
+
+async def test_kills_at_random_moments_lose_nothing_and_leave_nothing_stale(tmp_path):
+    tally = await soak(tmp_path, kills=3)
+    assert tally["moves seen"] > 0
+
+
+async def test_a_monkey_breaks_nothing(tmp_path):
+    tally = await monkey(tmp_path, steps=80)
+    assert tally["messages checked for hidden cards"] > 20 and tally["open games moved in"] > 0
