@@ -1,19 +1,23 @@
-"""Check the settings, the database, the token and the commands. Changes nothing."""
+"""Check the settings, the database, the pictures, the token and the commands. Changes nothing."""
 
 import argparse
 import asyncio
 import os
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 
 import discord
 
+import render
 from bot.app import create_bot
 from bot.cli._session import PORTAL, Unreachable, plain_errors
 from bot.database import files
 from bot.errors import UserError
 from bot.messaging.permissions import invite_link
+from bot.runtime.workers import Worker
 from bot.settings import Settings, load_settings, read_environment
+from engine import count_hand, parse_card, parse_cards
 
 __all__ = ["add_arguments", "run"]
 
@@ -26,7 +30,11 @@ def run(args: argparse.Namespace) -> int:
     settings = load_settings(read_environment())
     for warning in settings.warnings:
         print(f"warning  {warning}")
-    checks: list[Callable[[Settings], str]] = [_database, partial(_token, offline=args.offline)]
+    checks: list[Callable[[Settings], str]] = [
+        _database,
+        _drawing,
+        partial(_token, offline=args.offline),
+    ]
     problems = []
     for check in checks:
         try:
@@ -50,6 +58,18 @@ def _database(settings: Settings) -> str:
         return f"Database {path} is not created yet, and will be at the first run."
     behind = version < len(files.migrations())
     return f"Database {path} is sound{'; the next run will back it up and upgrade it' * behind}."
+
+
+def _drawing(_settings: Settings) -> str:
+    show = count_hand(parse_cards("5C 5D 5H JS"), parse_card("5S"))
+    try:
+        with closing(Worker()) as worker:
+            picture = asyncio.run(worker.run(render.count_picture, show))
+    except Exception as error:
+        raise UserError(
+            f"The drawing worker failed, so there will be no pictures: {error}"
+        ) from None
+    return f"The drawing worker drew a picture of {len(picture):,} bytes."
 
 
 def _token(settings: Settings, offline: bool) -> str:

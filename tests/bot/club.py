@@ -67,6 +67,9 @@ class Club:
     def member(self, name):
         return self.guild.add_member(self.env.create_user(name))
 
+    def hidden_from(self, who):
+        return {who: discord.PermissionOverwrite(view_channel=False)}
+
     @property
     def core(self):
         return self.env.bot.core
@@ -101,7 +104,14 @@ class Club:
         return result
 
     def public(self, where=None):
-        return (where or self.channel).history()
+        """Everything but Discord's own word that a thread has opened."""
+        return [m for m in (where or self.channel).history() if not m.is_system()]
+
+    def last_pinged(self):
+        """Whom the newest message was allowed to notify. SimCord's `mentions` ignores that."""
+        bodies = [call.json for call in self.env.http_requests if call.method == "POST"]
+        body = [each.get("data") or each for each in bodies if "content" in str(each)][-1]
+        return [int(user) for user in body["allowed_mentions"]["users"]]
 
     def with_button(self, label, where=None):
         return [m for m in self.public(where) if label in labels(m)][-1]

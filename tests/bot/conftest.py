@@ -1,4 +1,5 @@
 import logging
+from importlib.util import find_spec
 from itertools import count
 from types import SimpleNamespace
 
@@ -18,6 +19,13 @@ def seeded_deals(monkeypatch):
     numbers = count()
     dealer = SimpleNamespace(token_hex=lambda size: f"{next(numbers):0{2 * size}x}")
     monkeypatch.setattr("bot.games.table.secrets", dealer)
+
+
+@pytest.fixture(autouse=True)
+def no_reviews_when_idle(monkeypatch):
+    """A jump in time would otherwise have every finished game reviewed."""
+    if find_spec("bot.features.coach.judge"):
+        monkeypatch.setattr("bot.features.coach.judge.IDLE_AFTER", 10**9)
 
 
 @pytest.fixture

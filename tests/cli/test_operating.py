@@ -90,3 +90,12 @@ def test_an_address_in_a_logged_error_loses_its_token(route):
     record = logging.makeLogRecord({"msg": "failed", "exc_info": (OSError, error, None)})
     line = Tokenless().format(record)
     assert "request body" in line and "sEc" not in line and "ret-1" not in line
+
+
+def test_doctor_tries_the_drawing_worker(folder, capsys, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    assert main(["doctor", "--offline"]) == 0
+    assert "drew a picture" in capsys.readouterr().out
+    monkeypatch.setattr("sys.executable", "no-such-python")
+    assert main(["doctor", "--offline"]) == 2
+    assert "drawing worker failed" in capsys.readouterr().err

@@ -1,5 +1,6 @@
 """What can be done to a game besides moving in it."""
 
+import math
 import time
 
 from cachetools import LRUCache
@@ -101,5 +102,5 @@ class GameControls:
         if not playing and table.id in self._brought_down_at:
             wait = self._brought_down_at[table.id] + SPECTATORS_WAIT - time.monotonic()
             if wait > 0:
-                minutes = plural(int(wait // MINUTE) + 1, "minute")
+                minutes = plural(math.ceil(wait / MINUTE), "minute")
                 raise UserError(f"That table has only just come down. Try again in {minutes}.")
