@@ -32,6 +32,7 @@ class Limits:
             guest_id = draft.user_at(seat)
             lately = await self._store.inviting(guest_id, since=self._clock.now() - PAUSE)
             tables = await self._tables.readable(lately)
+            tables = [table for table in tables if table.closure is not Closure.EXPIRED]
             earlier = [table for table in tables if table.seat_of(host_id) in table.people]
             if any(table.closure is Closure.DECLINED for table in earlier):
                 raise UserError(

@@ -101,10 +101,11 @@ class LobbyActions:
             messages = await self._messages.of(before)
             with messages.held():
                 table = await self._placer.place(planned, save)
-                moved = table.venue != before.venue
-                messages.state.saw(request.user_id, request.reply)
-                if moved:
+                if table.venue != before.venue:
+                    # The table calls the tapper to its thread, and notices call the rest.
+                    messages.state.seen_at.clear()
                     messages.table.mention((), request.user_id)
+                messages.state.saw(request.user_id, request.reply)
                 on_table = await messages.table.answer(request.reply)
                 await messages.show_now()
         if table.game and table.venue.channel_id != request.channel_id:
