@@ -1,20 +1,20 @@
 """What the opponent probably holds, from the cards seen and the way they were played."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.cards import Cards
 from engine.events import Played
-from engine.nova._ranks import SETS, VALUES, WITH, Floats, Ints, as_deck, rank_of, ways
-from engine.nova._tables import DEALER, PONE, Tables
+from engine.nova._ranks import ALIKE, SETS, VALUES, WITH, Floats, Ints, as_deck, rank_of, ways
+from engine.nova._tables import DEALER, PONE, Tables, in_proportion
 from engine.rules import KEPT
 from engine.scoring import MAX_COUNT
-from engine.views import SeatView
+from engine.views import Pegging, SeatView
 
 # The share of cards taken to be played for no reason, so that no odd play rules a hand out.
-_WHIM = 0.1
+WHIM = 0.1
 
 
 class Belief(NamedTuple):
@@ -26,6 +26,14 @@ class Belief(NamedTuple):
     keeps: Ints  # the whole keep
 
 
+class TurnTaken(NamedTuple):
+    """A card that was played, as `Tables.picks` sees it."""
+
+    pile: int
+    replies: int
+    ranks: list[int]  # the one played, and then those that the player has played since
+
+
 def role_of(view: SeatView) -> int:
     return DEALER if view.own_crib else PONE
 
@@ -33,9 +41,7 @@ def role_of(view: SeatView) -> int:
 def dealt_belief(tables: Tables, role: int, unseen: Cards, played: Cards = ()) -> Belief:
     """The opponent's cards, judged only by what players in that role keep."""
     held = KEPT - len(played)
-    keeps = np.arange(len(SETS[held]))
-    for size, card in enumerate(played, held):
-        keeps = WITH[size][keeps, rank_of(card)]
+    keeps = _joined(held, [rank_of(card) for card in played])
     deck = as_deck(unseen)
     suited = np.zeros(len(keeps))
     for suit in range(4):
@@ -52,27 +58,46 @@ def read_opponent(tables: Tables, view: SeatView) -> Belief:
     theirs = tuple(play.card for play in plays if play.seat != view.seat)
     held, chance, flush, keeps = dealt_belief(tables, 1 - role_of(view), view.unseen, theirs)
     likely = np.ones(len(chance))
-    later = [rank_of(card) for card in theirs]
-    pile = 0
-    for play in plays:
-        pile = 0 if play.leads else pile
-        if play.seat != view.seat:
-            likely *= _chance_of_playing(tables, pile, later, held)
-            del later[0]
-        pile = tables.after[pile, rank_of(play.card)]
+    pegging = tuple((play.seat, play.card) for play in plays)
+    for pile, replies, (rank, *later) in turns_taken(tables, pegging, 1 - view.seat):
+        size = held + len(later) + 1
+        # It was this very card, and not another of its rank.
+        picks = picks_as_read(tables, pile, size, replies)[rank] / ALIKE[size][rank]
+        likely *= picks[_joined(held, later)]
     likely *= (VALUES[SETS[held]] > _room_refused(view, plays)).all(1)
     likely /= (chance * likely).sum()
     return Belief(held, chance * likely, flush * likely, keeps)
 
 
-def _chance_of_playing(tables: Tables, pile: int, known: list[int], held: int) -> Floats:
-    """The chance of playing `known[0]` from `known` and each set of `held` more."""
+def turns_taken(tables: Tables, pegging: Pegging, seat: int) -> Iterator[TurnTaken]:
+    """Each card that the seat has played in this pegging, and what it faced."""
+    ranks = [rank_of(card) for player, card in pegging if player == seat]
+    pile, others, previous = 0, KEPT, None
+    for player, card in pegging:
+        rank = rank_of(card)
+        if not tables.fits[pile, rank]:
+            pile = 0
+        if player == seat:
+            # Two cards running in one count mean that the other player has said go.
+            yield TurnTaken(pile, 0 if pile and previous == seat else others, ranks)
+            ranks = ranks[1:]
+        else:
+            others -= 1
+        pile, previous = int(tables.after[pile, rank]), player
 
-    def share(weights: Floats) -> Floats:
-        found: Floats = weights[known[0]] / (weights[known].sum() + weights[SETS[held]].sum(1))
-        return found
 
-    return (1 - _WHIM) * share(tables.appeal(pile)) + _WHIM * share(tables.fits[pile].astype(float))
+def picks_as_read(tables: Tables, piles: Ints | int, held: int, replies: Ints | int) -> Floats:
+    """As `Tables.picks`, but allowing for whim."""
+    by_whim = in_proportion(tables.fits[piles].astype(float), held, WHIM)
+    return (1 - WHIM) * tables.picks(piles, held, replies) + by_whim
+
+
+def _joined(held: int, ranks: Sequence[int]) -> Ints:
+    """Each set of `held` ranks, with these added."""
+    sets = np.arange(len(SETS[held]))
+    for size, rank in enumerate(ranks, held):
+        sets = WITH[size][sets, rank]
+    return sets
 
 
 def _room_refused(view: SeatView, plays: Sequence[Played]) -> int:

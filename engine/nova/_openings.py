@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.nova._ranks import COPIES, RANKS, SETS, WITH, Floats
+from engine.nova._ranks import BEFORE, RANKS, Floats
 from engine.nova._search import Search, Stakes
 from engine.nova._tables import Tables
 from engine.rules import KEPT
@@ -20,11 +20,10 @@ def answer_leads(
     tables: Tables, hand: Sequence[int], belief: Floats, stakes: Stakes
 ) -> Iterator[Search]:
     """The dealer's search for each possible lead. Its values are scaled by that lead's chance."""
-    appeal = tables.appeal(0)
-    shares = belief / appeal[SETS[KEPT]].sum(1)
+    picks = tables.picks(0, KEPT, KEPT)
     for lead in range(RANKS):
-        keeps = WITH[KEPT - 1][:, lead]
-        left = shares[keeps] * COPIES[KEPT][keeps, lead] * appeal[lead]
+        keeps = BEFORE[KEPT][lead]
+        left = belief[keeps] * picks[lead]
         if left.any():
             pile, then = tables.after[0, lead], stakes._replace(kinds=stakes.kinds[keeps])
             yield Search(tables, pile, hand, sorted(set(hand)), KEPT - 1, left, then)

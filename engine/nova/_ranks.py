@@ -36,6 +36,12 @@ WITH: list[Ints] = [
     np.array([[number((*ranks, rank)) for rank in range(RANKS)] for ranks in sets])
     for sets in _LISTS[:KEPT]
 ]
+# By size, and then [rank played, set left]: the set that was held, and its copies of that rank.
+BEFORE: dict[int, Ints] = {size + 1: sets.T.copy() for size, sets in enumerate(WITH)}
+ALIKE: dict[int, Floats] = {
+    size: COPIES[size][sets, np.arange(RANKS)[:, None]].astype(float)
+    for size, sets in BEFORE.items()
+}
 # Each rank's copies are counted at its first place in a set, and its other places count none.
 _TAKEN = [
     np.take_along_axis(copies, sets, 1) * (np.diff(sets, prepend=-1) > 0)

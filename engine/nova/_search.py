@@ -4,6 +4,27 @@ The tree holds what both players can see, so the mover picks one card for each v
 Each node has a belief: for every set of ranks the opponent may still hold, the chance of holding
 it and of having played this way. Beliefs are never rescaled, so a choice's worth is the plain sum
 over what can follow it. The tree grows a whole level at a time, as arrays.
+
+For example, playing for points: the pile is K Q, the mover holds 5 and 9, and the opponent's one
+card is a 6 (0.4) or a jack (0.6). Each line is a node, with the part of the belief that reaches it.
+
+    mover plays 5, for 25                   6: 0.4  J: 0.6    _play
+        they play 6, for 31 and 2           6: 0.4            _reply
+            9 is the last card, for 1       0.4 × -1 = -0.4   _end
+        they say go, and the mover takes 1          J: 0.6    _go
+            they lead J                             J: 0.6    _choose (a pass), _reply
+                9 is the last card, for 1   0.6 × +2 = +1.2   _end
+    mover plays 9, for 29                   6: 0.4  J: 0.6
+        they say go, and the mover takes 1  6: 0.4  J: 0.6
+            they lead 6                     6: 0.4
+                5 is the last card, for 1   0.4 × +2 = +0.8
+            they lead J                             J: 0.6
+                5 makes 15 and is last      0.6 × +4 = +2.4
+
+`_back_up` adds up the ends under each choice, so `values` is 0.8 for the 5 and 3.2 for the 9. With
+more cards, the mover's later turns each pass up their best sum, and `Tables.picks` splits each of
+the opponent's hands between the cards it could play. In a game, `Stakes` puts a chance of winning
+in place of each end's lead in points.
 """
 
 from collections.abc import Sequence
@@ -13,7 +34,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.nova._chances import POINT
-from engine.nova._ranks import COPIES, RANKS, SETS, VALUES, WITH, Floats, Ints
+from engine.nova._ranks import BEFORE, RANKS, SETS, VALUES, WITH, Floats, Ints
 from engine.nova._tables import PASS, Points, Tables
 from engine.rules import KEPT
 from engine.scoring import MAX_COUNT
@@ -28,10 +49,9 @@ _PASSED = KEPT  # as the place in the hand of the card just played
 _HANDS = np.arange(2 * _THEY_LEAD)
 _HOLDS = (_HANDS[:, None] >> np.arange(KEPT) & 1).astype(bool) & (_HANDS < _THEY_LEAD)[:, None]
 _SEVERAL = _HOLDS.sum(1) > 1
+_CARDS = (_HANDS[:, None] >> np.arange(KEPT) & 1).sum(1)
 _STAYS = np.array([~(1 << place) for place in range(KEPT + 1)])
-_COPIES_WITH = [
-    np.take_along_axis(COPIES[size + 1], WITH[size], 0).T.astype(float) for size in range(KEPT)
-]
+_LOWEST = {held: VALUES[SETS[held][:, 0]] for held in range(1, KEPT + 1)}
 
 
 class Stakes(NamedTuple):
@@ -150,7 +170,7 @@ class Search:
         for held in range(most, 0, -1):
             replies: list[tuple[_Nodes, Floats]] = []
             while True:
-                played, left, stuck = self._reply(nodes, beliefs, held, most - held)
+                played, left, stuck = self._reply(nodes, places, beliefs, held, most - held)
                 if held == 1:
                     self._end(played, left[:, 0], go_worth=1)
                 else:
@@ -176,7 +196,7 @@ class Search:
         return self._play(chosen, places), places, beliefs.take(turn, 0)
 
     def _reply(
-        self, nodes: _Nodes, beliefs: Floats, held: int, shown: int
+        self, nodes: _Nodes, places: Ints, beliefs: Floats, held: int, shown: int
     ) -> tuple[_Nodes, Floats, Floats]:
         """The nodes and beliefs after each reply, and the part of each belief that says go."""
         if held == 1:
@@ -185,18 +205,13 @@ class Search:
             left = able.take(rows * RANKS + ranks)[:, None]
             stuck = beliefs - able
         else:
-            appeal = self._tables.appeal(nodes.pile)
-            total = appeal.take(SETS[held][:, 0], 1)
-            for place in range(1, held):
-                total += appeal.take(SETS[held][:, place], 1)
-            cannot = total == 0
-            stuck = beliefs * cannot
-            split = (beliefs / (total + cannot)).take(WITH[held - 1].T, 1)
-            split *= _COPIES_WITH[held - 1]
-            rows, ranks = _cells(np.einsum("nrh->nr", split) * appeal > 0)
-            cells = rows * RANKS + ranks
-            left = split.reshape(-1, split.shape[2]).take(cells, 0)
-            left *= appeal.take(cells)[:, None]
+            count = self._tables.count.take(nodes.pile)
+            stuck = beliefs * (count[:, None] > MAX_COUNT - _LOWEST[held])
+            said_go = (places == _PASSED) & (count > 0)
+            split = self._tables.picks(nodes.pile, held, _CARDS.take(nodes.hand) * ~said_go)
+            split *= beliefs.take(BEFORE[held], 1)
+            rows, ranks = _cells(np.einsum("nrh->nr", split) > 0)
+            left = split.reshape(-1, split.shape[2]).take(rows * RANKS + ranks, 0)
         nodes = nodes.take(rows)
         pile, points = self._step(nodes.pile, ranks)
         seen = WITH[shown].take(nodes.shown * RANKS + ranks)

@@ -1,44 +1,50 @@
 """How the opponent likes to peg, learned from the deals that have been played out."""
 
-from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from engine.nova._ranks import Floats, rank_of
-from engine.nova._tables import Tables
+from engine.nova import _equilibrium
+from engine.nova._belief import turns_taken
+from engine.nova._ranks import Floats, number
+from engine.nova._tables import SOLVED_SHARES, Tables
 from engine.views import Pegging, SeatView
 
 # The share of cards put down to whim, so that one odd card never rules a style out.
 _WHIM = 0.03
+# Solved play forgets earlier cards. Trusted further than this, it leads her to count on that.
+MOST_SOLVED = 0.6
+
+
+class Reading(NamedTuple):
+    """What she makes of an opponent."""
+
+    style: Floats
+    solved_share: float
 
 
 def facing(tables: Tables, view: SeatView) -> Tables:
-    return tables.against(read_style(tables, view.public.pegged_before, 1 - view.seat))
+    return tables.against(*read_style(tables, view.public.pegged_before, 1 - view.seat))
 
 
 @lru_cache(maxsize=256)
-def read_style(tables: Tables, deals: tuple[Pegging, ...], seat: int) -> Floats:
-    """The mean of all styles, each weighted by how well it explains the seat's cards."""
-    chances = np.ones(len(tables.styles))
+def read_style(tables: Tables, deals: tuple[Pegging, ...], seat: int) -> Reading:
+    """The mean of all styles and shares, each weighted by how well it explains the seat's cards."""
+    shares = SOLVED_SHARES[:, None]
+    chances = np.ones((len(shares), len(tables.styles)))
     for deal in deals:
-        for pile, ranks in _choices(tables, deal, seat):
+        for pile, replies, hand in turns_taken(tables, deal, seat):
+            ranks = [rank for rank in hand if tables.fits[pile, rank]]
+            if len(set(ranks)) == 1:
+                continue
             liking = tables.traits(np.array(pile), np.array(ranks)) @ tables.styles.T
             liking = np.exp(liking - liking.max(0))
-            chances *= (1 - _WHIM) * liking[0] / liking.sum(0) + _WHIM / len(ranks)
-    return np.average(tables.styles, 0, chances)
-
-
-def _choices(tables: Tables, deal: Pegging, seat: int) -> Iterator[tuple[int, list[int]]]:
-    """At each of the seat's real choices: the pile, and the ranks that fitted, played one first."""
-    hand, pile = [rank_of(card) for player, card in deal if player == seat], 0
-    for player, card in deal:
-        rank = rank_of(card)
-        if not tables.fits[pile, rank]:
-            pile = 0
-        if player == seat:
-            ranks = [held for held in hand if tables.fits[pile, held]]
-            if len(set(ranks)) > 1:
-                yield pile, ranks
-            del hand[0]
-        pile = int(tables.after[pile, rank])
+            parts = _equilibrium.parts(pile, len(hand), replies)[hand[0], number(hand[1:])]
+            solved = parts / _equilibrium.PARTS / hand.count(hand[0])
+            meant = (1 - shares) * (liking[0] / liking.sum(0)) + shares * solved
+            chances *= (1 - _WHIM) * meant + _WHIM / len(ranks)
+    # A style counts for as much as it is played by.
+    style = np.average(tables.styles, 0, (1 - SOLVED_SHARES) @ chances)
+    share = float(np.average(SOLVED_SHARES, weights=chances.sum(1)))
+    return Reading(style, min(share, MOST_SOLVED))

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import Cards
-from engine.nova._ranks import RANKS, VALUES, Floats, Ints, rank_of
+from engine.nova import _equilibrium
+from engine.nova._ranks import ALIKE, BEFORE, RANKS, SETS, VALUES, Floats, Ints, rank_of
 from engine.scoring import MAX_COUNT
 
 Points = NDArray[np.int16]  # short, as there are many piles
@@ -19,6 +20,8 @@ PONE, DEALER = 0, 1
 PASS = RANKS  # a fourteenth "rank" that leaves a pile as it is
 MOST_PEGGED = 15  # tables of a deal's pegging count anything more as this
 _STRONGEST = 200  # keeps a ratio of two likings within a float
+# An opponent plays the solved card for one of these shares of their turns, and by style otherwise.
+SOLVED_SHARES: Floats = np.linspace(0, 1, 5)  # all equally likely in a stranger
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +46,7 @@ class Tables:
     leads: Floats  # [keep, rank]: the pone's mean points less the dealer's, after that lead
     first_out: Floats  # [pone needs, dealer needs]: the pone's chance if both would peg out
     pone_wins: Floats  # [pone needs, dealer needs], before the deal
+    solved_share: float  # of this opponent's turns; the one field that is not in the file
 
     def pile_of(self, cards: Cards) -> int:
         pile = 0
@@ -97,25 +101,57 @@ class Tables:
         return liking
 
     def appeal(self, piles: Ints | int) -> Floats:
-        """[..., rank]: the opponent is taken to play each card held in proportion to this."""
+        """[..., rank]: by style, the opponent plays each card held in proportion to this."""
         return self._liking.take(self._kinds[0].take(piles, 0))
 
-    def against(self, style: Floats) -> "Tables":
-        """The same tables, for an opponent of this style in place of the average one."""
-        # Worked out before the copy, so that every copy shares them.
-        liking, _ = self._liking_in(style), self.last_card
+    def picks(self, piles: Ints | int, held: int, replies: Ints | int) -> Floats:
+        """[..., rank, set left]: the chance that the opponent plays the rank from that hand.
+
+        `replies` is how many cards could answer it: the other player's, or none after their go.
+        """
+        share = self.solved_share if held > 1 else 0
+        picks = in_proportion(self.appeal(piles), held, 1 - share)
+        if share:
+            picks += _equilibrium.parts(piles, held, replies) * (share / _equilibrium.PARTS)
+        return picks
+
+    def against(self, style: Floats, solved_share: float) -> "Tables":
+        """The same tables, for this opponent in place of a stranger."""
+        return self._with(_liking=self._liking_in(style), solved_share=solved_share)
+
+    def assuming(self, solved_share: float) -> "Tables":
+        """The same tables, for an opponent from 0 (all style) to 1 (all solved play)."""
+        return self._with(_liking=self._liking, solved_share=solved_share)
+
+    def _with(self, **changes: Floats | float) -> "Tables":
+        # Worked out before the copy, so that every copy shares it.
+        _ = self.last_card
         tables = copy(self)
-        vars(tables)["_liking"] = liking
+        vars(tables).update(changes)
         return tables
+
+
+STORED = tuple(field.name for field in fields(Tables) if field.name != "solved_share")
+
+
+def in_proportion(weights: Floats, held: int, whole: float = 1) -> Floats:
+    """[..., rank, set left]: `whole`, split between a hand's cards by their [..., rank] weights."""
+    total = weights.take(SETS[held][:, 0], -1)
+    for place in range(1, held):
+        total += weights.take(SETS[held][:, place], -1)
+    picks: Floats = (whole / (total + (total == 0))).take(BEFORE[held], -1)
+    picks *= ALIKE[held]
+    picks *= weights[..., None]
+    return picks
 
 
 @cache
 def load() -> Tables:
     with files(__package__).joinpath(FILE).open("rb") as file, np.load(file) as stored:
-        arrays = {field.name: stored[field.name] for field in fields(Tables)}
+        arrays = {name: stored[name] for name in STORED}
     for name, array in arrays.items():
         whole = np.int16 if name == "points" else np.intp
         arrays[name] = array.astype(float if array.dtype.kind == "f" else whole)
     # The file's short floats leave each spread of chances a little off 1.
     arrays["pegged"] /= arrays["pegged"].sum(-1, keepdims=True)
-    return Tables(**arrays)
+    return Tables(**arrays, solved_share=float(SOLVED_SHARES.mean()))

@@ -1,12 +1,14 @@
 """Matches between two players, each sequence of deals being played from both seats."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
 from statistics import fmean, variance
 from typing import NamedTuple
 
+from engine.events import Event, Played, TookGo
 from engine.game import Game
 from engine.moves import Move
 from engine.rules import Rules
@@ -46,14 +48,30 @@ def play_game(players: Sequence[Player], secret: str, rules: Rules) -> Game:
     return game
 
 
-def play_numbered(a: Player, b: Player, seed: int, number: int) -> Result:
-    """Games 0 and 1 have the same deals with the seats swapped, and so on."""
+def numbered_game(a: Player, b: Player, seed: int, number: int) -> Game:
+    """Games 0 and 1 have the same deals with `a` in seat 0 and then in seat 1, and so on."""
     pair, seat = divmod(number, 2)
-    game = play_game((b, a) if seat else (a, b), f"arena:{seed}:{pair}", Rules())
+    return play_game((b, a) if seat else (a, b), f"arena:{seed}:{pair}", Rules())
+
+
+def play_numbered(a: Player, b: Player, seed: int, number: int) -> Result:
+    return result_for(numbered_game(a, b, seed, number), number % 2)
+
+
+def result_for(game: Game, seat: int) -> Result:
     outcome = game.state.outcome
     assert outcome is not None
     won = outcome.winner == seat
     return Result(won, outcome.margin if won else -outcome.margin, dealt_first=seat == 0)
+
+
+def pegged_in(events: Iterable[Event]) -> Counter[int]:
+    """Each seat's points for cards and gos."""
+    points: Counter[int] = Counter()
+    for event in events:
+        if isinstance(event, Played | TookGo):
+            points[event.seat] += event.points
+    return points
 
 
 def summarize(results: Sequence[Result]) -> Summary:

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -43,13 +43,12 @@ def make(seed: int) -> Tables:
         leads=np.zeros(0),
         first_out=np.zeros(0),
         pone_wins=np.zeros(0),
+        solved_share=0,
     )
     habits = _throw(tables, rng)
     for number in range(1, _ROUNDS + 1):
         print(f"Round {number} of {_ROUNDS}: searching every keep", file=sys.stderr)
-        tables = replace(tables, kept=habits.kept)
-        pegged, leads = zip(*_on_every_core(pegging.study_keep, tables, range(keeps)), strict=True)
-        tables = replace(tables, pegged=np.stack(pegged, axis=1), leads=np.stack(leads))
+        tables = study_keeps(replace(tables, kept=habits.kept))
         print(f"Round {number} of {_ROUNDS}: self-play", file=sys.stderr)
         habits = _throw(tables, rng)
         tables = replace(tables, kept=habits.kept, thrown=habits.thrown)
@@ -61,14 +60,21 @@ def make(seed: int) -> Tables:
     return replace(tables, first_out=first_out, pone_wins=wins)
 
 
+def study_keeps(tables: Tables) -> Tables:
+    """New `pegged` and `leads`, against the opponent that these tables expect."""
+    studied = _on_every_core(pegging.study_keep, tables, range(len(SETS[4])))
+    pegged, leads = zip(*studied, strict=True)
+    return replace(tables, pegged=np.stack(pegged, axis=1), leads=np.stack(leads))
+
+
 def save(tables: Tables, path: Path) -> None:
     arrays = {}
-    for field in fields(tables):
-        array = getattr(tables, field.name)
+    for name in _tables.STORED:
+        array = getattr(tables, name)
         if array.dtype.kind == "i":
-            arrays[field.name] = array.astype(np.min_scalar_type(array.max()))
+            arrays[name] = array.astype(np.min_scalar_type(array.max()))
         else:
-            arrays[field.name] = array.astype("f2" if field.name in _HALF_FLOATS else "f4")
+            arrays[name] = array.astype("f2" if name in _HALF_FLOATS else "f4")
     with path.open("wb") as file:
         np.savez_compressed(file, **arrays)
 
@@ -90,8 +96,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Make Grandmaster's tables.")
     parser.add_argument("--seed", type=int, default=121)
     parser.add_argument("--out", type=Path, default=Path(_tables.__file__).with_name(_tables.FILE))
+    parser.add_argument(
+        "--keeps", action="store_true", help="only search each keep again, with the solved play"
+    )
     args = parser.parse_args()
-    save(make(args.seed), args.out)
+    save(study_keeps(_tables.load()) if args.keeps else make(args.seed), args.out)
     print(f"Wrote {args.out} ({args.out.stat().st_size // 1024} KB)", file=sys.stderr)
 
 

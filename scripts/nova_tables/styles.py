@@ -25,7 +25,9 @@ def refit(tables: Tables, choices: list[Choice], rng: np.random.Generator) -> Ta
 
 def _searchers(taste: Floats, size: int, rng: np.random.Generator) -> Floats:
     steadiness = np.exp(rng.normal(0, 0.3, (size, 1)))
-    return steadiness * [*taste, 0, 1] + rng.normal(0, (0.3, 0.6, 0.2, 0.15, 0.2), (size, 5))
+    quirks = rng.normal(0, (0.3, 0.6, 0.2, 0.15, 0.2), (size, 5))
+    styles: Floats = steadiness * [*taste, 0, 1] + quirks
+    return styles
 
 
 def _by_rule(size: int, rng: np.random.Generator) -> Floats:

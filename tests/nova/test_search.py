@@ -1,6 +1,7 @@
 """The array search and its tables, against plain code built on the engine's own scoring."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -12,6 +13,7 @@ from engine.nova import _tables
 from engine.nova._belief import dealt_belief, read_opponent
 from engine.nova._plays import Turn, options
 from engine.nova._ranks import COPIES, SETS, number, rank_of, set_of, ways
+from engine.nova._search import LEAD, SPAN, Search, Stakes
 from engine.nova._shows import POINTS, crib_chances, hand_chances
 from engine.nova._throws import weigh_throws
 from engine.scoring import count_of, playable, score_ranks
@@ -48,15 +50,15 @@ def plain_search(turn, view, card):
         state = 0
         for laid in pile:
             state = TABLES.after[state, rank_of(laid)]
+        # If the mover did not play last, and it is not a new count, the mover has said go.
+        picks = TABLES.picks(state, len(theirs[0][0]) or 1, 0 if pile and last else len(hand))
         branches = defaultdict(list)
         for cards, kind, chance in theirs:
             able = playable(cards, pile)
-            for card in able:
+            for card in set(able):
                 rest = list(cards)
                 rest.remove(card)
-                appeal = TABLES.appeal(state)
-                share = appeal[rank_of(card)] / sum(appeal[rank_of(one)] for one in able)
-                branches[card].append((rest, kind, chance * share))
+                branches[card].append((rest, kind, chance * picks[rank_of(card), set_of(rest)]))
             if not able:
                 branches[None].append((cards, kind, chance))
         total = 0
@@ -100,6 +102,16 @@ def test_the_search_agrees_with_plain_recursion(scores, deck):
             assert turn.outcomes(cards).sum((1, 2)) == pytest.approx(1)
             checked.add(turn.belief.held)
     assert checked >= {1, 2, 3, 4}
+
+
+def test_the_worked_example_at_the_top_of_the_search():
+    five, six, nine, jack = map(rank_of, parse_cards("5C 6C 9C JC"))
+    belief = np.zeros(13)
+    belief[[six, jack]] = 0.4, 0.6
+    for_points = Stakes(LEAD[None], np.zeros(13, dtype=int), (SPAN, SPAN))
+    pile, hand = TABLES.pile_of(parse_cards("KC QC")), [five, nine]
+    search = Search(TABLES, pile, hand, hand, 1, belief, for_points)
+    assert search.values == pytest.approx([0.8, 3.2])
 
 
 @pytest.mark.parametrize("scores", [(50, 45), (108, 103)])
@@ -193,6 +205,15 @@ def test_a_fifteen_passed_up_makes_a_five_unlikely_but_possible():
     passed_up = holds(to_move(pegging(*hands, "KC 8C")), "5")
     no_chance = holds(to_move(pegging(*hands, "4D 8C")), "5")
     assert 0 < passed_up < no_chance / 2
+
+
+def test_a_card_seen_leaves_fewer_of_its_rank_to_hold():
+    # With every keep alike and every card led at random, only the count of cards unseen matters.
+    plain = replace(TABLES, kept=np.ones_like(TABLES.kept), styles=np.zeros((1, 5))).assuming(0)
+    view = to_move(pegging("QC 6D AH 2S 9C 9D", "4C 8D 9H TS 3C 3D", "7H", "QC"))
+    belief = read_opponent(plain, view)
+    queens = belief.chance @ COPIES[3][:, rank_of(parse_card("QC"))]
+    assert queens == pytest.approx(3 * 3 / len(view.unseen))
 
 
 def test_cards_of_one_suit_suggest_a_flush_and_two_suits_rule_it_out():

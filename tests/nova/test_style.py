@@ -7,10 +7,11 @@ import pytest
 
 from engine import Phase, Play, Rules, score_play
 from engine.nova import _tables
-from engine.nova._plays import options
+from engine.nova._belief import turns_taken
 from engine.nova._ranks import rank_of
-from engine.nova._style import _choices, facing, read_style
+from engine.nova._style import MOST_SOLVED, facing, read_style
 from engine.nova.arena import play_game
+from engine.scoring import playable
 from tests.nova.table import at_random, grandmaster, nova, pegging, to_move
 
 TABLES = _tables.load()
@@ -39,22 +40,35 @@ def after(deals, view):
     return replace(view, public=replace(view.public, pegged_before=deals))
 
 
-def test_the_choices_read_back_are_the_choices_that_were_faced():
+def test_the_turns_read_back_are_the_turns_that_were_faced():
     for secret in map(str, range(8)):
         game = play_game([at_random] * 2, secret, Rules())
         faced = []
         for before, move, _, _ in game.moments():
-            view = before.seat_view(1)
-            mine = isinstance(move, Play) and move.seat == 1 and before.deal < game.state.deal
-            if mine and len(options(view)) > 1:
-                ranks = sorted(rank_of(legal.card) for legal in view.legal)
-                faced.append((TABLES.pile_of(view.public.pile), rank_of(move.card), ranks))
-        read = [one for deal in game.state.pegged_before for one in _choices(TABLES, deal, 1)]
-        assert faced and [(pile, ranks[0], sorted(ranks)) for pile, ranks in read] == faced
+            view, other = before.seat_view(1), before.seat_view(0).hand
+            if isinstance(move, Play) and move.seat == 1 and before.deal < game.state.deal:
+                pile = view.public.pile
+                said_go = pile and view.public.plays[-1].seat == 1
+                assert not (said_go and playable(other, pile))
+                cards = rank_of(move.card), sorted(map(rank_of, view.hand))
+                faced.append((TABLES.pile_of(pile), 0 if said_go else len(other), *cards))
+        read = [one for deal in game.state.pegged_before for one in turns_taken(TABLES, deal, 1)]
+        assert faced and [(*spot, ranks[0], sorted(ranks)) for *spot, ranks in read] == faced
 
 
-def test_a_stranger_has_the_average_style():
-    assert read_style(TABLES, (), 1) == pytest.approx(TABLES.styles.mean(0))
+def test_a_stranger_has_the_average_style_and_is_half_solved():
+    style, share = read_style(TABLES, (), 1)
+    assert style == pytest.approx(TABLES.styles.mean(0))
+    assert share == TABLES.solved_share == 0.5
+
+
+def test_she_tells_a_player_who_searches_from_one_with_a_rule_of_thumb():
+    def shares(player):
+        return [read_style(TABLES, past(player, secret), 1).solved_share for secret in "abc"]
+
+    by_rule, searching = shares(LOW_FIRST), shares(nova("grandmaster"))
+    assert max(by_rule) < 0.25 and sum(by_rule) < sum(searching) / 2
+    assert max(searching) == MOST_SOLVED
 
 
 @pytest.mark.parametrize("secret", ["a", "b", "c"])
@@ -69,7 +83,7 @@ def test_she_learns_which_card_is_likelier(secret):
 
 
 def test_she_learns_that_a_random_player_is_careless_of_points():
-    for_points = [read_style(TABLES, past(player), 1)[0] for player in (at_random, LOW_FIRST)]
+    for_points = [read_style(TABLES, past(player), 1).style[0] for player in (at_random, LOW_FIRST)]
     assert for_points[0] < 1.5 < 4 < for_points[1]
 
 
