@@ -110,6 +110,7 @@ class GatewayWatch:
         if locked:
             return await self._timekeeper.channel_down(guild_id, thread_id, Reason.LOCKED)
         self._channels.permissions_changed(guild_id)
+        await self._timekeeper.channel_unlocked(thread_id)
         # Edits do not keep a thread listed, and a game played from DMs posts nothing there.
         if archived and await self._store.holder_of(thread_id):
             await self._channels.relist(thread_id)

@@ -76,7 +76,9 @@ def migrate(path: Path) -> None:
     try:
         # It holds every live hand.
         path.touch(mode=0o600)
-        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as db:
+            # An older version's lock is of another kind, and it must not be running on this file.
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")
             db.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(pending, version + 1):
                 db.executescript(
@@ -84,6 +86,8 @@ def migrate(path: Path) -> None:
                     f"PRAGMA user_version = {number}; COMMIT;"
                 )
     except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise UserError(f"Another program is using {path}. Stop it first.") from None
         raise UserError(f"Could not set up {path}: {error}. No data was lost.") from None
 
 

@@ -128,6 +128,11 @@ class Timekeeper:
             await self.ask_to_look(await self._store.open_in_channel(channel_id))
             await self._db.flush()
 
+    async def channel_unlocked(self, channel_id: int) -> None:
+        stoppage = self._stoppages.current([channel_scope(channel_id)])
+        if stoppage and stoppage.reason is Reason.LOCKED:
+            await self.channel_up(channel_id)
+
     async def channel_down(self, guild_id: int, channel_id: int, reason: Reason) -> None:
         scope = channel_scope(channel_id)
         known = self._stoppages.current([scope, *self._stoppages.scopes_of_guild(guild_id)])

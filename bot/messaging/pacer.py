@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+import aiohttp
 import discord
 
 CALLS_A_SECOND = 48
@@ -41,8 +42,8 @@ class _Bucket(discord.http.Ratelimit):
     """Told never to wait long, discord.py refuses any call in a long window, even with calls to
     spare. Here a window matters only once it is used up."""
 
-    def update(self, *args: object, **kwargs: object) -> None:
-        super().update(*args, **kwargs)  # type: ignore[arg-type]
+    def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
+        super().update(response, use_clock=use_clock)
         if self.remaining > 0 and self.reset_after > (self._max_ratelimit_timeout or float("inf")):
             self.expires, self.reset_after = None, 0.0
 

@@ -65,7 +65,8 @@ class HandMessage(LiveMessage):
             return ""
         absent = not state.is_present(self.user_id)
         if not state.table.is_open:
-            awaited = len(state.table.players) > 2 or not state.table.has_nova
+            humans = [player for player in state.table.players if player and player.id]
+            awaited = len(humans) > 1 or state.table.origin.forfeits
             return _END if absent and awaited and not state.extras.continues else ""
         key = notice_key(state.view, self._seat)
         told = key in (self.slot.tag, self._notice_slot.tag)
