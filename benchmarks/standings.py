@@ -14,16 +14,19 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from bot.model.options import DAY
-from bot.model.reports import BoardQuery
-from bot.model.results import results_of
-from bot.model.table import Player, Table
-from bot.model.totals import Period, Totals, fold
-from bot.store import Store
-from bot.store.books import write_totals
-from bot.tables.clock import Clock
-from bot.tables.hall import Hall, applied, deal
-
+from bot.app import create_bot
+from bot.feature import Core
+from bot.features.standings.ledger import Ledger, write_totals
+from bot.features.standings.recounter import Recounter
+from bot.features.standings.reports import Reports
+from bot.features.standings.results import results_of
+from bot.features.standings.totals import Period, Totals, fold
+from bot.features.standings.values import BoardQuery
+from bot.games.origin import Venue
+from bot.games.table import Player, Table
+from bot.runtime.clock import DAY
+from bot.settings import Settings
+from engine import Resign, Rules
 from tests.wire.process import BotProcess
 from tests.wire.server import Discord
 
@@ -32,17 +35,20 @@ PLAYERS, GUILD = 5000, 1
 NOW = datetime(2026, 11, 29, 23, tzinfo=UTC)
 
 
-async def fill(store: Store, games: int) -> None:
-    """Play one real game, then store it again and again between random pairs over a year."""
-    rng, hall = Random(0), Hall(store, Clock(lambda: NOW))
+async def open_game(core: Core) -> Table:
     pair = (Player(1, "Player 1"), Player(2, "Player 2"))
-    first = table = await hall.create(deal(Table(guild_id=GUILD, channel_id=1, players=pair)))
+    return await core.games.open(Table(venue=Venue(GUILD, 1), players=pair, rules=Rules()).dealt())
+
+
+async def fill(core: Core, games: int) -> None:
+    """Play one real game, then store it again and again between random pairs over a year."""
+    rng, table = Random(0), await open_game(core)
     while table.waiting:
-        table = applied(table, rng.choice(table.dealt_game.seat_view(table.waiting[0]).legal))
-    await hall.commit(first, table)
+        table = table.applied(rng.choice(table.dealt_game.seat_view(table.waiting[0]).legal))
+    await core.games.change(table.id, lambda _: table)
     model = results_of(table, 1, 0)
     totals: Totals = {}
-    async with store.db.transaction() as tx:
+    async with core.db.transaction() as tx:
         await tx.run("UPDATE games SET delivered = version")
         row = dict(await tx.one("SELECT * FROM games") or {})
         for name in ("results", "standings", "careers", "rivalries", "members", "games"):
@@ -62,7 +68,6 @@ async def fill(store: Store, games: int) -> None:
                         ended_at=ended,
                         spread=margin if result.won else -margin,
                         skunk=int(margin > 30),
-                        accuracy=80.0 if game % 10 == 0 else None,
                     )
                     for result, user, other in zip(model, users, users[::-1], strict=True)
                 ]
@@ -76,7 +81,7 @@ async def fill(store: Store, games: int) -> None:
             await tx.put("games", [row | {"id": n} for n in range(start, start + 1000)], "INSERT")
             await tx.put("seats", seats, "INSERT")
             await tx.put("results", results, "INSERT")
-        await tx.run("REPLACE INTO members SELECT DISTINCT ?, user_id, name FROM seats", GUILD)
+        await tx.run("REPLACE INTO members SELECT DISTINCT ?, user_id, name, '' FROM seats", GUILD)
         await write_totals(tx, GUILD, totals)
 
 
@@ -89,20 +94,38 @@ async def timed(name: str, query: Callable[[int], Awaitable[object]]) -> None:
     print(f"  {name:<24} median {median(times):5.2f} ms, max {max(times):5.2f} ms", flush=True)
 
 
-async def measure(store: Store, games: int) -> None:
-    def board(query: BoardQuery) -> Callable[[int], Awaitable[object]]:
-        return lambda user: store.reports.board(GUILD, user, query, 1, NOW.timestamp())
+async def measure(core: Core, games: int) -> None:
+    reports = Reports(core.db)
 
-    for period in (Period.SEASON, Period.MONTH, Period.WEEK):
+    def board(query: BoardQuery) -> Callable[[int], Awaitable[object]]:
+        return lambda user: reports.board(GUILD, user, query, 1, NOW.timestamp())
+
+    for period in (Period.ALL, Period.MONTH, Period.WEEK):
         await timed(f"leaderboard, {period}", board(BoardQuery("people", period)))
     await timed("leaderboard, by rating", board(BoardQuery("people", by_rating=True)))
     await timed("leaderboard, last page", board(BoardQuery("people", page=PLAYERS)))
-    await timed("stats", lambda user: store.reports.stats(GUILD, user, 1, "2026-11-29"))
-    await timed("history", lambda user: store.reports.history(GUILD, user))
+    await timed("stats", lambda user: reports.stats(GUILD, user, 1, "2026-11-29"))
+    await timed("history", lambda user: reports.history(GUILD, user))
     if games <= 100_000:
-        began = time.perf_counter()
-        await store.books.void(GUILD, games // 2)
-        print(f"  voiding a game           {time.perf_counter() - began:.1f} s")
+        await void(core, games // 2)
+
+
+async def void(core: Core, game_id: int) -> None:
+    """Void a game, and keep ending others until the boards are right again."""
+    began = time.perf_counter()
+    async with core.games.transaction() as commit:
+        await Ledger(core.db, core.clock, core.scheduler).void(commit, GUILD, game_id)
+    print(f"  voiding a game           {1000 * (time.perf_counter() - began):.0f} ms")
+    recount, waits = asyncio.create_task(Recounter(core.db).tick()), []
+    while not recount.done():
+        table = await open_game(core)
+        asked = time.perf_counter()
+        await core.games.change(table.id, lambda table: table.applied(Resign(0)))
+        waits.append(1000 * (time.perf_counter() - asked))
+        await asyncio.wait([recount], timeout=0.2)
+    await recount
+    print(f"  the recount              {time.perf_counter() - began:.1f} s")
+    print(f"  ending a game meanwhile  median {median(waits):5.2f} ms, max {max(waits):5.2f} ms")
 
 
 async def start_up(folder: str) -> None:
@@ -118,18 +141,22 @@ async def start_up(folder: str) -> None:
 async def main(sizes: list[int]) -> None:
     for games in sizes:
         with tempfile.TemporaryDirectory() as folder:
-            store = Store(Path(folder) / "cribbage.db")
-            await store.db.open()
+            # The real core, with no Discord and so no messages.
+            core = create_bot(Settings("", Path(folder) / "cribbage.db")).core
+            await core.tasks.close(0)
+            await core.db.open()
             try:
+                await core.timekeeper.load()
                 if games:
-                    await fill(store, games)
-                    await store.db.close()
-                    await store.db.open()
-                print(f"{games:,} games, {store.db.path.stat().st_size / 1e6:.0f} MB", flush=True)
+                    await fill(core, games)
+                    await core.db.close()
+                    await core.db.open()
+                print(f"{games:,} games, {core.db.path.stat().st_size / 1e6:.0f} MB", flush=True)
                 if games:
-                    await measure(store, games)
+                    await measure(core, games)
+                await core.db.write("UPDATE games SET delivered = version")
             finally:
-                await store.db.close()
+                await core.db.close()
             await start_up(folder)
 
 

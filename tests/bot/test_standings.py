@@ -1,12 +1,19 @@
 import json
+from dataclasses import replace
 
 import pytest
 
-from bot.features.standings.ledger import corrections
-from bot.games.table import Closure
+import render
+from bot.features.standings.api import Form
+from bot.features.standings.careers import Careers
+from bot.features.standings.rebuild import corrections
+from bot.games.table import Closure, Player
 from bot.runtime.clock import DAY
+from engine import Resign
 from engine.cards import codes
-from tests.bot.club import CARD, cards_on, controls, labels, said, visible
+from engine.nova import Level
+from tests.bot.club import CARD, alt, cards_on, controls, labels, said, visible
+from tests.bot.phone import SCREEN, needs_chromium, open_phone
 
 
 async def beat(club, winner, loser):
@@ -17,6 +24,13 @@ async def beat(club, winner, loser):
 async def board(club, who=None, **options):
     message = (await club.slash(who or club.ann, "crib leaderboard", **options)).response
     return visible(message.content + "\n" + message.attachments[0].description)
+
+
+async def confirmed(club, command, label, **options):
+    """Do something as a moderator, and give its announcement."""
+    asked = await club.slash(club.mod, f"crib-admin {command}", **options)
+    await club.tap(club.mod, asked.response, label)
+    return visible(club.public()[-1].content)
 
 
 async def exported(club, who):
@@ -59,28 +73,110 @@ async def test_every_control_on_the_board_works_and_others_get_their_own_copy(cl
         assert option.label in club.public()[-1].content
 
 
-async def test_stats_history_void_and_seasons(club):
+async def test_stats_are_a_picture_with_every_figure_a_tap_away(club):
     await club.challenge()
     table = await club.skip_until(levels=("master", "casual"))
     await beat(club, club.ann, club.bob)
-    stats = visible((await club.slash(club.bob, "crib stats", player=club.ann)).response.content)
+    stats = (await club.slash(club.bob, "crib stats", player=club.ann)).response
     spread = table.view.outcome.margin + 10
-    assert f"**People** 2–0 (+{spread}) · won the last 2" in stats
-    assert f"Bob: 2–0 (+{spread})" in stats
-    assert all(part in stats for part in ("As dealer** hand", "crib", "As pone", "Best hand"))
+    assert f"People: 2–0 (+{spread}) · won the last 2" in alt(stats)
+    figures = said(await club.tap(club.cat, stats, "All figures"))
+    assert figures.startswith("### Ann's") and f"**Against Bob** 2–0 (+{spread})" in figures
+    assert all(part in figures for part in ("As dealer** hand", "crib", "As pone", "Best hand"))
+    await club.slash(club.cat, "crib settings", text=True)
+    spoken = (await club.slash(club.cat, "crib stats", player=club.ann)).response
+    assert visible(spoken.content) == figures and not spoken.attachments
+
+
+async def test_stats_in_a_dm_are_your_own_over_all_servers(club):
+    await beat(club, club.ann, club.bob)
+    elsewhere = club.env.create_guild()
+    ann, there = elsewhere.add_member(club.ann.user), elsewhere.create_text_channel("x")
+    for who, where in ((ann, there), (club.ann, club.channel)):
+        await club.slash(who, "cribbage", where=where)
+        await club.resign(who, where=where)
+    assert "Casual Nova: 0–1" in alt((await club.slash(club.ann, "crib stats")).response)
+    text = alt((await club.ann.user.slash("crib stats")).response)
+    assert "Casual Nova: 0–2 (−20) · lost the last 2" in text and "Against Bob: 1–0" in text
+    assert (await club.ann.user.slash("crib history")).response.content.count("Game ") == 3
+    refused = await club.ann.user.slash("crib stats", player=club.bob.user)
+    assert "in a server" in refused.response.content
+
+
+@needs_chromium
+async def test_the_fullest_career_and_board_fit_a_phone(club, monkeypatch):
+    async def form(user_id, guild_id):
+        return Form((60, 70, 85), (50, 80, 75), "Passing up points in the pegging")
+
+    init = Careers.__init__
+    monkeypatch.setattr(Careers, "__init__", lambda *parts: init(*parts[:-1], form))
+    await club.restart()
+    star = club.member("Wilhelmina Montgomery-Worthingto")
+    for other in (club.ann, club.bob, club.cat, club.dan):
+        await beat(club, star, other)
+    for options in ({"level": "smart"}, {"level": "master"}, {"level": "casual"}, {"to": 61}):
+        await club.slash(star, "cribbage", **options)
+        await club.resign(star)
+    stats = (await club.slash(star, "crib stats")).response
+    assert "Throwing accuracy: 72% over 3 games, latest 85%" in alt(stats)
+    assert "Costliest habit: Passing up" in alt(stats) and "Accuracy is" in stats.content
+    standings = (await club.slash(star, "crib leaderboard")).response
+    async with open_phone(club.env) as phone:
+        assert await phone.height(stats, star) <= SCREEN
+        assert await phone.height(standings, star) <= SCREEN
+
+
+async def test_history_says_how_a_game_ended_and_hands_out_its_record(club):
+    await club.challenge()
+    margin = (await club.skip_until(levels=("master", "casual"))).view.outcome.margin
+    await beat(club, club.ann, club.bob)
+    await club.challenge()
+    await club.inside(club.core.games.change(3, lambda t: t.applied(Resign(0, timeout=True))))
     history = (await club.slash(club.bob, "crib history")).response
-    assert "Game 2: lost by 10, playing Ann" in visible(history.content)
+    for words in ("3: won on time, playing Ann", "2: resigned, playing", f"1: lost by {margin}"):
+        assert words in visible(history.content)
+    anns = said(await club.slash(club.ann, "crib history"))
+    assert "3: ran out of time" in anns and "2: won by resignation" in anns
     record = await club.bob.select(history, ["1"])
     assert json.loads(await record.response.attachments[0].read())["players"] == ["Ann", "Bob"]
 
-    assert len(await club.mod.autocomplete(club.channel, "crib-admin void", "game", "ann")) == 2
-    await club.slash(club.mod, "crib-admin void", game="1")
-    assert "already void" in said(await club.slash(club.mod, "crib-admin void", game="1"))
-    assert "Ann: Pts 2, W–L 1–0" in await board(club)
-    confirm = (await club.slash(club.mod, "crib-admin season")).response
-    await club.tap(club.mod, confirm, "Start season 2")
-    assert "Season 2 · 0 players" in await board(club)
-    assert "Ann: Pts 2" in await board(club, period="all")
+
+async def test_names_on_a_board_are_current_and_unlike_each_other(club, monkeypatch):
+    pages = []
+    page = render.Leaderboard
+    monkeypatch.setattr(render, "Leaderboard", lambda *a: pages.append(page(*a)) or pages[-1])
+    people = {"alex_b": "Alex", "alex_c": "Alex", "taro": "山田太郎", "sam": "Sam ツ"}
+    for username, nick in people.items():
+        await beat(club, club.guild.add_member(club.env.create_user(username), nick=nick), club.ann)
+    await club.inside(club.core.people.note_member(club.guild.id, Player(club.ann.id, "Once")))
+    text = await board(club)
+    assert all(name in text for name in ("alex_b", "alex_c", "山田太郎", "Ann is **#5**"))
+    assert {row.name for row in pages[-1].rows} == {"alex_b", "alex_c", "taro", "Sam", "Ann"}
+    await board(club, club.dan)
+    assert (await club.core.people.export(club.dan.id))["members"] == []
+
+
+async def test_a_loss_counts_against_the_hardest_level_and_a_win_against_the_easiest(club):
+    async def kind(winner, **facts):
+        await club.slash(club.ann, "cribbage", level="master")
+        game_id = (await club.stored()).id
+        await club.inside(
+            club.core.games.change(
+                game_id, lambda t: replace(t, **facts).applied(Resign(1 - winner))
+            )
+        )
+        return await club.core.db.read.value("SELECT kind FROM results WHERE game_id = ?", game_id)
+
+    assert await kind(1, easiest=Level.CASUAL, hinted=True) == "master"
+    assert await kind(0, easiest=Level.CASUAL) == "casual"
+    assert await kind(0, hinted=True) == "hinted"
+
+
+async def test_a_friendly_game_is_in_the_stats_and_on_no_board(club):
+    await club.challenge(friendly=True)
+    await club.resign(club.bob)
+    assert "Friendly: 1–0" in alt((await club.slash(club.ann, "crib stats")).response)
+    assert "Nobody yet" in await board(club)
 
 
 async def test_moderators_reach_only_their_own_server(club):
@@ -115,7 +211,8 @@ async def test_the_daily_match_is_the_same_for_all_and_secret_until_midnight(clu
     assert "not played by you" in said(await club.slash(club.bob, "crib review", game="3"))
     data = await exported(club, club.cat)
     assert cats.game.secret not in data and not CARD.search(data)
-    assert not CARD.search((await club.slash(club.cat, "crib stats")).response.content)
+    stats = (await club.slash(club.cat, "crib stats")).response
+    assert not CARD.search(stats.content) and not stats.attachments
     result = await club.slash(club.cat, "crib daily")
     assert cats.game.secret not in said(result)
     share = (await club.tap(club.cat, result.response, "Share")).response
@@ -157,8 +254,8 @@ async def test_deletion_leaves_a_pseudonym_and_the_opponents_record(club):
     await club.challenge(club.bob, zebedee, games=3)
     await club.slash(club.cat, "cribbage", opponent=zebedee)
     await forget(club, zebedee)
-    stats = visible((await club.slash(club.bob, "crib stats")).response.content)
-    assert "**People** 1–1" in stats and stats.count("> Player ") == 1
+    stats = alt((await club.slash(club.bob, "crib stats")).response)
+    assert "People: 1–1" in stats and stats.count("Against Player ") == 1
     assert "1 player" in await board(club)
     assert "deleted their data" in said(
         await club.tap(club.bob, club.with_button("Rematch"), "Rematch")
@@ -173,11 +270,13 @@ async def test_deletion_leaves_a_pseudonym_and_the_opponents_record(club):
 async def test_names_stay_plain_text_and_ping_nobody(club, name):
     await beat(club, club.member(name), club.bob)
     await club.slash(club.bob, "crib leaderboard")
-    await club.slash(club.bob, "crib stats")
-    for message in club.public():
-        assert not message.mention_everyone
+    stats = (await club.slash(club.bob, "crib stats")).response
+    figures = (await club.tap(club.bob, stats, "All figures")).response
+    await confirmed(club, "void", "Void", game="1")
+    for message in (*club.public(), figures):
+        assert not getattr(message, "message", message).mention_everyone
         assert not any(
-            raw in message.content for raw in ("@everyone", "**x", "<@1", "://", "\u202e")
+            raw in message.content for raw in ("@everyone", "**x", "<@1>", "://", "\u202e")
         )
     for call in club.env.http_requests:
         body = call.json if isinstance(call.json, dict) else {}

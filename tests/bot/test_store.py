@@ -15,7 +15,9 @@ from bot.database.connection import Database, NotSaved
 from bot.errors import UserError
 from bot.features.account.privacy import Eraser
 from bot.features.house.api import read_house_rules, set_season
-from bot.features.standings.ledger import Ledger, corrections
+from bot.features.standings.ledger import Ledger
+from bot.features.standings.rebuild import corrections, pickled_corrections
+from bot.features.standings.recounter import Recounter
 from bot.features.standings.reports import Reports
 from bot.features.standings.stored import StoredResults
 from bot.features.standings.totals import Career, Period
@@ -70,6 +72,11 @@ async def resign(core, game_id, user_id):
     await core.games.change(game_id, lambda table: moves.resigned(table, user_id))
 
 
+async def void(core, game_id):
+    async with core.games.transaction() as commit:
+        await Ledger(core.db, core.clock, core.scheduler).void(commit, GUILD, game_id)
+
+
 async def random_game(core, rng, people):
     rules = rng.choice([Rules()] * 6 + [Rules(61), Rules(61, 3), Rules(61, 4, Counting.MUGGINS)])
     players = rng.sample([*people, NOVA], rules.seats)
@@ -93,7 +100,8 @@ async def test_a_rebuild_equals_the_running_totals_also_after_a_void_and_a_delet
             async with core.db.transaction() as tx:
                 await set_season(tx, GUILD, 2)
         if game % 9 == 0:
-            await Ledger(core.db, core.clock).void(GUILD, game - 5)
+            await void(core, game - 5)
+            await Recounter(core.db).tick()
         if game % 13 == 0:
             await eraser(core).forget(game // 13)
         assert corrections(core.db.path, GUILD) == {}
@@ -101,6 +109,59 @@ async def test_a_rebuild_equals_the_running_totals_also_after_a_void_and_a_delet
     assert counted == await core.db.read.value("SELECT count(*) FROM results WHERE NOT voided")
     await core.db.write("UPDATE careers SET wins = wins + 1 WHERE user_id = 5 AND kind = 'people'")
     assert list(corrections(core.db.path, GUILD)) == [(Career, 5, "people")]
+
+
+@pytest.mark.parametrize("meanwhile", ["games end", "another void", "a deletion", "a crash"])
+async def test_a_recount_holds_up_nothing_and_ends_right(core, monkeypatch, meanwhile):
+    rng, people = Random(4), [Player(number, f"P{number}") for number in range(1, 5)]
+
+    async def play(games):
+        for _ in range(games):
+            table = await open_table(core, rng.sample(people, 2))
+            await resign(core, table.id, table.players[0].id)
+
+    async def slow_worker(worker, job, *args):
+        batches = pickled_corrections(*args)
+        if first_run.pop():
+            await play(3)
+            board = await Reports(core.db).board(GUILD, 1, BoardQuery("people"), 1, 0)
+            assert board.recounting and len(batches) > 2
+            if meanwhile == "another void":
+                await void(core, 2)
+            elif meanwhile == "a deletion":
+                await eraser(core).forget(1)
+            elif meanwhile == "a crash":
+                return [*batches[:2], b""]
+        return batches
+
+    first_run = [False, True]
+    monkeypatch.setattr("bot.features.standings.rebuild._BATCH", 5)
+    monkeypatch.setattr("bot.runtime.workers.Worker.run", slow_worker)
+    await play(8)
+    await void(core, 1)
+    if meanwhile == "a crash":
+        with pytest.raises(EOFError):
+            await Recounter(core.db).tick()
+    await Recounter(core.db).tick()
+    people = people[1:]
+    await play(1)
+    assert corrections(core.db.path, GUILD) == {}
+    counted = await core.db.read.value("SELECT sum(games) FROM careers")
+    assert counted == (20 if meanwhile == "another void" else 22)
+
+
+async def test_seeds_go_by_the_seasons_rating_once_it_is_established(core):
+    async def beat(winner, loser, times):
+        for _ in range(times):
+            table = await open_table(core, [Player(winner, "W"), Player(loser, "L")])
+            await resign(core, table.id, loser)
+        return await Reports(core.db).ratings(GUILD, [1, 2, 3], 2)
+
+    await beat(1, 2, 30)
+    async with core.db.transaction() as tx:
+        await set_season(tx, GUILD, 2)
+    early, later = await beat(2, 1, 1), await beat(2, 1, 4)
+    assert early[1] > early[2] and later[2] > 1700 and 3 not in later
 
 
 async def test_a_result_and_its_last_move_are_saved_together_or_not_at_all(core):
@@ -136,7 +197,7 @@ async def test_ties_share_a_place_across_pages_and_the_asker_is_found(core):
     last = await Reports(core.db).board(GUILD, 1, replace(query, page=9), 1, core.clock.now())
     assert [place.place for place in first.places + last.places] == [1] * 12 + [13]
     assert (first.own.place, first.pages, last.query.page) == (13, 2, 1)
-    assert len({place.name for place in first.places + last.places}) == 13
+    assert len({place.names for place in first.places + last.places}) == 13
     rated = await Reports(core.db).board(
         GUILD, 100, replace(query, by_rating=True), 1, core.clock.now()
     )

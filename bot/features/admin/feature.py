@@ -8,7 +8,8 @@ from discord.app_commands import autocomplete, describe
 
 from bot.feature import Core, Feature
 from bot.features.admin.moderation import Moderation
-from bot.features.admin.screens import SEASON
+from bot.features.admin.results import ResultKeeper
+from bot.features.admin.screens import SEASON, STRIKE, VOID
 from bot.features.house.api import House, Wishes, house_options
 from bot.features.standings.api import Ledger, Standings, StandingsWatcher
 from bot.messaging.options import suggesting
@@ -42,7 +43,8 @@ def build(
     ledger: Ledger,
     watchers: Sequence[StandingsWatcher] = (),
 ) -> Feature:
-    admin = Moderation(core.db, core.games, core.tables, core.store, house, ledger)
+    admin = Moderation(core.db, core.games, core.tables, core.store, house)
+    results = ResultKeeper(core.games, standings, ledger, house, watchers)
     answer = core.dispatcher.answer
     group = app_commands.Group(
         name="crib-admin",
@@ -60,11 +62,17 @@ def build(
     @describe(game="The game's number, shown under its table")
     @autocomplete(game=suggesting(standings.offer_server_results))
     async def void(interaction: Interaction, game: str) -> None:
-        await answer(interaction, admin.void, game)
+        await answer(interaction, results.confirm_void, game)
+
+    @group.command(description="Take all of a player's results out of the standings")
+    @describe(player="Who, even if they have left the server")
+    @autocomplete(player=suggesting(standings.offer_players))
+    async def strike(interaction: Interaction, player: str) -> None:
+        await answer(interaction, results.confirm_strike, player)
 
     @group.command(description="Start a new season of the leaderboards")
     async def season(interaction: Interaction) -> None:
-        await answer(interaction, admin.confirm_season)
+        await answer(interaction, results.confirm_season)
 
     @group.command(description="Limit play to chosen channels")
     @describe(
@@ -100,4 +108,11 @@ def build(
         wishes = Wishes(to, way, clock, games, skunks, private, threads)
         await answer(interaction, admin.defaults, wishes)
 
-    return Feature(commands=[group], routes=[route(SEASON, admin.start_season)])
+    return Feature(
+        commands=[group],
+        routes=[
+            route(VOID, results.void),
+            route(STRIKE, results.strike),
+            route(SEASON, results.start_season),
+        ],
+    )

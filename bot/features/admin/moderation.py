@@ -1,4 +1,4 @@
-"""What `/crib-admin`'s commands and buttons do."""
+"""What `/crib-admin` does to open games and house rules."""
 
 from dataclasses import asdict, replace
 
@@ -7,22 +7,20 @@ import discord
 from bot.database.connection import Database
 from bot.errors import UserError
 from bot.features.admin import screens
-from bot.features.house.api import House, Wishes, set_channels, set_defaults, set_season
+from bot.features.house.api import House, Wishes, set_channels, set_defaults
 from bot.features.play.api import game_number, offer
-from bot.features.standings.api import Ledger
 from bot.games.service import GameService
 from bot.games.store import GameStore
 from bot.games.table import Closure
 from bot.games.tables import Tables
 from bot.messaging.options import Offers, matching
 from bot.messaging.request import Request
-from bot.messaging.screen import Screen
 
 MAX_CHANNELS = 50
 
 
 class Moderation:
-    """Ends games, voids results and sets a server's house rules."""
+    """Ends games and sets a server's house rules."""
 
     def __init__(
         self,
@@ -31,13 +29,12 @@ class Moderation:
         tables: Tables,
         store: GameStore,
         house: House,
-        ledger: Ledger,
     ) -> None:
         self._db, self._games, self._tables, self._store = db, games, tables, store
-        self._house, self._ledger = house, ledger
+        self._house = house
 
     async def end(self, request: Request, game: str | None) -> None:
-        guild_id = _managed_server(request)
+        guild_id = managed_server(request)
         here = await self._store.open_in_channel(request.channel_id)
         holder = await self._store.holder_of(request.channel_id)
         game_id = game_number(game) if game else holder or max(here, default=None)
@@ -48,29 +45,10 @@ class Moderation:
         await self._games.close(game_id, Closure.MODERATOR)
         await request.tell(f"Game {game_id} is ended, with no result, and its channel is free.")
 
-    async def void(self, request: Request, game: str) -> None:
-        game_id = game_number(game)
-        await self._ledger.void(_managed_server(request), game_id)
-        await request.tell(
-            f"Game {game_id} is void. Standings, ratings and stats now leave it out."
-        )
-
-    async def confirm_season(self, request: Request) -> None:
-        rules = await self._house.rules(_managed_server(request))
-        await request.private(screens.confirm_season(rules.season + 1))
-
-    async def start_season(self, request: Request, season: int) -> None:
-        guild_id = _managed_server(request)
-        if season != (await self._house.rules(guild_id)).season + 1:
-            raise UserError(f"Season {season} has already begun.")
-        async with self._db.transaction() as tx:
-            await set_season(tx, guild_id, season)
-        await request.in_place(Screen(f"Season {season} has begun."))
-
     async def channels(
         self, request: Request, add: int | None, remove: int | None, everywhere: bool
     ) -> None:
-        guild_id = _managed_server(request)
+        guild_id = managed_server(request)
         if everywhere and (add or remove):
             raise UserError("`everywhere` clears the list, so leave out `add` and `remove`.")
         chosen = set() if everywhere else set((await self._house.rules(guild_id)).channels)
@@ -86,7 +64,7 @@ class Moderation:
         await request.private(screens.house_rules_screen(await self._house.rules(guild_id)))
 
     async def defaults(self, request: Request, wishes: Wishes) -> None:
-        guild_id = _managed_server(request)
+        guild_id = managed_server(request)
         changes = {name: value for name, value in asdict(wishes).items() if value is not None}
         defaults = replace((await self._house.rules(guild_id)).defaults, **changes)
         async with self._db.transaction() as tx:
@@ -98,7 +76,7 @@ class Moderation:
         return matching(map(offer, await self._tables.readable(open_games[:100])), typed)
 
 
-def _managed_server(request: Request) -> int:
+def managed_server(request: Request) -> int:
     """Discord hides these commands by default, but a server can show them to anyone."""
     if not request.interaction.permissions.manage_guild:
         raise UserError("That needs the **Manage Server** permission.")

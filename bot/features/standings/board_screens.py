@@ -1,14 +1,18 @@
 """The leaderboards."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import render
+from bot.features.house.api import HouseRules
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE
 from bot.features.standings.totals import PROVISIONAL_GAMES, Period
 from bot.features.standings.values import Board, Place
 from bot.messaging.actions import FLAG, NUMBER, SMALL_NUMBER, WORD, action, one_of
-from bot.messaging.screen import Button, Menu, Picture, Screen, Style, drawing, rows
-from bot.messaging.text import bare_name, lines, plain_name, plural, signed
+from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
+from bot.messaging.text import bare_name, escape, lines, plain_name, plural, signed
+from engine.calls import listed
+from render.names import told_apart
 
 # A word that keeps ids apart where two buttons lead to the same page; then the asker, the page,
 # the period, whether it is by rating, and the board.
@@ -20,6 +24,10 @@ BOARD = (
     .taking(one_of(Period))
     .taking(FLAG)
     .taking(WORD)
+)
+# The asker, the season, the page and the board.
+PAST_SEASON = (
+    action("past-season").taking(NUMBER).taking(SMALL_NUMBER).taking(SMALL_NUMBER).taking(WORD)
 )
 BOARD_NAMES = {
     PEOPLE: "Between people",
@@ -34,44 +42,86 @@ PERIOD_NAMES = {
 }
 
 
-def board_screen(board: Board, asker_id: int) -> Screen:
+def board_screen(board: Board, asker_id: int, house: HouseRules) -> Screen:
+    title, subtitle = BOARD_NAMES[board.query.board], _subtitle(board)
+    where = None
+    if board.own:
+        name = plain_name(_labels(board)[board.own.user_id])
+        where = f"{name} is **#{board.own.place}** of {board.players}."
+    heading, note = lines(f"**{title}** · {subtitle}", where), _note(board, house)
+    return Screen(
+        lines(heading, note),
+        rows(*_controls(board, asker_id, house.season)),
+        _picture(board, asker_id),
+        spoken=lines(heading, *map(escape, _spoken_rows(board)), note),
+    )
+
+
+def season_over_screen(board: Board) -> Screen:
+    over, begun = f"**Season {board.season} is over.**", f"Season {board.season + 1} has begun."
+    labels = _labels(board)
+    leaders = [plain_name(labels[place.user_id]) for place in board.places if place.place == 1]
+    if not leaders:
+        return Screen(f"{over} {begun}")
+    title = "is the champion" if len(leaders) == 1 else "share the title"
+    return Screen(lines(over, f"🏆 {listed(leaders)} {title}. {begun}"), picture=_picture(board, 0))
+
+
+def _subtitle(board: Board) -> str:
     query = board.query
-    daily = query.board == DAILY
-    period = "Today" if daily else PERIOD_NAMES[query.period]
-    if query.period is Period.SEASON and not daily:
-        period = f"Season {board.season}" if board.season > 1 else PERIOD_NAMES[Period.ALL]
-    subtitle = f"{period} · {plural(board.players, 'player')}"
-    if board.pages > 1:
-        subtitle += f" · page {query.page + 1} of {board.pages}"
-    title = BOARD_NAMES[query.board]
-    cells = {place.user_id: _cells(board, place) for place in (*board.places, board.own) if place}
-    off_page = board.own if board.own not in board.places else None
+    period = PERIOD_NAMES[query.period]
+    if query.board == DAILY:
+        period = "Today"
+    elif query.period is Period.SEASON:
+        period = f"Season {board.season}"
+    page = f" · page {query.page + 1} of {board.pages}" if board.pages > 1 else ""
+    return f"{period} · {plural(board.players, 'player')}{page}"
+
+
+def _note(board: Board, house: HouseRules) -> str | None:
+    """The one thing that a reader most needs explained."""
+    if board.query.board == DAILY:
+        return None if board.places else "Nobody yet. Be the first with `/crib daily`."
+    if board.recounting:
+        return "-# A result was voided, and the figures are being worked out again."
+    if board.season < house.season:
+        return None
+    if house.defaults.target == 61:
+        return "This server plays to 61, but only games to 121 count here: `/cribbage to:121`."
+    if not board.places:
+        return "Nobody yet. Two-player games to 121 count here: be the first with `/cribbage`."
+    if board.query.board == PEOPLE and not all(p.standing.established for p in board.places):
+        return f"-# A rating has a ? until {PROVISIONAL_GAMES} games are played."
+    return None
+
+
+def _labels(board: Board, drawn: bool = False) -> dict[int, str]:
+    """By user, for the page and the asker."""
+    people = {place.user_id: place.names for place in (*board.places, board.own) if place}
+    return dict(zip(people, told_apart(list(people.values()), drawn), strict=True))
+
+
+def _picture(board: Board, asker_id: int) -> Picture:
+    labels, title = _labels(board, drawn=True), BOARD_NAMES[board.query.board]
 
     def row(place: Place) -> render.Row:
-        you = place.user_id == asker_id
-        return render.Row(place.place, place.name, tuple(cells[place.user_id].values()), you)
+        cells = tuple(_cells(board, place).values())
+        return render.Row(place.place, labels[place.user_id], cells, place.user_id == asker_id)
 
-    def spoken(place: Place) -> str:
-        figures = ", ".join(f"{name} {cell}" for name, cell in cells[place.user_id].items())
-        return f"{place.place}. {bare_name(place.name)}: {figures}"
+    columns = tuple(_cells(board, board.places[0])) if board.places else ()
+    off_page = row(board.own) if board.own and board.own not in board.places else None
+    page = render.Leaderboard(
+        title, _subtitle(board), columns, tuple(map(row, board.places)), off_page
+    )
+    alt = "; ".join(_spoken_rows(board))[:900] or "Nobody is on this board yet"
+    return Picture("board.png", f"{title}. {alt}.", drawing(render.leaderboard_picture, page))
 
-    columns = tuple(next(iter(cells.values()), {}))
-    drawn = render.Leaderboard(
-        title, subtitle, columns, tuple(map(row, board.places)), row(off_page) if off_page else None
-    )
-    alt = "; ".join(map(spoken, board.places))[:900] or "Nobody is on this board yet"
-    picture = Picture("board.png", f"{title}. {alt}.", drawing(render.leaderboard_picture, drawn))
-    mine = board.own
-    own = f"{plain_name(mine.name)} is **#{mine.place}** of {board.players}." if mine else None
-    empty = f"Nobody yet. Be the first with `{'/crib daily' if daily else '/cribbage'}`."
-    provisional = f"-# A rating with ? is provisional until {PROVISIONAL_GAMES} games are played."
-    text = lines(
-        f"**{title}** · {subtitle}",
-        "  ·  ".join(f"#{p.place} {plain_name(p.name)}" for p in board.places[:3]) or empty,
-        own,
-        provisional if any("?" in some.get("Rating", "") for some in cells.values()) else None,
-    )
-    return Screen(text, rows(*_controls(board, asker_id)), picture)
+
+def _spoken_rows(board: Board) -> Iterator[str]:
+    labels = _labels(board)
+    for place in board.places:
+        figures = ", ".join(f"{name} {cell}" for name, cell in _cells(board, place).items())
+        yield f"{place.place}. {bare_name(labels[place.user_id])}: {figures}"
 
 
 def _cells(board: Board, place: Place) -> dict[str, str]:
@@ -81,7 +131,7 @@ def _cells(board: Board, place: Place) -> dict[str, str]:
         return {"Spread": signed(standing.spread), "Result": result}
     cells = {
         "Pts": str(standing.points),
-        "W–L": f"{standing.wins}–{standing.games - standing.wins}",
+        "W–L": f"{standing.wins}–{standing.losses}",
         "Skunks": str(standing.skunks),
         "Spread": signed(standing.spread),
     }
@@ -91,31 +141,38 @@ def _cells(board: Board, place: Place) -> dict[str, str]:
     return rating | cells if board.query.by_rating else cells | rating
 
 
-def _controls(board: Board, asker_id: int) -> list[list[Button | Menu | None]]:
-    query = board.query
+def _controls(board: Board, asker_id: int, current_season: int) -> list[list[Button | None]]:
+    query, past = board.query, 0 < board.season < current_season
 
-    def to(slot: str, page: int, period: Period, by_rating: bool, name: str) -> str:
-        return BOARD.id(slot, asker_id, max(page, 0), period, by_rating, name)
+    def to(slot: str, page: int, period: Period, by_rating: bool = query.by_rating) -> str:
+        return BOARD.id(slot, asker_id, page, period, by_rating, query.board)
 
-    same = (query.period, query.by_rating, query.board)
-    paging: list[Button | Menu | None] = []
+    def turn(label: str, slot: str, page: int) -> Button:
+        target = to(slot, max(page, 0), query.period)
+        if past:
+            target = PAST_SEASON.id(asker_id, board.season, max(page, 0), query.board)
+        return Button(label, target, disabled=page not in range(board.pages))
+
+    second: list[Button | None] = []
     if board.pages > 1:
-        last = query.page + 1 == board.pages
-        paging.append(Button("Previous", to("p", query.page - 1, *same), disabled=not query.page))
-        paging.append(Button("Next", to("n", query.page + 1, *same), disabled=last))
-    if query.board == PEOPLE:
+        second += [turn("Previous", "p", query.page - 1), turn("Next", "n", query.page + 1)]
+    if query.board == DAILY:
+        return [second]
+    if query.board == PEOPLE and not past:
         order = "By points" if query.by_rating else "By rating"
-        paging.append(Button(order, to("o", 0, query.period, not query.by_rating, PEOPLE)))
-    # Until a second season, the season is all time.
-    names = dict(PERIOD_NAMES)
-    if board.season == 1:
-        names[Period.SEASON] = names.pop(Period.ALL)
-    periods: list[Button | Menu | None] = [
-        Button(name, to("t", 0, period, *same[1:]), _chosen(period is query.period))
-        for period, name in names.items()
-        if query.board != DAILY
+        second.append(Button(order, to("o", 0, query.period, not query.by_rating)))
+    if query.period is Period.SEASON and board.season > 1:
+        before = board.season - 1
+        second.append(Button(f"Season {before}", PAST_SEASON.id(asker_id, before, 0, query.board)))
+    periods = list(PERIOD_NAMES)
+    if current_season == 1:
+        # Until there is a second season, all time stands in its place.
+        periods = [Period.ALL, Period.MONTH, Period.WEEK]
+    first: list[Button | None] = [
+        Button(PERIOD_NAMES[each], to("t", 0, each), _chosen(each is query.period and not past))
+        for each in periods
     ]
-    return [periods, paging]
+    return [first, second]
 
 
 def page_id(asker_id: int, board: str, page: int) -> str:

@@ -1,22 +1,23 @@
-"""A player's stats and past games."""
+"""A player's stats: the career picture, and every figure in words."""
 
 from statistics import fmean
 
-from bot.features.play.api import buttons
 from bot.features.standings import results
+from bot.features.standings.extensions import Form
 from bot.features.standings.results import Tally
 from bot.features.standings.totals import Career, Rivalry
-from bot.features.standings.values import PAGE, PastGame, Stats
-from bot.messaging.actions import SMALL_NUMBER, action
+from bot.features.standings.values import Names, Stats
+from bot.messaging.actions import NUMBER, action
 from bot.messaging.screen import Button, Picture, Screen, drawing, rows
-from bot.messaging.text import bare_name, escape, lines, plain_name, plural, signed, timestamp
-from engine.calls import listed
+from bot.messaging.text import bare_name, clipped, escape, lines, plural, signed
 from engine.cards import spell
 from engine.nova import Level
-from engine.scoring import count_typed
-from render import count_picture
+from engine.nova.wording import ACCURACY
+from engine.scoring import Show, count_typed
+from render.career import MOST_RECORDS, Averages, CareerCard, Record, career_picture
+from render.names import told_apart
 
-HISTORY = action("history").taking(SMALL_NUMBER)
+FIGURES = action("figures").taking(NUMBER)
 KINDS = {
     results.PEOPLE: "People",
     **{level.value: f"{level.label} Nova" for level in Level},
@@ -27,95 +28,160 @@ KINDS = {
     results.FRIENDLY: "Friendly",
     results.DAILY: "Daily Match",
 }
-_BARS = "▁▂▃▄▅▆▇█"
+_LONGEST_ALT = 1000
+
+# A heading, and the figures that follow it.
+Figure = tuple[str, str]
 
 
-def stats_screen(name: str, stats: Stats) -> Screen:
-    who = plain_name(name)
-    careers = {kind: stats.careers[kind] for kind in KINDS if kind in stats.careers}
-    daily = f"**Daily Match** {stats.dailies} played · streak {plural(stats.daily_streak, 'day')}"
-    if not careers:
-        none = f"{who} has not finished a game in this server yet. Start one with `/cribbage`."
-        return Screen(lines(none, daily if stats.dailies else None))
-    everything, two_handed = Tally(), Tally()
-    for kind, career in careers.items():
-        everything.add(career)
-        if kind not in (results.THREE, results.PARTNERS):
-            two_handed.add(career)
-
-    def total(field: str) -> int:
-        return sum(getattr(career, field) for career in careers.values())
-
-    best, picture = None, None
-    if everything.best_cards:
-        show = count_typed(everything.best_cards)
-        best = f"**Best hand** {everything.best_hand}: {spell(show.cards)} with {show.starter}"
-        # A crib's flush differs from a hand's, and a picture must never show the wrong total.
-        if show.points != everything.best_hand:
-            show = count_typed(everything.best_cards, crib=True)
-        picture = Picture("best.png", best.replace("*", ""), drawing(count_picture, show))
-    margin = max(career.best_margin for career in careers.values())
-    text = lines(
-        f"### {who}'s cribbage",
-        *(f"**{KINDS[kind]}** {_record(c)} · {_streak(c)}" for kind, c in careers.items()),
-        daily if stats.dailies else None,
-        f"**Skunks** {total('skunks_given')} given, {total('skunks_taken')} taken",
-        f"**Double skunks** {total('doubles_given')} given, {total('doubles_taken')} taken",
-        f"**Best margin** {margin}" if margin else None,
-        _means(two_handed, "As dealer", hand="dealer_hand", crib="crib", pegging="dealer_pegging"),
-        _means(two_handed, "As pone", hand="pone_hand", pegging="pone_pegging"),
-        _accuracy(stats.accuracy),
-        "**Head to head**" if stats.rivals else None,
-        *(f"> {plain_name(rival)}: {_record(record)}" for rival, record in stats.rivals),
-        best,
+def stats_screen(user_id: int, names: Names, stats: Stats, form: Form, everywhere: bool) -> Screen:
+    who, figures = _called(names), _figures(stats, form)
+    if not stats.careers:
+        where = "yet" if everywhere else "in this server yet"
+        none = f"{escape(who)} has not finished a game {where}. Start one with `/cribbage`."
+        return Screen(lines(none, *map(_line, figures)))
+    alt = " ".join([f"{who}'s cribbage.", *(f"{name}: {text}." for name, text in figures)])
+    card = _card(names, stats, form)
+    return Screen(
+        lines(
+            f"**{escape(who)}'s cribbage**" + (" · all servers" if everywhere else ""),
+            f"-# {ACCURACY}" if form.throwing or form.pegging else None,
+        ),
+        rows([Button("All figures", FIGURES.id(user_id))]),
+        Picture("career.png", clipped(alt, _LONGEST_ALT), drawing(career_picture, card)),
+        spoken=figures_screen(names, stats, form).text,
     )
-    return Screen(text, picture=picture)
+
+
+def figures_screen(names: Names, stats: Stats, form: Form) -> Screen:
+    return Screen(
+        lines(
+            f"### {escape(_called(names))}'s cribbage",
+            *map(_line, _figures(stats, form)),
+            f"-# {ACCURACY}" if form.throwing or form.pegging else None,
+        )
+    )
+
+
+def _called(names: Names) -> str:
+    return bare_name(told_apart([names])[0])
+
+
+def _line(figure: Figure) -> str:
+    return f"**{escape(figure[0])}** {figure[1]}"
+
+
+def _figures(stats: Stats, form: Form) -> list[Figure]:
+    total, best = stats.overall, _best_hand(stats.overall)
+    dealer, pone = _averages(stats)
+    daily = f"{stats.dailies} played · streak {plural(stats.daily_streak, 'day')}"
+    figures = [
+        (KINDS[kind], f"{_record(career)} · {_streak(career)}, best streak {career.best_streak}")
+        for kind, career in _by_kind(stats).items()
+    ]
+    figures += [
+        ("Daily Match", daily if stats.dailies else ""),
+        ("Skunks", _given_and_taken(total.skunks_given, total.skunks_taken)),
+        ("Double skunks", _given_and_taken(total.doubles_given, total.doubles_taken)),
+        ("Best margin", str(total.best_margin or "")),
+        ("Best hand", f"{best.points}: {spell(best.cards)} with {best.starter}" if best else ""),
+        ("As dealer", _means(dealer)),
+        ("As pone", _means(pone)),
+        ("Throwing accuracy", _trend(form.throwing)),
+        ("Pegging accuracy", _trend(form.pegging)),
+        ("Costliest habit", form.habit),
+    ]
+    rivals = told_apart([names for names, _ in stats.rivals])
+    for name, (_, record) in zip(rivals, stats.rivals, strict=True):
+        figures.append((f"Against {bare_name(name)}", _record(record)))
+    return [(name, text) for name, text in figures if text]
+
+
+def _card(names: Names, stats: Stats, form: Form) -> CareerCard:
+    total = stats.overall
+    dealer, pone = _averages(stats)
+    subtitle = [plural(total.games, "game"), _streak(total)]
+    if stats.daily_streak > 1:
+        subtitle.append(f"{stats.daily_streak}-day daily streak")
+    rivals = told_apart([names for names, _ in stats.rivals], drawn=True)
+    return CareerCard(
+        name=told_apart([names], drawn=True)[0],
+        subtitle=" · ".join(subtitle),
+        wins=total.wins,
+        losses=total.losses,
+        skunks_given=total.skunks_given + total.doubles_given,
+        skunks_taken=total.skunks_taken + total.doubles_taken,
+        best_streak=total.best_streak,
+        best_margin=total.best_margin,
+        kinds=_most_played(stats),
+        rivals=tuple(
+            Record(name, record.wins, record.losses)
+            for name, (_, record) in zip(rivals, stats.rivals, strict=True)
+        ),
+        as_dealer=dealer,
+        as_pone=pone,
+        best_hand=_best_hand(total),
+        throwing=form.throwing,
+        pegging=form.pegging,
+        habit=form.habit,
+    )
+
+
+def _by_kind(stats: Stats) -> dict[str, Career]:
+    return {kind: stats.careers[kind] for kind in KINDS if kind in stats.careers}
+
+
+def _most_played(stats: Stats) -> tuple[Record, ...]:
+    """As many kinds of game as the picture holds, the last standing for any that are left."""
+    records = [Record(KINDS[kind], c.wins, c.losses) for kind, c in _by_kind(stats).items()]
+    records.sort(key=lambda record: record.wins + record.losses, reverse=True)
+    if len(records) <= MOST_RECORDS:
+        return tuple(records)
+    rest = records[MOST_RECORDS - 1 :]
+    others = Record("Other games", sum(r.wins for r in rest), sum(r.losses for r in rest))
+    return (*records[: MOST_RECORDS - 1], others)
+
+
+def _averages(stats: Stats) -> tuple[Averages, Averages]:
+    """As dealer and as pone. Three or four players are dealt fewer cards, so are left out."""
+    tally = Tally()
+    for kind, career in stats.careers.items():
+        if kind not in (results.THREE, results.PARTNERS):
+            tally.add(career)
+    return (
+        Averages(tally.mean("dealer_hand"), tally.mean("dealer_pegging"), tally.mean("crib")),
+        Averages(tally.mean("pone_hand"), tally.mean("pone_pegging")),
+    )
+
+
+def _best_hand(tally: Tally) -> Show | None:
+    if not tally.best_cards:
+        return None
+    # A crib's flush differs from a hand's, and a picture must never show the wrong total.
+    show = count_typed(tally.best_cards)
+    return show if show.points == tally.best_hand else count_typed(tally.best_cards, crib=True)
 
 
 def _record(record: Rivalry) -> str:
-    return f"{record.wins}–{record.games - record.wins} ({signed(record.spread)})"
+    return f"{record.wins}–{record.losses} ({signed(record.spread)})"
 
 
 def _streak(career: Career) -> str:
-    now = f"{'won' if career.streak > 0 else 'lost'} the last {abs(career.streak)}"
-    return f"{now.removesuffix(' 1')}, best streak {career.best_streak}"
+    how = "won" if career.streak > 0 else "lost"
+    return f"{how} the last {abs(career.streak)}" if abs(career.streak) > 1 else f"{how} the last"
 
 
-def _means(tally: Tally, role: str, **parts: str) -> str | None:
-    means = {name: tally.mean(part) for name, part in parts.items()}
-    known = [f"{name} {mean:.1f}" for name, mean in means.items() if mean is not None]
-    return f"**{role}** {' · '.join(known)}" if known else None
+def _given_and_taken(given: int, taken: int) -> str:
+    return f"{given} given, {taken} taken" if given or taken else ""
 
 
-def _accuracy(accuracy: tuple[float, ...]) -> str:
-    if not accuracy:
-        return "-# Review a game to start tracking accuracy."
-    bars = "".join(_BARS[min(7, max(0, int((value - 20) / 10)))] for value in accuracy)
-    over = plural(len(accuracy), "reviewed game")
-    return (
-        f"**Accuracy** {bars} latest {accuracy[-1]:.0f}%, mean {fmean(accuracy):.0f}% over {over}"
-    )
+def _means(means: Averages) -> str:
+    parts = {"hand": means.hand, "crib": means.crib, "pegging": means.pegging}
+    return " · ".join(f"{name} {mean:.1f}" for name, mean in parts.items() if mean is not None)
 
 
-def describe(game: PastGame, named: bool = False) -> str:
-    """One past game with no markup, as its player would tell it."""
-    result = game.result
-    what = f"{'won' if result.won else 'lost'} by {abs(result.spread)}{' 🦨' * result.skunk}"
-    kind = "" if result.kind == results.PEOPLE else f" · {KINDS[result.kind]}"
-    others = listed([bare_name(name) for name in game.others])
-    who = f"{bare_name(game.name)} " if named else ""
-    return f"Game {result.game_id}{' (void)' * result.voided}: {who}{what}, playing {others}{kind}"
-
-
-def history_screen(games: list[PastGame], page: int) -> Screen:
-    if not games:
-        return Screen("You have no finished games here yet. Start one with `/cribbage`.")
-    shown = games[:PAGE]
-    listing = [f"{timestamp(g.result.ended_at, 'd')} {escape(describe(g))[:160]}" for g in shown]
-    options = tuple((describe(game)[:90], game.result.game_id) for game in shown)
-    paging = [
-        Button("Newer", HISTORY.id(page - 1)) if page else None,
-        Button("Older", HISTORY.id(page + 1)) if len(games) > PAGE else None,
-    ]
-    menu = buttons.RECORD.menu("Get a game's record…", options)
-    return Screen(lines("**Your games**", *listing), rows([menu], paging))
+def _trend(accuracies: tuple[float, ...]) -> str:
+    if not accuracies:
+        return ""
+    over = plural(len(accuracies), "game")
+    return f"{fmean(accuracies):.0f}% over {over}, latest {accuracies[-1]:.0f}%"

@@ -10,10 +10,14 @@ from bot.database.connection import Database
 from bot.feature import Core, Feature
 from bot.features.house.api import House
 from bot.features.play.api import GameControls, game_number
-from bot.features.standings.board_screens import BOARD, PERIOD_NAMES
-from bot.features.standings.career_screens import HISTORY
+from bot.features.standings.board_screens import BOARD, PAST_SEASON, PERIOD_NAMES
+from bot.features.standings.career_screens import FIGURES
+from bot.features.standings.careers import Careers
 from bot.features.standings.extensions import FormReader, FurtherBoard
-from bot.features.standings.ledger import Ledger
+from bot.features.standings.history_screens import HISTORY
+from bot.features.standings.ledger import RECOUNTS, Ledger
+from bot.features.standings.members import Members
+from bot.features.standings.recounter import Recounter
 from bot.features.standings.reports import Reports
 from bot.features.standings.standings import Standings
 from bot.features.standings.stored import StoredResults
@@ -27,21 +31,24 @@ from bot.runtime.tasks import BackgroundTasks
 
 
 def build_ledger(
-    db: Database, clock: Clock, scheduler: Scheduler, tasks: BackgroundTasks
+    db: Database, clock: Clock, scheduler: Scheduler, tasks: BackgroundTasks | None = None
 ) -> Ledger:
     """It is built first, since the game service is given it."""
-    return Ledger(db, clock)
+    return Ledger(db, clock, scheduler)
 
 
 def build_standings(core: Core, house: House, further: Sequence[FurtherBoard] = ()) -> Standings:
     """Other features show boards and offer past games through this."""
-    return Standings(Reports(core.db), house, core.clock, further)
+    return Standings(Reports(core.db), Members(core.db), house, core.clock, further)
 
 
 def build(
     core: Core, standings: Standings, controls: GameControls, form: FormReader | None = None
 ) -> Feature:
     answer = core.dispatcher.answer
+    careers = Careers(
+        Reports(core.db), Members(core.db), House(core.db, core.channels), core.clock, form
+    )
 
     @app_commands.command(description="This server's standings")
     @describe(board="Which games", period="Over how long")
@@ -54,10 +61,10 @@ def build(
     ) -> None:
         await answer(interaction, standings.leaderboard, board, Period(period))
 
-    @app_commands.command(description="A player's career in this server")
+    @app_commands.command(description="A player's career: here, or in my DM over all servers")
     @describe(player="Whose, if not yours")
     async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-        await answer(interaction, standings.stats, player)
+        await answer(interaction, careers.stats, player)
 
     async def show_history(request: Request, game: str | None) -> None:
         await (controls.record(request, game_number(game)) if game else standings.history(request))
@@ -70,6 +77,12 @@ def build(
 
     return Feature(
         crib_commands=[leaderboard, stats, history],
-        routes=[route(BOARD, standings.turn_board), route(HISTORY, standings.history)],
+        routes=[
+            route(BOARD, standings.turn_board),
+            route(PAST_SEASON, standings.past_season),
+            route(FIGURES, careers.figures),
+            route(HISTORY, standings.history),
+        ],
+        ticks={RECOUNTS: Recounter(core.db).tick},
         stored_data=[StoredResults(core.db)],
     )

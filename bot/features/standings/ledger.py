@@ -1,78 +1,53 @@
 """Writing results and the totals that follow from them."""
 
-import math
-import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
-from dataclasses import fields
-from itertools import groupby
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from bot.database import files
-from bot.database.connection import Database, Transaction
+from bot.database.connection import Database, Reader, Transaction
 from bot.errors import UserError
 from bot.features.house.api import read_house_rules
+from bot.features.standings.rebuild import corrections as corrections
 from bot.features.standings.results import Result, results_of
-from bot.features.standings.totals import Career, Key, Rivalry, Standing, Totals, fold, keys_of
+from bot.features.standings.rows import TOTALS, from_row
+from bot.features.standings.totals import Key, Totals, fold, keys_of
 from bot.games.news import Commit
 from bot.games.table import Status, Table
 from bot.runtime.clock import Clock
-from bot.runtime.workers import Worker
+from bot.runtime.scheduler import Scheduler
 
-_T = TypeVar("_T")
-# Each kind of total's table, and the columns that its key fills.
-TOTALS: dict[type, tuple[str, tuple[str, ...]]] = {
-    Standing: ("standings", ("user_id", "board", "period")),
-    Career: ("careers", ("user_id", "kind")),
-    Rivalry: ("rivalries", ("user_id", "opponent_id")),
-}
-_FIELDS: dict[type, list[str]] = {
-    kind: [each.name for each in fields(kind)] for kind in (Result, Standing, Career, Rivalry)
-}
-
-
-def from_row(kind: type[_T], row: sqlite3.Row) -> _T:
-    return kind(**{name: row[name] for name in _FIELDS[kind]})
+RECOUNTS = "recounts"
 
 
 class Ledger:
-    """Counts each game in the transaction that ends it, and takes out those that are voided."""
+    """Counts each game in the transaction that ends it, and marks those that are voided."""
 
-    def __init__(self, db: Database, clock: Clock) -> None:
-        self._db, self._clock = db, clock
+    def __init__(self, db: Database, clock: Clock, scheduler: Scheduler) -> None:
+        self._db, self._clock, self._scheduler = db, clock, scheduler
 
     async def finished(self, commit: Commit, table: Table) -> None:
         if table.status is not Status.OVER:
             return
         tx, guild_id = commit.tx, table.venue.guild_id
         game = results_of(table, (await read_house_rules(tx, guild_id)).season, self._clock.now())
-        totals: Totals = {}
-        for key in (key for result in game for key in keys_of(result)):
-            if row := await tx.one(f"SELECT * {_where(key)}", guild_id, *key[1:]):
-                totals[key] = from_row(key[0], row)
-        fold(totals, game)
         await tx.put("results", [vars(result) for result in game], "INSERT")
-        await write_totals(tx, guild_id, totals)
+        # A recount ends by counting the games that finished while it ran.
+        if await recount_version(tx, guild_id) is None:
+            await add_to_totals(tx, guild_id, game)
 
-    async def void(self, guild_id: int, game_id: int) -> None:
-        """Take a game out, and rate every later one again. That is done over if the server's
-        results change meanwhile."""
-        sql = "SELECT voided FROM results WHERE game_id = ? AND guild_id = ?"
-        mark = "SELECT count(*), total(voided), total(user_id < 0) FROM results WHERE guild_id = ?"
-        while True:
-            before = await self._db.read.dicts(mark, guild_id)
-            voided = await self._db.read.value(sql, game_id, guild_id)
-            if voided is None:
-                raise UserError(f"Game {game_id} has no result in this server.")
-            if voided:
-                raise UserError(f"Game {game_id} is already void.")
-            with closing(Worker(patience=math.inf)) as worker:
-                changes = await worker.run(corrections, self._db.path, guild_id, game_id)
-            async with self._db.transaction() as tx:
-                if await tx.dicts(mark, guild_id) == before:
-                    await tx.run("UPDATE results SET voided = 1 WHERE game_id = ?", game_id)
-                    return await write_totals(tx, guild_id, changes)
+    async def void(self, commit: Commit, guild_id: int, game_id: int) -> None:
+        await check_counted(commit.tx, guild_id, game_id)
+        await self._take_out(commit, guild_id, [game_id])
+
+    async def strike(self, commit: Commit, guild_id: int, user_id: int) -> list[int]:
+        """Void all of a player's games in a server, and give their numbers."""
+        game_ids = await counted_games(commit.tx, guild_id, user_id)
+        await self._take_out(commit, guild_id, game_ids)
+        return game_ids
+
+    async def check_settled(self, commit: Commit, guild_id: int) -> None:
+        """Before naming a champion, who must not be one that has just been struck out."""
+        if await recount_version(commit.tx, guild_id) is not None:
+            raise UserError("The boards are being worked out again after a void. Try in a minute.")
 
     async def note_accuracy(self, game_id: int, accuracies: Sequence[float | None]) -> None:
         for seat, accuracy in enumerate(accuracies):
@@ -80,41 +55,66 @@ class Ledger:
             self._db.later(("accuracy", game_id, seat), sql, accuracy, game_id, seat)
         await self._db.flush()
 
-
-def corrections(path: Path, guild_id: int, without: int = 0) -> Totals:
-    """Rebuild a server's totals from its results, and return those that differ from the stored
-    ones. None stands for a total that should not exist."""
-    rebuilt: Totals = {}
-    with closing(files.read_only(path)) as db:
-        db.row_factory = sqlite3.Row
-        db.execute("BEGIN")
-        rows = db.execute(
-            "SELECT * FROM results WHERE guild_id = ? AND NOT voided AND game_id != ? ORDER BY seq",
-            (guild_id, without),
+    async def _take_out(self, commit: Commit, guild_id: int, game_ids: Sequence[int]) -> None:
+        sql = "UPDATE results SET voided = 1 WHERE game_id = ?"
+        await commit.tx.run_many(sql, [(game_id,) for game_id in game_ids])
+        await commit.tx.run(
+            "INSERT INTO recounts (guild_id) VALUES (?)"
+            " ON CONFLICT (guild_id) DO UPDATE SET version = version + 1",
+            guild_id,
         )
-        for _, game in groupby(rows, lambda row: row["game_id"]):
-            fold(rebuilt, [from_row(Result, row) for row in game])
-        for kind, (table, columns) in TOTALS.items():
-            for row in db.execute(f"SELECT * FROM {table} WHERE guild_id = ?", (guild_id,)):
-                key = (kind, *(row[column] for column in columns))
-                if rebuilt.setdefault(key, None) == from_row(kind, row):
-                    del rebuilt[key]
-    return rebuilt
+        commit.afterwards(lambda: self._scheduler.wake(RECOUNTS))
+
+
+async def check_counted(read: Reader, guild_id: int, game_id: int) -> None:
+    sql = "SELECT voided FROM results WHERE game_id = ? AND guild_id = ?"
+    voided = await read.value(sql, game_id, guild_id)
+    if voided is None:
+        raise UserError(f"Game {game_id} has no result in this server.")
+    if voided:
+        raise UserError(f"Game {game_id} is already void.")
+
+
+async def counted_games(read: Reader, guild_id: int, user_id: int) -> list[int]:
+    """Refuses if there are none."""
+    sql = "SELECT game_id FROM results WHERE user_id = ? AND guild_id = ? AND NOT voided"
+    if game_ids := await read.column(sql, user_id, guild_id):
+        return game_ids
+    raise UserError("That player has no results that count in this server.")
+
+
+async def recount_version(read: Reader, guild_id: int) -> int | None:
+    """None unless the server's totals are being worked out again."""
+    sql = "SELECT version FROM recounts WHERE guild_id = ?"
+    version: int | None = await read.value(sql, guild_id)
+    return version
+
+
+async def add_to_totals(tx: Transaction, guild_id: int, game: Sequence[Result]) -> None:
+    totals: Totals = {}
+    for key in (key for result in game for key in keys_of(result)):
+        if row := await tx.one(f"SELECT * {_where(key)}", guild_id, *key[1:]):
+            totals[key] = from_row(key[0], row)
+    fold(totals, game)
+    await write_totals(tx, guild_id, totals)
+
+
+async def write_totals(tx: Transaction, guild_id: int, totals: Totals) -> None:
+    rows: dict[str, list[dict[str, Any]]] = {}
+    gone: dict[str, list[Key]] = {}
+    for key, total in totals.items():
+        table, columns = TOTALS[key[0]]
+        if total is None:
+            gone.setdefault(f"DELETE {_where(key)}", []).append((guild_id, *key[1:]))
+        else:
+            named = dict(zip(columns, key[1:], strict=True))
+            rows.setdefault(table, []).append({"guild_id": guild_id, **named, **vars(total)})
+    for sql, keys in gone.items():
+        await tx.run_many(sql, keys)
+    for table, some in rows.items():
+        await tx.put(table, some, "REPLACE")
 
 
 def _where(key: Key) -> str:
     table, columns = TOTALS[key[0]]
     return f"FROM {table} WHERE " + " AND ".join(f"{name} = ?" for name in ("guild_id", *columns))
-
-
-async def write_totals(tx: Transaction, guild_id: int, totals: Totals) -> None:
-    rows: dict[str, list[dict[str, Any]]] = {}
-    for key, total in totals.items():
-        table, columns = TOTALS[key[0]]
-        if total is None:
-            await tx.run(f"DELETE {_where(key)}", guild_id, *key[1:])
-        else:
-            named = dict(zip(columns, key[1:], strict=True))
-            rows.setdefault(table, []).append({"guild_id": guild_id, **named, **vars(total)})
-    for table, some in rows.items():
-        await tx.put(table, some, "REPLACE")

@@ -1,21 +1,24 @@
-"""Reading the boards, stats and history. The first two read running totals, not games."""
+"""Reading the boards, stats and history."""
 
 import json
+import sqlite3
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date, timedelta
 
 from bot.database.connection import Database
-from bot.features.standings.ledger import from_row
+from bot.features.standings.ledger import check_counted, counted_games, recount_version
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE, Result
+from bot.features.standings.rows import from_row
 from bot.features.standings.totals import Career, Period, Rivalry, Standing
-from bot.features.standings.values import PAGE, Board, BoardQuery, PastGame, Place, Stats
+from bot.features.standings.values import PAGE, Board, BoardQuery, Names, PastGame, Place, Stats
+from engine.events import Ending
+from engine.moves import Resign, notate
 
 RIVALS = 5
-REVIEWS = 20
 # Pseudonyms keep their totals, so that rebuilds agree, but are not ranked.
 _RANKED = "FROM standings WHERE guild_id = ? AND board = ? AND period = ? AND +user_id > 0"
-_NAME = "(SELECT name FROM members m WHERE m.guild_id = s.guild_id AND m.user_id = s.{})"
+_NAMED = "SELECT s.*, name, username FROM ({}) s LEFT JOIN members USING (guild_id, user_id)"
 
 
 class Reports:
@@ -33,15 +36,9 @@ class Reports:
         players = await read.value(f"SELECT count(*) {_RANKED}", *scope)
         query = replace(query, page=max(0, min(query.page, (players - 1) // PAGE)))
         order = ", ".join(f"{column} DESC" for column in columns)
-        select = f"SELECT s.*, {_NAME.format('user_id')} AS name FROM"
-        rows = await read.all(
-            f"{select} (SELECT * {_RANKED} ORDER BY {order} LIMIT ? OFFSET ?) s ORDER BY {order}",
-            *(*scope, PAGE, query.page * PAGE),
-        )
-        own = await read.all(
-            f"{select} standings s WHERE guild_id = ? AND board = ? AND period = ? AND user_id = ?",
-            *(*scope, user_id),
-        )
+        page = _NAMED.format(f"SELECT * {_RANKED} ORDER BY {order} LIMIT ? OFFSET ?")
+        rows = await read.all(f"{page} ORDER BY {order}", *scope, PAGE, query.page * PAGE)
+        own = await read.all(_NAMED.format(f"SELECT * {_RANKED} AND user_id = ?"), *scope, user_id)
         ahead = f"SELECT count(*) {_RANKED} AND ({', '.join(columns)}) > "
         ahead += f"({', '.join('?' * len(columns))})"
         places: list[Place] = []
@@ -53,10 +50,10 @@ class Reports:
                 ranks[key] = query.page * PAGE + index + 1
             elif key not in ranks:
                 ranks[key] = 1 + await read.value(ahead, *scope, *key)
-            places.append(Place(ranks[key], row["user_id"], row["name"], from_row(Standing, row)))
-        return Board(
-            query, season, players, tuple(places[: len(rows)]), places[-1] if own else None
-        )
+            places.append(Place(ranks[key], row["user_id"], _names(row), from_row(Standing, row)))
+        shown, mine = tuple(places[: len(rows)]), places[-1] if own else None
+        recounting = await recount_version(read, guild_id) is not None
+        return Board(query, season, players, shown, mine, recounting)
 
     async def ratings(
         self, guild_id: int, user_ids: Collection[int], season: int
@@ -80,7 +77,7 @@ class Reports:
     async def daily_board(self, guild_id: int, user_id: int, day: str, page: int) -> Board:
         """Today's results of the people known in this server, wherever they played."""
         rows = await self._db.read.all(
-            "SELECT r.*, m.name, rank() OVER (ORDER BY spread DESC) AS place FROM results r"
+            "SELECT r.*, name, username, rank() OVER (ORDER BY spread DESC) AS place FROM results r"
             " CROSS JOIN members m ON m.user_id = r.user_id AND m.guild_id = ?"
             " WHERE day = ? ORDER BY spread DESC, seq",
             *(guild_id, day),
@@ -89,36 +86,42 @@ class Reports:
         for row in rows:
             standing = Standing()
             standing.include(from_row(Result, row))
-            places.append(Place(row["place"], row["user_id"], row["name"], standing))
+            places.append(Place(row["place"], row["user_id"], _names(row), standing))
         page = max(0, min(page, (len(places) - 1) // PAGE))
         own = next((place for place in places if place.user_id == user_id), None)
         shown = tuple(places[page * PAGE : (page + 1) * PAGE])
         return Board(BoardQuery(DAILY, page=page), 0, len(places), shown, own)
 
-    async def stats(self, guild_id: int, user_id: int, asker_id: int, today: str) -> Stats:
-        read, who = self._db.read, (user_id, guild_id)
-        careers = await read.all("SELECT * FROM careers WHERE user_id = ? AND guild_id = ?", *who)
-        against = (
-            f"SELECT *, {_NAME.format('opponent_id')} AS name FROM rivalries s"
-            " WHERE user_id = ? AND guild_id = ?"
+    async def stats(self, guild_id: int | None, user_id: int, asker_id: int, today: str) -> Stats:
+        """No server means all. The asker comes first among the rivals."""
+        read = self._db.read
+        where, who = "user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)", (user_id, guild_id)
+        by_kind: dict[str, list[Career]] = {}
+        for row in await read.all(f"SELECT * FROM careers WHERE {where}", *who):
+            by_kind.setdefault(row["kind"], []).append(from_row(Career, row))
+        games = await read.all(
+            f"SELECT kind, won FROM results WHERE {where} AND NOT voided AND day IS NULL"
+            " ORDER BY seq",
+            *who,
         )
-        rivals = await read.all(f"{against} AND opponent_id = ?", *who, asker_id)
-        rivals += await read.all(
-            f"{against} AND opponent_id != ? ORDER BY games DESC LIMIT ?", *who, asker_id, RIVALS
+        careers = {
+            kind: Career.joined(some, [won for played, won in games if played == kind])
+            for kind, some in by_kind.items()
+        }
+        rivals = await read.all(
+            "SELECT s.*, name, username FROM (SELECT opponent_id, max(guild_id) AS guild_id,"
+            " sum(games) AS games, sum(wins) AS wins, sum(spread) AS spread FROM rivalries"
+            f" WHERE {where} GROUP BY opponent_id ORDER BY opponent_id = ?3 DESC, games DESC"
+            f" LIMIT {RIVALS}) s LEFT JOIN members m"
+            " ON m.guild_id = s.guild_id AND m.user_id = opponent_id"
+            " ORDER BY opponent_id = ?3 DESC, games DESC",
+            *(*who, asker_id),
         )
-        accuracy = await read.column(
-            "SELECT accuracy FROM results INDEXED BY results_reviewed WHERE user_id = ?"
-            " AND guild_id = ? AND accuracy IS NOT NULL AND NOT voided AND kind != 'hinted'"
-            " ORDER BY seq DESC LIMIT ?",
-            *(*who, REVIEWS),
-        )
-        streak, dailies = await self.daily_streak(user_id, today)
         return Stats(
-            {row["kind"]: from_row(Career, row) for row in careers},
-            tuple((row["name"], from_row(Rivalry, row)) for row in rivals[:RIVALS]),
-            tuple(reversed(accuracy)),
-            streak,
-            dailies,
+            careers,
+            Career.joined(careers.values(), [won for _, won in games]),
+            tuple((_names(row), from_row(Rivalry, row)) for row in rivals),
+            *await self.daily_streak(user_id, today),
         )
 
     async def daily_streak(self, user_id: int, today: str) -> tuple[int, int]:
@@ -141,17 +144,44 @@ class Reports:
     async def latest(self, guild_id: int) -> list[PastGame]:
         return await self._past("guild_id = ? AND NOT voided", 0, guild_id, size=50)
 
+    async def counted_game(self, guild_id: int, game_id: int) -> PastGame:
+        await check_counted(self._db.read, guild_id, game_id)
+        past = await self._past("game_id = ?", 0, game_id)
+        return max(past, key=lambda game: game.result.won)
+
+    async def games_counted(self, guild_id: int, user_id: int) -> int:
+        return len(await counted_games(self._db.read, guild_id, user_id))
+
     async def _past(
         self, where: str, page: int, *values: object, size: int = PAGE
     ) -> list[PastGame]:
         rows = await self._db.read.all(
-            f"SELECT * FROM results WHERE {where} ORDER BY seq DESC"
-            f" LIMIT {size + 1} OFFSET {page * size:d}",
+            f"SELECT r.*, moves FROM (SELECT * FROM results WHERE {where} ORDER BY seq DESC"
+            f" LIMIT {size + 1} OFFSET {page * size:d}) r JOIN games ON id = game_id"
+            " ORDER BY seq DESC",
             *values,
         )
-        games = []
-        for row in rows:
-            sql = "SELECT name FROM seats WHERE game_id = ? ORDER BY seat"
-            names = await self._db.read.column(sql, row["game_id"])
-            games.append(PastGame(from_row(Result, row), names.pop(row["seat"]), tuple(names)))
-        return games
+        seats: dict[int, list[Names]] = {row["game_id"]: [] for row in rows}
+        for seat in await self._db.read.all(
+            "SELECT * FROM seats WHERE game_id IN (SELECT value FROM json_each(?)) ORDER BY seat",
+            json.dumps(list(seats)),
+        ):
+            seats[seat["game_id"]].append(_names(seat))
+        return [
+            PastGame(from_row(Result, row), tuple(seats[row["game_id"]]), _ending(row))
+            for row in rows
+        ]
+
+
+def _names(row: sqlite3.Row) -> Names:
+    return row["name"] or "", row["username"] or ""
+
+
+def _ending(row: sqlite3.Row) -> Ending:
+    """For this player: their own leaving, or else whatever ended a game that they won."""
+    moves = row["moves"].split()
+    for timeout, ending in ((False, Ending.RESIGNED), (True, Ending.TIMEOUT)):
+        leavings = [notate(Resign(seat, timeout)) for seat in range(4)]
+        if leavings[row["seat"]] in moves or (row["won"] and set(moves[-1:]) & set(leavings)):
+            return ending
+    return Ending.PEGGED_OUT

@@ -53,6 +53,8 @@ _SUMMED = [each.name for each in fields(Tally) if not each.name.startswith("best
 
 @dataclass(kw_only=True)
 class Result(Tally):
+    """One person's part in one finished game."""
+
     game_id: int
     seat: int
     guild_id: int
@@ -66,7 +68,6 @@ class Result(Tally):
     spread: int
     skunk: int
     voided: bool = False
-    accuracy: float | None = None  # set when the game is reviewed
 
 
 def kind_of(table: Table, won: bool) -> str:

@@ -1,32 +1,39 @@
-"""What the leaderboard, stats and history commands and buttons do."""
+"""What the leaderboard and history commands and buttons do."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
 
 import discord
 
-from bot.errors import UserError
 from bot.features.house.api import House
-from bot.features.standings import board_screens, career_screens
+from bot.features.standings import board_screens
 from bot.features.standings.extensions import FurtherBoard
+from bot.features.standings.history_screens import describe, history_screen
+from bot.features.standings.members import Members
 from bot.features.standings.reports import Reports
-from bot.features.standings.results import DAILY, PEOPLE
+from bot.features.standings.results import BOARDS, DAILY, PEOPLE
 from bot.features.standings.totals import Period
 from bot.features.standings.values import BoardQuery
 from bot.messaging.actions import UnknownButton
 from bot.messaging.options import Offers, matching
 from bot.messaging.request import Request
 from bot.messaging.screen import Screen
+from bot.messaging.text import bare_name
 from bot.runtime.clock import Clock
 
 
 class Standings:
-    """Shows leaderboards, careers and past games."""
+    """Shows leaderboards and past games, and finds the games and players that a moderator names."""
 
     def __init__(
-        self, reports: Reports, house: House, clock: Clock, further: Sequence[FurtherBoard]
+        self,
+        reports: Reports,
+        members: Members,
+        house: House,
+        clock: Clock,
+        further: Sequence[FurtherBoard],
     ) -> None:
-        self._reports, self._house, self._clock = reports, house, clock
+        self._reports, self._members, self._house, self._clock = reports, members, house, clock
         self._further = {board.name: board for board in further}
         self.board_names = board_screens.BOARD_NAMES | {b.name: b.label for b in further}
 
@@ -43,12 +50,26 @@ class Standings:
         by_rating: bool,
         board: str,
     ) -> None:
-        screen = await self._board(request, board, period, by_rating, page)
-        # Anyone else gets a copy of their own, which shows their place.
-        await (request.update if asker_id == request.user_id else request.private)(screen)
+        if period is Period.SEASON and _calls_the_season_all_time(request.interaction.message):
+            period = Period.ALL
+        await _turn(request, asker_id, await self._board(request, board, period, by_rating, page))
+
+    async def past_season(
+        self, request: Request, asker_id: int, season: int, page: int, board: str
+    ) -> None:
+        if board not in BOARDS:
+            raise UnknownButton
+        screen = await self._board(request, board, Period.SEASON, False, page, season)
+        await _turn(request, asker_id, screen)
 
     async def daily_board(self, request: Request) -> Screen:
         return await self._board(request, DAILY, Period.SEASON, False, 0)
+
+    async def final_board(self, guild_id: int, season: int) -> Screen:
+        """The announcement of a season's end."""
+        query = BoardQuery(await self._reports.liveliest_board(guild_id, season))
+        board = await self._reports.board(guild_id, 0, query, season, self._clock.now())
+        return board_screens.season_over_screen(board)
 
     async def ratings(self, guild_id: int, user_ids: Collection[int]) -> dict[int, int]:
         """For seeding: this season's where established, and otherwise the all-time one. Those
@@ -59,52 +80,92 @@ class Standings:
     async def daily_streak(self, user_id: int, day: str) -> int:
         return (await self._reports.daily_streak(user_id, day))[0]
 
-    async def stats(self, request: Request, user: discord.abc.User | None) -> None:
-        user = user or request.user
-        if user.bot:
-            raise UserError(
-                "Bots keep no stats. `/crib leaderboard` has a board for each Nova level."
-            )
-        guild_id, today = request.guild_id or 0, self._clock.today()
-        found = await self._reports.stats(guild_id, user.id, request.user_id, today)
-        await self._house.share(request, career_screens.stats_screen(user.display_name, found))
-
     async def history(self, request: Request, page: int = 0) -> None:
         games = await self._reports.history(request.guild_id, request.user_id, page)
-        await request.in_place(career_screens.history_screen(games, page))
+        await request.in_place(history_screen(games, page))
 
     async def latest_two_player_game(self, request: Request) -> int | None:
         past = await self._reports.history(request.guild_id, request.user_id)
-        return next((game.result.game_id for game in past if len(game.others) == 1), None)
+        return next((game.result.game_id for game in past if len(game.names) == 2), None)
+
+    async def counted_game(self, guild_id: int, game_id: int) -> str:
+        """A result in words, with no markup. It is refused if it is void or not this server's."""
+        return describe(await self._reports.counted_game(guild_id, game_id), named=True)
+
+    async def counted_player(self, guild_id: int, typed: str) -> tuple[int, int]:
+        """Who was named, and how many of their games count. It is refused if none do."""
+        user_id = await self._members.find(guild_id, typed)
+        return user_id, await self._reports.games_counted(guild_id, user_id)
+
+    async def name_of(self, guild_id: int, user_id: int) -> str:
+        """With no markup, and with the username if it differs, so as to leave no doubt."""
+        return _in_full(*await self._members.names(guild_id, user_id))
 
     async def offer_own_results(self, interaction: discord.Interaction, typed: str) -> Offers:
         past = await self._reports.history(interaction.guild_id, interaction.user.id)
-        return matching(((career_screens.describe(g), str(g.result.game_id)) for g in past), typed)
+        return matching(((describe(game), str(game.result.game_id)) for game in past), typed)
 
     async def offer_server_results(self, interaction: discord.Interaction, typed: str) -> Offers:
         past = await self._reports.latest(interaction.guild_id or -1)
         # A game has a result for each of its players, and one will do.
-        games = {str(g.result.game_id): career_screens.describe(g, named=True) for g in past}
+        games = {str(game.result.game_id): describe(game, named=True) for game in past}
         return matching(((name, value) for value, name in games.items()), typed)
 
+    async def offer_players(self, interaction: discord.Interaction, typed: str) -> Offers:
+        ranked, wanted = await self._members.ranked(interaction.guild_id or -1), typed.casefold()
+        found = [user for user, names in ranked.items() if wanted in " ".join(names).casefold()]
+        return [(_in_full(*ranked[user]), str(user)) for user in found[:25]]
+
     async def _board(
-        self, request: Request, name: str | None, period: Period, by_rating: bool, page: int
+        self,
+        request: Request,
+        name: str | None,
+        period: Period,
+        by_rating: bool,
+        page: int,
+        season: int | None = None,
     ) -> Screen:
         reports, guild_id, user_id = self._reports, request.server_id, request.user_id
-        season = (await self._house.rules(guild_id)).season
-        name = name or await reports.liveliest_board(guild_id, season)
+        await self._members.rename(
+            guild_id, user_id, (request.user.display_name, request.user.name)
+        )
+        rules = await self._house.rules(guild_id)
+        name = name or await reports.liveliest_board(guild_id, rules.season)
         if name not in self.board_names:
             raise UnknownButton
+        if rules.season == 1 and period is Period.SEASON:
+            period = Period.ALL
         if further := self._further.get(name):
-            screen = await further.screen(
-                request, page, partial(board_screens.page_id, user_id, name)
-            )
-            return board_screens.with_other_boards(screen, self.board_names, user_id, period)
-        if name == DAILY:
+            turn_to = partial(board_screens.page_id, user_id, name)
+            screen = await further.screen(request, page, turn_to)
+        elif name == DAILY:
             board = await reports.daily_board(guild_id, user_id, self._clock.today(), page)
+            screen = board_screens.board_screen(board, user_id, rules)
         else:
-            period = Period.SEASON if season == 1 and period is Period.ALL else period
             query = BoardQuery(name, period, by_rating and name == PEOPLE, page)
+            season = min(season or rules.season, rules.season)
             board = await reports.board(guild_id, user_id, query, season, self._clock.now())
-        screen = board_screens.board_screen(board, user_id)
+            screen = board_screens.board_screen(board, user_id, rules)
         return board_screens.with_other_boards(screen, self.board_names, user_id, period)
+
+
+async def _turn(request: Request, asker_id: int, screen: Screen) -> None:
+    # Anyone else gets a copy of their own, which shows their place.
+    await (request.update if asker_id == request.user_id else request.private)(screen)
+
+
+def _calls_the_season_all_time(message: discord.Message | None) -> bool:
+    """Boards that version 1.0 posted in a first season did, and their buttons still ask for it."""
+    return message is not None and any(
+        isinstance(control, discord.Button)
+        and control.label == board_screens.PERIOD_NAMES[Period.ALL]
+        and f":{Period.SEASON}:" in (control.custom_id or "")
+        for row in message.components
+        if isinstance(row, discord.ActionRow)
+        for control in row.children
+    )
+
+
+def _in_full(name: str, username: str) -> str:
+    same = username.casefold() in ("", name.casefold())
+    return bare_name(name) if same else f"{bare_name(name)} ({bare_name(username)})"

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.database.connection import Database, Transaction
-from bot.features.standings.ledger import TOTALS
+from bot.features.standings.rows import TOTALS
 from bot.games.table import Player
 
 _TOTALS = [table for table, _ in TOTALS.values()]
@@ -30,6 +30,12 @@ class StoredResults:
 
     async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
         ids = (pseudonym.id, user_id)
+        # A recount in progress would write their id back.
+        await tx.run(
+            "UPDATE recounts SET version = version + 1"
+            " WHERE guild_id IN (SELECT guild_id FROM results WHERE user_id = ?)",
+            user_id,
+        )
         await tx.run(
             "UPDATE results SET opponent_id = ?1 WHERE opponent_id = ?2"
             " AND game_id IN (SELECT game_id FROM results WHERE user_id = ?2)",
@@ -45,5 +51,5 @@ class StoredResults:
 
     async def purge(self, tx: Transaction, guild_id: int) -> None:
         """Its results go with its games."""
-        for table in _TOTALS:
+        for table in (*_TOTALS, "recounts"):
             await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)

@@ -1,9 +1,10 @@
 """A server's running totals. One fold serves a game's end and a rebuild, so they cannot differ."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
+from itertools import groupby
 from typing import Any
 
 from openskill.models import PlackettLuce
@@ -12,9 +13,15 @@ from bot.features.standings.results import BOARDS, DAILY, PEOPLE, Result, Tally
 
 PROVISIONAL_GAMES = 5
 _MODEL = PlackettLuce()
+_COUNTS = (
+    *("games", "wins", "spread"),
+    *("skunks_given", "doubles_given", "skunks_taken", "doubles_taken"),
+)
 
 
 class Period(StrEnum):
+    """How far back a board goes."""
+
     SEASON = "season"
     ALL = "all"
     MONTH = "month"
@@ -32,9 +39,15 @@ class Period(StrEnum):
 
 @dataclass(kw_only=True)
 class Rivalry:
+    """A record of games, as against one opponent."""
+
     games: int = 0
     wins: int = 0
     spread: int = 0
+
+    @property
+    def losses(self) -> int:
+        return self.games - self.wins
 
     def include(self, result: Result) -> None:
         self.games += 1
@@ -44,6 +57,8 @@ class Rivalry:
 
 @dataclass(kw_only=True)
 class Standing(Rivalry):
+    """A player's figures on one board, for one period."""
+
     points: int = 0
     skunks: int = 0
     mu: float = _MODEL.mu
@@ -63,6 +78,8 @@ class Standing(Rivalry):
 
 @dataclass(kw_only=True)
 class Career(Rivalry, Tally):
+    """A player's figures in one kind of game."""
+
     streak: int = 0  # negative for losses
     best_streak: int = 0
     best_margin: int = 0
@@ -84,6 +101,21 @@ class Career(Rivalry, Tally):
             self.streak = min(self.streak, 0) - 1
             self.skunks_taken += result.skunk == 1
             self.doubles_taken += result.skunk == 2
+
+    @classmethod
+    def joined(cls, careers: Iterable["Career"], wins: Sequence[bool]) -> "Career":
+        """Several as one. Streaks do not add up, so they come from each game's result, in order."""
+        whole = cls()
+        for career in careers:
+            whole.add(career)
+            whole.best_margin = max(whole.best_margin, career.best_margin)
+            for name in _COUNTS:
+                setattr(whole, name, getattr(whole, name) + getattr(career, name))
+        for won, games in groupby(wins):
+            length = len(list(games))
+            whole.streak = length if won else -length
+            whole.best_streak = max(whole.best_streak, whole.streak)
+        return whole
 
 
 # The total's class, the player, and what else tells it apart.

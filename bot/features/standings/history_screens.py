@@ -1,0 +1,47 @@
+"""A player's past games."""
+
+from bot.features.play.api import buttons
+from bot.features.standings.career_screens import KINDS
+from bot.features.standings.results import PEOPLE
+from bot.features.standings.values import PAGE, PastGame
+from bot.messaging.actions import SMALL_NUMBER, action
+from bot.messaging.screen import Button, Screen, rows
+from bot.messaging.text import bare_name, escape, lines, timestamp
+from engine.calls import listed
+from engine.events import Ending
+from render.names import told_apart
+
+HISTORY = action("history").taking(SMALL_NUMBER)
+_FORFEITS = {
+    (Ending.RESIGNED, True): "won by resignation",
+    (Ending.RESIGNED, False): "resigned",
+    (Ending.TIMEOUT, True): "won on time",
+    (Ending.TIMEOUT, False): "ran out of time",
+}
+
+
+def describe(game: PastGame, named: bool = False) -> str:
+    """One past game with no markup, as its player would tell it."""
+    result = game.result
+    played_out = f"{'won' if result.won else 'lost'} by {abs(result.spread)}"
+    what = _FORFEITS.get((game.ending, bool(result.won)), played_out)
+    others = [bare_name(name) for name in told_apart(game.names)]
+    who = others.pop(result.seat)
+    number = f"Game {result.game_id} (void)" if result.voided else f"Game {result.game_id}"
+    words = [f"{number}:", who if named else "", what, "🦨" * result.skunk]
+    kind = "" if result.kind == PEOPLE else f" · {KINDS[result.kind]}"
+    return f"{' '.join(filter(None, words))}, playing {listed(others)}{kind}"
+
+
+def history_screen(games: list[PastGame], page: int) -> Screen:
+    if not games:
+        return Screen("You have no finished games here yet. Start one with `/cribbage`.")
+    shown = games[:PAGE]
+    listing = [f"{timestamp(g.result.ended_at, 'd')} {escape(describe(g))[:160]}" for g in shown]
+    options = tuple((describe(game)[:90], game.result.game_id) for game in shown)
+    paging = [
+        Button("Newer", HISTORY.id(page - 1)) if page else None,
+        Button("Older", HISTORY.id(page + 1)) if len(games) > PAGE else None,
+    ]
+    menu = buttons.RECORD.menu("Get a game's record…", options)
+    return Screen(lines("**Your games**", *listing), rows([menu], paging))

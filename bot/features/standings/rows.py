@@ -1,0 +1,23 @@
+"""Results and totals as they are stored."""
+
+import sqlite3
+from dataclasses import fields
+from typing import TypeVar
+
+from bot.features.standings.results import Result
+from bot.features.standings.totals import Career, Rivalry, Standing
+
+_T = TypeVar("_T")
+# Each kind of total's table, and the columns that its key fills.
+TOTALS: dict[type, tuple[str, tuple[str, ...]]] = {
+    Standing: ("standings", ("user_id", "board", "period")),
+    Career: ("careers", ("user_id", "kind")),
+    Rivalry: ("rivalries", ("user_id", "opponent_id")),
+}
+_FIELDS: dict[type, list[str]] = {
+    kind: [each.name for each in fields(kind)] for kind in (Result, Standing, Career, Rivalry)
+}
+
+
+def from_row(kind: type[_T], row: sqlite3.Row) -> _T:
+    return kind(**{name: row[name] for name in _FIELDS[kind]})
