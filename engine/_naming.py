@@ -27,7 +27,7 @@ _SUIT_WORD = "|".join(SUIT_NAMES)
 _TOKEN = re.compile(
     rf"""
       (?P<cut>    (?:cut|starter|turn[ -]?up)(?:\ card)?(?![a-z]) )
-    | (?P<filler> (?:and|with|of|the|is|was|\bhand|\bcrib)(?![a-z])
+    | (?P<filler> (?:and|with|of|the|is|was|best|\bhand|crib)(?![a-z])
                 | (?:(?<=and\ )|(?<=with\ )|(?<=cut\ )|(?<=\bis\ )|(?<=was\ )) an?\ (?=\w)
                 | a\ (?=pair) )
     | (?P<several>

@@ -15,6 +15,8 @@ from engine.views import SeatView
 
 _SHOWN = KEPT + 1
 _DEALT = 6
+# The word, and not an emoji's name such as `crib_hearts`.
+_CRIB = re.compile(r"crib(?!_[a-z])", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,7 @@ def read_show(text: str, crib: bool = False) -> tuple[Show, bool]:
             "like 5H 5C 5S JD 5D or 5-5-J-Q cut 5."
         )
     typed = _with_suits(names)
-    crib = crib or "crib" in text.lower()
+    crib = crib or _CRIB.search(text) is not None
     return count_hand(typed.cards[:KEPT], typed.cards[KEPT], crib), typed.assumed
 
 

@@ -65,6 +65,12 @@ async def test_a_season_ends_with_a_champion_and_can_be_opened_again(club):
     assert "All time · 4 players" in said(await club.tap(club.bob, posted_before, "All time"))
 
 
+async def test_a_season_with_no_win_has_no_champion(club):
+    await club.slash(club.ann, "cribbage")
+    await club.resign(club.ann)
+    assert "champion" not in await confirmed(club, "season", "Start season 2")
+
+
 async def test_all_time_on_a_board_that_the_first_release_posted(club):
     await beat(club, club.ann, club.bob)
     await confirmed(club, "season", "Start season 2")

@@ -60,7 +60,8 @@ def board_screen(board: Board, asker_id: int, house: HouseRules) -> Screen:
 def season_over_screen(board: Board) -> Screen:
     over, begun = f"**Season {board.season} is over.**", f"Season {board.season + 1} has begun."
     labels = _labels(board)
-    leaders = [plain_name(labels[place.user_id]) for place in board.places if place.place == 1]
+    first = [place for place in board.places if place.place == 1 and place.standing.wins]
+    leaders = [plain_name(labels[place.user_id]) for place in first]
     if not leaders:
         return Screen(f"{over} {begun}")
     title = "is the champion" if len(leaders) == 1 else "share the title"

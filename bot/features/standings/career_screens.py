@@ -84,7 +84,7 @@ def _figures(stats: Stats, form: Form) -> list[Figure]:
         ("Skunks", _given_and_taken(total.skunks_given, total.skunks_taken)),
         ("Double skunks", _given_and_taken(total.doubles_given, total.doubles_taken)),
         ("Best margin", str(total.best_margin or "")),
-        ("Best hand", f"{best.points}: {spell(best.cards)} with {best.starter}" if best else ""),
+        ("Best hand", f"{spell(best.cards)} with {best.starter}: {best.points}" if best else ""),
         ("As dealer", _means(dealer)),
         ("As pone", _means(pone)),
         ("Throwing accuracy", _trend(form.throwing)),
@@ -168,7 +168,7 @@ def _record(record: Rivalry) -> str:
 
 def _streak(career: Career) -> str:
     how = "won" if career.streak > 0 else "lost"
-    return f"{how} the last {abs(career.streak)}" if abs(career.streak) > 1 else f"{how} the last"
+    return f"{how} the last {abs(career.streak) if abs(career.streak) > 1 else 'game'}"
 
 
 def _given_and_taken(given: int, taken: int) -> str:
