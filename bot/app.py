@@ -74,7 +74,7 @@ def _features(core: Core, messages: GameMessages, ledger: Ledger) -> list[Featur
         overview.build(core, messages),
         play.build(core, messages, controls),
         daily.build(core, house, boards, messages),
-        standings.build(core, boards, controls),
+        standings.build(core, house, boards, controls),
         coach.build(core, house, boards, ledger, messages),
         learn.build(core, house, messages),
         holiday.build(core),
@@ -108,7 +108,7 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     messages = play.build_messages(
         db, store, tables, timing, timekeeper, people, outbox, channels, extras
     )
-    ledger = standings.build_ledger(db, clock, scheduler, tasks)
+    ledger = standings.build_ledger(db, clock, scheduler)
     observers: list[FinishObserver] = [
         ledger,
         matches.NextGameDealer(),

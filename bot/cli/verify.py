@@ -23,7 +23,8 @@ def run(args: argparse.Namespace) -> int:
             print(f"{where}: MISMATCH")
         else:
             deals = len(record.deals)
-            print(f"{where}: OK. The secret gives every card of {deals} deal{'s' * (deals != 1)}.")
+            noun = "deal" if deals == 1 else "deals"
+            print(f"{where}: OK. The secret gives every card of {deals} {noun}.")
         for mismatch in found:
             print(printable(f"  {mismatch}"))
         print(printable(f"  Commitment: {record.proof.commitment[:128]}"))

@@ -27,12 +27,9 @@ from bot.messaging.request import Request
 from bot.messaging.router import route
 from bot.runtime.clock import Clock
 from bot.runtime.scheduler import Scheduler
-from bot.runtime.tasks import BackgroundTasks
 
 
-def build_ledger(
-    db: Database, clock: Clock, scheduler: Scheduler, tasks: BackgroundTasks | None = None
-) -> Ledger:
+def build_ledger(db: Database, clock: Clock, scheduler: Scheduler) -> Ledger:
     """It is built first, since the game service is given it."""
     return Ledger(db, clock, scheduler)
 
@@ -43,12 +40,14 @@ def build_standings(core: Core, house: House, further: Sequence[FurtherBoard] = 
 
 
 def build(
-    core: Core, standings: Standings, controls: GameControls, form: FormReader | None = None
+    core: Core,
+    house: House,
+    standings: Standings,
+    controls: GameControls,
+    form: FormReader | None = None,
 ) -> Feature:
     answer = core.dispatcher.answer
-    careers = Careers(
-        Reports(core.db), Members(core.db), House(core.db, core.channels), core.clock, form
-    )
+    careers = Careers(Reports(core.db), Members(core.db), house, core.clock, form)
 
     @app_commands.command(description="This server's standings")
     @describe(board="Which games", period="Over how long")
