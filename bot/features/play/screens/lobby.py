@@ -33,7 +33,7 @@ def lobby_screen(table: TableView, extras: Extras) -> Screen:
         return _closed(table)
     closes = f"closes {timestamp(table.deadline)}" if table.deadline else None
     terms = [
-        f"To {table.rules.target}",
+        "To 121" if table.rules.target == 121 else f"To {table.rules.target}, unranked",
         _COUNTING.get(table.rules.counting),
         extras.terms,
         f"{duration(table.clock)} a move",
