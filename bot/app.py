@@ -13,6 +13,7 @@ from bot.feature import Core, Feature
 from bot.features.account import feature as account
 from bot.features.admin import feature as admin
 from bot.features.coach import feature as coach
+from bot.features.coach.api import Judge
 from bot.features.daily import feature as daily
 from bot.features.holiday import feature as holiday
 from bot.features.house.api import House
@@ -65,7 +66,7 @@ def create_bot(settings: Settings) -> CribbageBot:
     return CribbageBot(partial(_wire, settings))
 
 
-def _features(core: Core, messages: GameMessages, ledger: Ledger) -> list[Feature]:
+def _features(core: Core, messages: GameMessages, ledger: Ledger, judge: Judge) -> list[Feature]:
     house = House(core.db, core.channels)
     controls = play.build_controls(core, messages)
     boards = standings.build_standings(core, house)
@@ -75,7 +76,7 @@ def _features(core: Core, messages: GameMessages, ledger: Ledger) -> list[Featur
         play.build(core, messages, controls),
         daily.build(core, house, boards, messages),
         standings.build(core, house, boards, controls),
-        coach.build(core, house, boards, ledger, messages),
+        coach.build(core, house, boards, messages, judge),
         learn.build(core, house, messages),
         holiday.build(core),
         admin.build(core, house, boards, ledger),
@@ -111,11 +112,14 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     ledger = standings.build_ledger(db, clock, scheduler)
     observers: list[FinishObserver] = [
         ledger,
+        judge,
         matches.NextGameDealer(),
         daily.LateTryWatch(scheduler, clock),
     ]
     autoplayer = Autoplayer(people, thinker)
-    games = GameService(db, store, tables, timing, timekeeper, autoplayer, observers, [messages])
+    games = GameService(
+        db, store, tables, timing, timekeeper, autoplayer, observers, [messages, judge]
+    )
     servers = Servers(db, store, games, clock)
 
     core = Core(
@@ -137,7 +141,7 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
         outbox=outbox,
         channels=channels,
     )
-    features = _features(core, messages, ledger)
+    features = _features(core, messages, ledger, judge)
     clocks = GameClocks(db, store, games, timekeeper, stoppages, clock)
     ticks: dict[str, Tick] = {GAME_CLOCKS: clocks.tick}
     ticks |= {owner: tick for feature in features for owner, tick in feature.ticks.items()}

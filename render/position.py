@@ -1,6 +1,6 @@
 """A position as the player saw it: posed as a question, or with the coach's answer."""
 
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.moves import Play
 from engine.nova.advice import Assessment, ThrowOption
 from engine.rules import Phase
@@ -15,7 +15,8 @@ from render.pegging import PEGGING_HEIGHT, draw_pegging
 from render.raster import png
 from render.scene import GAP, MARGIN, WIDTH, Box, Scene
 from render.seats import draw_plates
-from render.text import CALL, NOTE, Style, width_of, write
+from render.shows import draw_large_hand
+from render.text import CALL, NOTE, TITLE, Style, width_of, write
 from render.words import short
 
 _LINE = 48
@@ -34,6 +35,15 @@ def position_picture(view: SeatView, names: Names, caption: str) -> bytes:
 def answer_picture(found: Assessment, names: Names, caption: str) -> bytes:
     """The same position, with the best move and the move tried marked."""
     return png(position_scene(found.view, names, caption, found))
+
+
+def uncounted_picture(cards: Cards, starter: Card, crib: bool) -> bytes:
+    """Four cards and a starter, with nothing to give their count away."""
+    scene = Scene()
+    write(scene, f"Count this {'crib' if crib else 'hand'}", 78, 52, TITLE)
+    draw_large_hand(scene, cards, starter, 98)
+    scene.height = 98 + LARGE.height + 40 + MARGIN
+    return png(scene)
 
 
 def position_scene(

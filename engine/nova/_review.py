@@ -69,11 +69,20 @@ def go_over(tables: Tables, game: Game) -> Review:
     return Review(chances, deals, seats, cards, play, outcome, miscounted, abs(forfeit))
 
 
-def judge_deal(tables: Tables, game: Game, deal: int) -> None:
+def judge_seat(tables: Tables, game: Game, seat: int) -> SeatReview:
+    own = (moment for moment in game.moments() if _chooser(moment) == seat)
+    return _sum_up([verdict for moment in own if (verdict := _verdict(tables, game, moment))])
+
+
+def _chooser(moment: Moment) -> int | None:
+    return moment.move.seat if isinstance(moment.move, Throw | Play) else None
+
+
+def judge_deal(tables: Tables, game: Game, deal: int, seats: tuple[int, ...]) -> None:
     for moment in game.moments():
         if moment.before.deal > deal:
             break
-        if moment.before.deal == deal:
+        if moment.before.deal == deal and _chooser(moment) in seats:
             _verdict(tables, game, moment)
 
 

@@ -6,9 +6,9 @@ from engine.game import Game
 from engine.moves import Move
 from engine.nova import _tables
 from engine.nova._decisions import SAME, cost_of, lesson_of, ranking, weigh
-from engine.nova._review import go_over, judge_deal
+from engine.nova._review import go_over, judge_deal, judge_seat
 from engine.nova._throws import split
-from engine.nova.advice import LEAST_MISTAKE, Assessment, Hint, Review, ThrowValue
+from engine.nova.advice import LEAST_MISTAKE, Assessment, Hint, Review, SeatReview, ThrowValue
 from engine.nova.levels import searchable
 from engine.nova.wording import explain
 from engine.rules import Phase, Rules
@@ -71,10 +71,16 @@ def review(game: Game) -> Review:
     return go_over(_tables.load(), game)
 
 
-def prepare_review(game: Game, deal: int) -> None:
+def review_seat(game: Game, seat: int) -> SeatReview:
+    """One player's part of a review, for half the work."""
+    _check_seats(game.state.rules)
+    return judge_seat(_tables.load(), game, seat)
+
+
+def prepare_review(game: Game, deal: int, seats: tuple[int, ...] = (0, 1)) -> None:
     """Do one deal's share of a review ahead of it, so that other work can come between deals."""
     _check_seats(game.state.rules)
-    judge_deal(_tables.load(), game, deal)
+    judge_deal(_tables.load(), game, deal, seats)
 
 
 def _check_seats(rules: Rules) -> None:

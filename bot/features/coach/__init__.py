@@ -1,3 +1,3 @@
-"""Hints, analyses and reviews."""
+"""Hints, analyses, reviews and puzzles."""
 
 __all__: list[str] = []

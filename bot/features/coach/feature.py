@@ -3,20 +3,44 @@
 from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
 
+from bot.database.connection import Database
 from bot.feature import Core, Feature
 from bot.features.coach.coaching import Coaching
-from bot.features.coach.screens import REVIEW_SEAT, SHARE_ANALYSIS
+from bot.features.coach.judge import REVIEWS, Judge
+from bot.features.coach.puzzles import screens as puzzles
+from bot.features.coach.puzzles.daily import DailyPuzzle
+from bot.features.coach.puzzles.practice import Practice
+from bot.features.coach.puzzles.store import PuzzleStore
+from bot.features.coach.review_screens import MISTAKE, REVIEW_SEAT, TRY_AGAIN
+from bot.features.coach.reviewing import Reviewing
+from bot.features.coach.screens import SHARE_ANALYSIS, SHARE_POSITION
+from bot.features.coach.store import ReviewStore
 from bot.features.house.api import House
 from bot.features.play.api import GameCommands, GameMessages, TableFinder, buttons
-from bot.features.standings.api import Ledger, Standings
-from bot.messaging.options import suggesting
+from bot.features.standings.api import Standings
+from bot.games.tables import Tables
+from bot.messaging.dispatcher import Dispatcher
+from bot.messaging.options import Command, choices, suggesting
+from bot.messaging.request import Request
 from bot.messaging.router import route
+from bot.runtime.scheduler import Scheduler
+from bot.runtime.workers import Worker
+from engine.nova.asked import read_asked
+
+
+def build_judge(db: Database, tables: Tables, thinker: Worker, scheduler: Scheduler) -> Judge:
+    """It is built before the games, which tell it of their changes."""
+    return Judge(thinker, tables, ReviewStore(db), scheduler)
 
 
 def build(
-    core: Core, house: House, standings: Standings, ledger: Ledger, messages: GameMessages
+    core: Core, house: House, standings: Standings, messages: GameMessages, judge: Judge
 ) -> Feature:
-    coaching = Coaching(core.thinker, core.games, core.tables, house, standings, ledger, messages)
+    reviews, answers = ReviewStore(core.db), PuzzleStore(core.db)
+    coaching = Coaching(core.thinker, core.games, core.tables, house, messages)
+    reviewing = Reviewing(judge, core.thinker, core.tables, standings)
+    daily = DailyPuzzle(core.thinker, answers, core.clock)
+    practice = Practice(core.thinker, core.tables, judge, reviews)
     crib = GameCommands(core.dispatcher, TableFinder(core.tables))
 
     @crib.add("hint", "Ask Grandmaster what to do, against Nova or in a friendly game")
@@ -27,19 +51,62 @@ def build(
     @describe(game="Which game, if not your last")
     @autocomplete(game=suggesting(standings.offer_own_results))
     async def review(interaction: Interaction, game: str | None = None) -> None:
-        await core.dispatcher.answer(interaction, coaching.review_typed, game)
+        await core.dispatcher.answer(interaction, reviewing.review_typed, game)
 
-    @app_commands.command(description="Rank all 15 throws of any six cards")
-    @describe(
-        cards="Six cards, like 4C 5H 6D KS 9C 2S", crib="True for your crib, False for theirs"
-    )
-    async def analyze(interaction: Interaction, cards: str, crib: bool) -> None:
-        await core.dispatcher.answer(interaction, coaching.analyze, cards, crib)
+    @app_commands.command(description="Solve today's throw, then practise")
+    async def puzzle(interaction: Interaction) -> None:
+        await core.dispatcher.answer(interaction, daily.show)
 
     routes = [
         route(buttons.HINT, coaching.hint),
-        route(buttons.REVIEW, coaching.review),
-        route(REVIEW_SEAT, coaching.review),
         route(SHARE_ANALYSIS, coaching.share_analysis),
+        route(SHARE_POSITION, coaching.share_position),
+        route(buttons.REVIEW, reviewing.review),
+        route(REVIEW_SEAT, reviewing.review),
+        route(MISTAKE, reviewing.mistake),
+        route(TRY_AGAIN, reviewing.try_again),
+        route(puzzles.PUZZLE, daily.pick),
+        route(puzzles.PRACTISE, practice.another),
+        route(puzzles.DRILL, practice.drill),
+        route(puzzles.COUNT, practice.count),
+        route(puzzles.REDO, practice.redo),
     ]
-    return Feature(crib_commands=[*crib.commands, review, analyze], routes=routes)
+    return Feature(
+        crib_commands=[*crib.commands, review, _analyze(core.dispatcher, coaching), puzzle],
+        routes=routes,
+        ticks={REVIEWS: judge.tick},
+        stored_data=[reviews, answers],
+    )
+
+
+def _analyze(dispatcher: Dispatcher, coaching: Coaching) -> Command:
+    @app_commands.command(description="Rank every throw or card in a position from any table")
+    @describe(
+        cards="The six cards dealt, like 4C 5H 6D KS 9C 2S",
+        crib="True for your crib, False for theirs",
+        score="Yours, then theirs, like 95-102",
+        thrown="For the pegging: the two cards that you threw",
+        starter="For the pegging: the card that was cut",
+        pegged="For the pegging: both players' cards so far, in order",
+        to="The length of the game, if not 121",
+    )
+    @app_commands.choices(to=choices({121: "121", 61: "61"}))
+    async def analyze(
+        interaction: Interaction,
+        cards: str,
+        crib: bool,
+        score: str = "",
+        thrown: str = "",
+        starter: str = "",
+        pegged: str = "",
+        to: int = 121,
+    ) -> None:
+        async def answer(request: Request) -> None:
+            asked = read_asked(
+                cards, crib, score=score, thrown=thrown, starter=starter, pegged=pegged, target=to
+            )
+            await coaching.analyze(request, asked)
+
+        await dispatcher.answer(interaction, answer)
+
+    return analyze

@@ -1,30 +1,42 @@
 """The coach's work, for the thinking worker. NumPy and the tables load there alone."""
 
-from engine.cards import Cards
 from engine.game import Game
-from engine.nova.advice import Hint, Review, ThrowValue
+from engine.moves import Move
+from engine.nova.advice import Assessment, Review, SeatReview
 from engine.views import SeatView
 
 
-def hint(view: SeatView) -> Hint:
+def assess(view: SeatView, tried: Move | None) -> Assessment:
     from engine.nova import coach
 
-    return coach.hint(view)
+    return coach.assess(view, tried)
 
 
-def analyze(cards: Cards, own_crib: bool) -> tuple[ThrowValue, ...]:
+def prepare_review(game: Game, deal: int, seats: tuple[int, ...]) -> None:
     from engine.nova import coach
 
-    return coach.analyze(cards, own_crib)
-
-
-def prepare_review(game: Game, deal: int) -> None:
-    from engine.nova import coach
-
-    coach.prepare_review(game, deal)
+    coach.prepare_review(game, deal, seats)
 
 
 def review(game: Game) -> Review:
     from engine.nova import coach
 
     return coach.review(game)
+
+
+def review_seat(game: Game, seat: int) -> SeatReview:
+    from engine.nova import coach
+
+    return coach.review_seat(game, seat)
+
+
+def set_throw(seed: str) -> SeatView:
+    from engine.nova import puzzles
+
+    return puzzles.throw(seed)
+
+
+def set_ending(seed: str) -> SeatView:
+    from engine.nova import puzzles
+
+    return puzzles.ending(seed)

@@ -1,0 +1,113 @@
+"""Working out reviews: at once when one is asked for, and the rest when the bot is idle."""
+
+import asyncio
+import logging
+import time
+
+from cachetools import LRUCache
+
+from bot.features.coach import jobs
+from bot.features.coach.store import ReviewStore
+from bot.games.news import Commit, Finished, News
+from bot.games.store import NoSuchGame, Unreadable
+from bot.games.table import Status, Table
+from bot.games.tables import Tables
+from bot.runtime.scheduler import Scheduler
+from bot.runtime.workers import Worker
+from engine.nova.advice import LONG_GAME, Review
+from engine.nova.levels import searchable
+
+log = logging.getLogger(__name__)
+REVIEWS = "the coach's reviews"
+# The bot is idle once no table has changed for this many seconds.
+IDLE_AFTER = 10.0
+# Between games, so that a long backlog leaves most of a small machine free.
+_REST = 6.0
+
+
+class Judge:
+    """Reviews games in the thinking worker a deal at a time, so that no move waits for long."""
+
+    def __init__(
+        self, thinker: Worker, tables: Tables, store: ReviewStore, scheduler: Scheduler
+    ) -> None:
+        self._thinker, self._tables = thinker, tables
+        self._store, self._scheduler = store, scheduler
+        self._recent: LRUCache[int, Review] = LRUCache(32)
+        self._turn = asyncio.Lock()
+        self._busy_at = time.monotonic()
+
+    def has_ready(self, game_id: int) -> bool:
+        return game_id in self._recent
+
+    async def review(self, table: Table) -> Review:
+        if found := self._recent.get(table.id):
+            return found
+        async with self._turn:
+            if found := self._recent.get(table.id):
+                return found
+            for deal in _deals(table):
+                await self._prepare(table, deal, (0, 1))
+            found = await self._thinker.run(jobs.review, table.dealt_game, can_wait=True)
+            self._recent[table.id] = found
+        await self._store.keep(table.id, {seat: found.seats[seat] for seat in _people(table)})
+        return found
+
+    async def catch_up(self, user_id: int) -> None:
+        """Review this person's latest game that is still waiting, if there is one."""
+        if game_id := await self._store.newest_unreviewed(user_id):
+            async with self._turn:
+                await self._keep(game_id, only_if_idle=False)
+
+    async def finished(self, commit: Commit, table: Table) -> None:
+        if table.status is Status.OVER and searchable(table.rules):
+            await self._store.queue(commit.tx, table.id)
+
+    def hear(self, news: News) -> None:
+        self._busy_at = time.monotonic()
+        if isinstance(news, Finished):
+            self._scheduler.wake(REVIEWS, IDLE_AFTER)
+
+    async def tick(self) -> float | None:
+        if (game_id := await self._store.newest_unreviewed()) is None:
+            return None
+        await self._keep(game_id, only_if_idle=True)
+        return max(self._until_idle(), _REST)
+
+    def _until_idle(self) -> float:
+        return self._busy_at + IDLE_AFTER - time.monotonic()
+
+    async def _keep(self, game_id: int, only_if_idle: bool) -> None:
+        """If it is cut short, the worker remembers the deals that it has done."""
+        if only_if_idle and self._until_idle() > 0:
+            return
+        try:
+            table = await self._tables.get(game_id)
+        except (NoSuchGame, Unreadable):
+            log.warning("Game %d cannot be read, so it will have no accuracy", game_id)
+            await self._store.keep(game_id, {})
+            return
+        seats = _people(table)
+        for deal in _deals(table):
+            if only_if_idle and self._until_idle() > 0:
+                return
+            await self._prepare(table, deal, seats)
+        run, game = self._thinker.run, table.dealt_game
+        judged = {seat: await run(jobs.review_seat, game, seat, can_wait=True) for seat in seats}
+        await self._store.keep(game_id, judged)
+
+    async def _prepare(self, table: Table, deal: int, seats: tuple[int, ...]) -> None:
+        await self._thinker.run(jobs.prepare_review, table.dealt_game, deal, seats, can_wait=True)
+
+
+def _deals(table: Table) -> range:
+    return range(1, min(table.dealt_game.state.deal, LONG_GAME) + 1)
+
+
+def _people(table: Table) -> tuple[int, ...]:
+    """The seats of those who have stats: not Nova, and not anyone who deleted their data."""
+    return tuple(
+        seat
+        for seat, player in enumerate(table.players)
+        if player and player.id is not None and not player.is_pseudonym
+    )

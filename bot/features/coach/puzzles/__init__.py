@@ -1,0 +1,3 @@
+"""The daily puzzle, and practice."""
+
+__all__: list[str] = []

@@ -1,0 +1,83 @@
+"""What the practice buttons do. No position here is of a player's choosing, or still in play."""
+
+import secrets
+
+from bot.features.coach import jobs
+from bot.features.coach.judge import Judge
+from bot.features.coach.puzzles import screens
+from bot.features.coach.puzzles.counting import hand_to_count
+from bot.features.coach.puzzles.screens import Drill
+from bot.features.coach.questions import Question
+from bot.features.coach.store import ReviewStore, Turn, step_of
+from bot.features.play.api import picture_names
+from bot.games.moves import seat_at
+from bot.games.records import check_finished
+from bot.games.table import Table
+from bot.games.tables import Tables
+from bot.messaging.actions import UnknownButton
+from bot.messaging.request import Request
+from bot.runtime.workers import Worker
+from engine.cards import Cards
+from engine.moves import Play, Throw
+from engine.views import SeatView
+
+_SETTERS = {Drill.THROWS: jobs.set_throw, Drill.ENDINGS: jobs.set_ending}
+
+
+class Practice:
+    """Poses throws, endings, hands to count and a player's own mistakes, one after another."""
+
+    def __init__(self, thinker: Worker, tables: Tables, judge: Judge, reviews: ReviewStore) -> None:
+        self._thinker, self._tables, self._judge, self._reviews = thinker, tables, judge, reviews
+
+    async def another(self, request: Request, drill: Drill) -> None:
+        seed = secrets.randbits(40)
+        if drill is Drill.COUNTING:
+            await request.in_place(screens.counting_screen(*hand_to_count(seed), seed))
+        elif drill is Drill.MISTAKES:
+            await self._own_mistake(request)
+        else:
+            await self.drill(request, drill, seed, ())
+
+    async def drill(self, request: Request, drill: Drill, seed: int, picked: Cards) -> None:
+        if drill not in _SETTERS:
+            raise UnknownButton
+        view = await self._thinker.run(_SETTERS[drill], f"practice:{seed}")
+        question = screens.set_by_nova(view, "Practice")
+        if (move := question.move(picked)) is None:
+            return await request.in_place(screens.drill_screen(question, drill, seed, picked))
+        found = await self._thinker.run(jobs.assess, view, move)
+        return await request.in_place(screens.drill_answer_screen(question, found, drill))
+
+    async def count(self, request: Request, seed: int, claim: int) -> None:
+        show, _ = hand_to_count(seed)
+        await request.in_place(screens.counted_screen(show, claim))
+
+    async def redo(
+        self, request: Request, game_id: int, deal: int, step: int, picked: Cards
+    ) -> None:
+        table, turn = await self._tables.get(game_id), Turn(game_id, deal, step)
+        check_finished(table, request.user_id, request.guild_id)
+        view = _view_at(table, seat_at(table, request.user_id), turn)
+        question = Question(view, picture_names(table), f"Game {game_id}, deal {deal}")
+        if (move := question.move(picked)) is None:
+            return await request.in_place(screens.redo_screen(question, turn, picked))
+        found = await self._thinker.run(jobs.assess, view, move)
+        await self._reviews.note_try(turn, view.seat, solved=not found.mistaken)
+        return await request.in_place(screens.drill_answer_screen(question, found, Drill.MISTAKES))
+
+    async def _own_mistake(self, request: Request) -> None:
+        await self._judge.catch_up(request.user_id)
+        if turn := await self._reviews.next_to_practise(request.user_id):
+            await self.redo(request, turn.game_id, turn.deal, turn.step, ())
+        else:
+            await request.in_place(screens.no_mistakes_screen())
+
+
+def _view_at(table: Table, seat: int, turn: Turn) -> SeatView:
+    for before, move, *_ in table.dealt_game.moments():
+        if before.deal == turn.deal and isinstance(move, Throw | Play) and move.seat == seat:
+            view = before.seat_view(seat)
+            if step_of(view) == turn.step:
+                return view
+    raise UnknownButton

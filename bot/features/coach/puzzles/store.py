@@ -1,0 +1,77 @@
+"""Each day's puzzle, and everyone's answers."""
+
+import json
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from bot.database.connection import Database, Transaction
+from bot.games.table import Player
+from engine.cards import Cards, codes, parse_cards
+from engine.position import read_position, write_position
+from engine.views import SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    """Days in a row with an answer, and how many of those were right."""
+
+    days: int
+    right: int
+
+
+class PuzzleStore:
+    """A puzzle is stored once it is set, so that no upgrade changes it during its day."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def puzzle(self, day: date) -> SeatView | None:
+        stored = await self._db.read.value("SELECT position FROM puzzles WHERE day = ?", str(day))
+        return read_position(stored) if stored else None
+
+    async def set_puzzle(self, day: date, view: SeatView) -> None:
+        position = json.dumps(write_position(view))
+        await self._db.write("INSERT OR IGNORE INTO puzzles VALUES (?, ?)", str(day), position)
+
+    async def answer(self, day: date, user_id: int) -> Cards | None:
+        sql = "SELECT throw FROM puzzle_answers WHERE user_id = ? AND day = ?"
+        stored = await self._db.read.value(sql, user_id, str(day))
+        return parse_cards(stored) if stored else None
+
+    async def note_answer(
+        self, day: date, user_id: int, guild_id: int, throw: Cards, right: bool
+    ) -> None:
+        """Only the first counts."""
+        row = user_id, str(day), guild_id, " ".join(codes(throw)), right
+        await self._db.write("INSERT OR IGNORE INTO puzzle_answers VALUES (?, ?, ?, ?, ?)", *row)
+
+    async def tally(self, day: date, guild_id: int | None, user_id: int) -> list[tuple[Cards, int]]:
+        """How many chose each throw, most first: this person and a server, or else everyone."""
+        rows = await self._db.read.all(
+            "SELECT throw, count(*) FROM puzzle_answers WHERE day = ?"
+            " AND (guild_id = coalesce(?, guild_id) OR user_id = ?)"
+            " GROUP BY throw ORDER BY 2 DESC, throw",
+            *(str(day), guild_id, user_id),
+        )
+        return [(parse_cards(throw), people) for throw, people in rows]
+
+    async def streak(self, day: date, user_id: int) -> Streak:
+        sql = "SELECT day, was_right FROM puzzle_answers WHERE user_id = ? AND day <= ?"
+        days = right = 0
+        for row in await self._db.read.all(f"{sql} ORDER BY day DESC", user_id, str(day)):
+            if row["day"] != str(day - timedelta(days)):
+                break
+            days, right = days + 1, right + row["was_right"]
+        return Streak(days, right)
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        sql = "SELECT * FROM puzzle_answers WHERE user_id = ?"
+        return {"puzzle_answers": await self._db.read.dicts(sql, user_id)}
+
+    async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
+        await tx.run("DELETE FROM puzzle_answers WHERE user_id = ?", user_id)
+
+    async def purge(self, tx: Transaction, guild_id: int) -> None:
+        """A streak is the person's own, so it only loses the server's name."""
+        await tx.run("UPDATE puzzle_answers SET guild_id = 0 WHERE guild_id = ?", guild_id)

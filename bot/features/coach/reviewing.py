@@ -1,0 +1,83 @@
+"""What the review command and its buttons do."""
+
+from bot.errors import UserError
+from bot.features.coach import jobs, review_screens
+from bot.features.coach.judge import Judge
+from bot.features.coach.review_screens import Reading
+from bot.features.play.api import game_number
+from bot.features.standings.api import Standings
+from bot.games.records import check_finished
+from bot.games.table import Status
+from bot.games.tables import Tables
+from bot.messaging.actions import UnknownButton
+from bot.messaging.request import Request
+from bot.runtime.tasks import Locks
+from bot.runtime.workers import Worker
+from engine.cards import Cards
+from engine.nova.levels import searchable
+
+
+class Reviewing:
+    """Takes someone through a finished game, in one private message."""
+
+    def __init__(self, judge: Judge, thinker: Worker, tables: Tables, standings: Standings) -> None:
+        self._judge, self._thinker = judge, thinker
+        self._tables, self._standings = tables, standings
+        self._waiting = Locks()
+
+    async def review_typed(self, request: Request, game: str | None) -> None:
+        game_id = (
+            game_number(game) if game else await self._standings.latest_two_player_game(request)
+        )
+        if game_id is None:
+            raise UserError("You have no finished two-player game to review.")
+        await self.review(request, game_id)
+
+    async def review(self, request: Request, game_id: int, seat: int | None = None) -> None:
+        """A button that names a seat is on a review, and any other asks for a new message."""
+        screen = review_screens.review_screen(await self._read(request, game_id, seat))
+        await (request.private if seat is None else request.in_place)(screen)
+
+    async def mistake(self, request: Request, game_id: int, seat: int, number: int) -> None:
+        reading = await self._read(request, game_id, seat)
+        if not 1 <= number <= len(reading.mistakes):
+            return await request.in_place(review_screens.review_screen(reading))
+        view, made = reading.question(number).view, reading.mistakes[number - 1].move
+        found = await self._thinker.run(jobs.assess, view, made)
+        return await request.in_place(review_screens.mistake_screen(reading, number, found))
+
+    async def try_again(
+        self, request: Request, game_id: int, seat: int, number: int, picked: Cards
+    ) -> None:
+        reading = await self._read(request, game_id, seat)
+        if not 1 <= number <= len(reading.mistakes):
+            return await request.in_place(review_screens.review_screen(reading))
+        question = reading.question(number)
+        if (move := question.move(picked)) is None:
+            return await request.in_place(review_screens.try_again_screen(reading, number, picked))
+        found = await self._thinker.run(jobs.assess, question.view, move)
+        return await request.in_place(review_screens.tried_screen(reading, number, found))
+
+    async def _read(self, request: Request, game_id: int, seat: int | None) -> Reading:
+        """With no seat, it is about the reader's own play."""
+        table = await self._tables.get(game_id)
+        check_finished(table, request.user_id, request.guild_id)
+        if not searchable(table.rules):
+            raise UserError("Reviews come from Grandmaster, who searches two-player games only.")
+        if table.status is not Status.OVER:
+            raise UserError("That game closed with no result, so there is nothing to review.")
+        if seat not in (None, 0, 1):
+            raise UnknownButton
+        reader = table.seat_of(request.user_id)
+        if table.embargoed and seat not in (None, reader):
+            raise UserError("Others are still playing these cards, so only your own side is open.")
+        if self._judge.has_ready(game_id):
+            review = await self._judge.review(table)
+        elif (turn := self._waiting[request.user_id]).locked():
+            raise UserError("Your last review is still being worked out. One at a time.")
+        else:
+            async with turn:
+                if seat is None:
+                    await request.think()
+                review = await self._judge.review(table)
+        return Reading(table.public(), review, (reader or 0) if seat is None else seat, reader)
