@@ -13,7 +13,7 @@ from bot.feature import Core, Feature
 from bot.features.account import feature as account
 from bot.features.admin import feature as admin
 from bot.features.coach import feature as coach
-from bot.features.coach.api import Judge
+from bot.features.coach.api import Judge, ReviewStore
 from bot.features.daily import feature as daily
 from bot.features.holiday import feature as holiday
 from bot.features.house.api import House
@@ -75,7 +75,7 @@ def _features(core: Core, messages: GameMessages, ledger: Ledger, judge: Judge) 
         overview.build(core, messages),
         play.build(core, messages, controls),
         daily.build(core, house, boards, messages),
-        standings.build(core, house, boards, controls),
+        standings.build(core, house, boards, controls, form=ReviewStore(core.db).form),
         coach.build(core, house, boards, messages, judge),
         learn.build(core, house, messages),
         holiday.build(core),

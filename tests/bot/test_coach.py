@@ -1,34 +1,258 @@
-from tests.bot.club import said
+"""Hints, analyses, reviews and puzzles, through Discord.
+
+The tests are few and long, because each new bot must start its thinking process.
+"""
+
+import re
+
+import pytest
+
+from bot.features.coach.puzzles.counting import CHOICES, hand_to_count
+from bot.features.coach.store import ReviewStore
+from bot.runtime.clock import DAY
+from engine import Phase, count_hand, parse_cards
+from engine.cards import spell
+from engine.nova import coach, puzzles
+from engine.nova.advice import cards_of
+from engine.nova.wording import HABITS
+from tests.bot.club import alt, cards_on, labels, said, visible
+from tests.bot.phone import TALL_SCREEN, needs_chromium, open_phone
+
+SIX = {"cards": "4C 5H 6D KS 9C 2S", "crib": True}
+PEGGING = SIX | {"thrown": "K 2", "starter": "7H", "pegged": "10D", "score": "111-107"}
 
 
-async def test_grandmaster_hints_analysis_and_review(club):
-    """One test, because each new bot must start its thinking processes."""
-    club.env.settle_timeout = 30
-    six = {"cards": "4C 5H 6D KS 9C 2S", "crib": True}
+@pytest.fixture
+def club(club):
+    club.env.settle_timeout = 60
+    return club
+
+
+def latest(club, who):
+    return [message for message in club.channel.history(viewer=who) if message.flags.ephemeral][-1]
+
+
+async def press(club, who, *buttons):
+    """Tap through the person's newest private message, which changes in place."""
+    first = latest(club, who).id
+    for label in buttons:
+        await club.tap(who, latest(club, who), str(label))
+    assert latest(club, who).id == first
+    return latest(club, who)
+
+
+def text(message):
+    return visible(message.content)
+
+
+async def short_game(club, host=None, guest=None):
+    await club.challenge(host, guest, to=61)
+    return await club.skip_until(levels=("master", "casual"))
+
+
+async def test_a_hint_and_an_analysis_agree_but_neither_helps_a_game_that_counts(club):
     await club.slash(club.ann, "cribbage", level="grandmaster", to=61)
-    assert "throw to make" in said(await club.slash(club.ann, "crib analyze", **six))
-    assert "six cards" in said(await club.slash(club.bob, "crib analyze", cards="5H", crib=False))
-    analysis = await club.slash(club.bob, "crib analyze", **six)
-    assert said(analysis).count("\n") == 18 and analysis.response.attachments
-    await club.tap(club.bob, analysis.response, "Share")
-    assert club.public()[-1].content == analysis.response.content
+    for asked in (SIX, PEGGING):
+        assert "throw to make" in said(await club.slash(club.ann, "crib analyze", **asked))
+    await club.skip_until(lambda view: view.phase is Phase.PEG and view.waiting == (0,))
+    assert "card to play" in said(await club.slash(club.ann, "crib analyze", **PEGGING))
 
     asked = await club.tap(club.ann, club.hand(club.ann), "Hint")
     assert not (await club.stored()).hinted
     await club.tap(club.ann, (asked.followups or [asked.response])[0], "Show the hint")
-    assert "Hint: throw" in club.hand(club.ann).content
-    assert "with hints" in club.table().content
-    assert "Total" in said(await club.slash(club.ann, "crib analyze", **six))
-    await club.skip_until()
-    assert await club.core.db.read.value("SELECT count(*) FROM standings") == 0
+    move, why = re.search(r"Hint: (.*?)\*\* (.*)", text(club.hand(club.ann))).groups()
+    view = (await club.stored()).game.seat_view(0)
+    typed = {
+        "cards": spell(view.dealt),
+        "crib": view.own_crib,
+        "score": "{}-{}".format(*view.public.scores),
+        "thrown": spell(view.thrown),
+        "starter": str(view.public.starter),
+        "pegged": spell(play.card for play in view.public.plays) or " ",
+    }
+    analysis = await club.slash(club.ann, "crib analyze", **typed, to=61)
+    assert f"Best: {move}** {why}" in said(analysis)
 
+    assert "six cards" in said(await club.slash(club.bob, "crib analyze", cards="5H", crib=False))
+    assert "two numbers" in said(await club.slash(club.bob, "crib analyze", **SIX, score="@here"))
+    for asked, moves in ((SIX, 15), (PEGGING, 4), ({"cards": "2-3-4-6-9-K", "crib": False}, 15)):
+        await club.slash(club.bob, "crib analyze", **asked)
+        analysis = latest(club, club.bob)
+        # The ranking is said once: in the picture, and so in its alt text.
+        assert alt(analysis).count("%") == moves and text(analysis).count("\n") <= 1
+        await club.tap(club.bob, analysis, "Share")
+        shared = club.public()[-1]
+        assert (shared.content, alt(shared)) == (analysis.content, alt(analysis))
+    assert "no flush or nobs" in text(analysis)
+    await club.slash(club.bob, "crib settings", text=True)
+    assert said(await club.slash(club.bob, "crib analyze", **SIX)).count(" wins ") >= 15
+
+
+async def test_someone_waiting_to_peg_cannot_ask_about_their_cards(club):
     await club.challenge()
-    await club.skip_until(levels=("master", "casual"))
-    review = await club.tap(club.bob, club.with_button("Review"), "Review")
-    text = said(review)
-    assert "Bob's costliest choices" in text and "Better: " in text and "The cards moved" in text
-    assert review.response.attachments[0].filename == "review.png"
-    other = await club.tap(club.bob, review.response, "Review Ann")
-    assert "Ann began with" in said(other)
-    assert "Review of game 2" in said(await club.slash(club.ann, "crib review"))
-    assert "1 reviewed game" in (await club.slash(club.bob, "crib stats")).response.content
+    table = await club.skip_until(lambda view: view.phase is Phase.PEG and view.waiting == (1,))
+    like_hers = " ".join(card.rank_name for card in table.game.seat_view(0).kept)
+    others = [c for c in "A23456789" if c not in like_hers.split()]
+    asked = {"crib": False, "thrown": " ".join(others[:2]), "starter": others[2]}
+    refused = await club.slash(club.ann, "crib analyze", cards=like_hers, **asked)
+    assert "in a game that counts" in said(refused)
+
+
+async def test_a_review_steps_through_every_mistake_and_poses_each_again(club):
+    table = await short_game(club)
+    mistakes = coach.review(table.game).seats[1].mistakes
+    assert len(mistakes) > 3
+    await club.tap(club.bob, club.with_button("Review"), "Review")
+    chart = latest(club, club.bob)
+    assert chart.attachments[0].filename == "review.png"
+    assert " won by " in text(chart) and "Accuracy is" in text(chart)
+    assert re.search(r"Bob: accuracy \d+%, throwing \d+%, pegging \d+%", alt(chart))
+
+    shown = await press(club, club.bob, f"See {len(mistakes)} mistakes")
+    for number, mistake in enumerate(mistakes, 1):
+        assert f"Mistake {number} of" in text(shown) and mistake.reason in text(shown)
+        assert "At {1}–{0}".format(*mistake.view.public.scores) in alt(shown)
+        if number < len(mistakes):
+            shown = await press(club, club.bob, "Next")
+    assert "Next" not in labels(shown, enabled=True)
+
+    posed = await press(club, club.bob, "Chart", "Try again")
+    first, second = mistakes[:2]
+    assert cards_on(posed) == list(map(str, first.hand))
+    assert "%" not in alt(posed) and first.reason not in text(posed)
+    assert "Right" in text(await press(club, club.bob, *cards_of(first.better)))
+    wrong = await press(club, club.bob, "Try the next", *cards_of(second.move))
+    assert "❌" in text(wrong) and second.reason in text(wrong)
+
+    # A button outlives the bot's memory of the review.
+    await club.restart()
+    assert "Review of game 1" in text(await press(club, club.bob, "Chart"))
+    await club.slash(club.cat, "crib review", game="1")
+    theirs = await press(club, club.cat, "Review Bob", "See")
+    assert not re.search(r"\b(your?|they|their)\b", text(theirs))
+
+    # His own mistakes come back in practice until he puts them right.
+    await club.slash(club.bob, "crib puzzle")
+    await press(club, club.bob, *cards_on(latest(club, club.bob))[:2], "My mistakes")
+    assert "❌" in text(await press(club, club.bob, *cards_of(first.move)))
+    for mistake in (*mistakes[1:], first):
+        assert "Right" in text(await press(club, club.bob, "Another", *cards_of(mistake.better)))
+    assert "no mistakes left" in text(await press(club, club.bob, "Another"))
+
+
+async def test_accuracy_is_worked_out_once_the_bot_is_idle(club, monkeypatch):
+    monkeypatch.setattr("bot.features.coach.judge.IDLE_AFTER", 60)
+    store = ReviewStore(club.core.db)
+    table = await short_game(club)
+    await club.wait(40)
+    await club.slash(club.cat, "cribbage")
+    await club.wait(40)
+    assert (await store.form(club.bob.id, None)).pegging == ()
+    await club.wait(40)
+    judged = coach.review(table.game).seats[1]
+    form = await store.form(club.bob.id, club.guild.id)
+    assert (form.throwing, form.pegging) == ((judged.throwing,), (judged.pegging,))
+    costs = dict.fromkeys(HABITS, 0)
+    for mistake in judged.mistakes:
+        costs[mistake.lesson.habit] += mistake.cost
+    assert form.habit == HABITS[max(costs, key=costs.get)]
+    assert form.habit in alt((await club.slash(club.bob, "crib stats")).response)
+    assert len((await store.export(club.bob.id))["mistakes"]) == len(judged.mistakes)
+
+    async with club.core.db.transaction() as tx:
+        await store.forget(tx, club.bob.id, None)
+    assert await store.export(club.bob.id) == {"reviews": [], "mistakes": []}
+    assert (await store.form(club.ann.id, None)).pegging
+
+
+async def test_todays_daily_match_is_reviewed_for_its_player_alone(club):
+    await club.slash(club.ann, "crib daily")
+    await club.skip_until(lambda view: view.deal == 2)
+    assert "still in play" in said(await club.slash(club.ann, "crib review", game="1"))
+    await club.resign(club.ann)
+    review = await club.slash(club.ann, "crib review")
+    assert "Ann resigned, and that is what cost the game" in said(review)
+    assert not any("Nova" in label for label in labels(latest(club, club.ann)))
+    assert "not played by you" in said(await club.slash(club.bob, "crib review", game="1"))
+
+
+async def test_the_daily_puzzle_is_shared_private_and_tried_once(club):
+    async def pose(who):
+        assert "Puzzle for" in said(await club.slash(who, "crib puzzle"))
+        return latest(club, who)
+
+    def solution():
+        return coach.assess(puzzles.throw(club.core.clock.today()))
+
+    posed, found = await pose(club.ann), solution()
+    assert alt(posed) == alt(await pose(club.bob)) and "%" not in alt(posed)
+    best, worst = (cards_of(found.options[n].move) for n in (0, -1))
+    # A card tapped by mistake is tapped again.
+    right = await press(club, club.ann, worst[0], worst[0], *best)
+    assert "Right" in text(right) and "first to answer" in text(right)
+    assert "1 day, 1 right" in text(right)
+
+    await pose(club.bob)
+    wrong = await press(club, club.bob, *worst)
+    assert "❌" in text(wrong) and "2 answers here" in text(wrong) and "50%" in text(wrong)
+    assert said(await club.slash(club.bob, "crib puzzle")) == text(wrong)
+    assert not club.public()
+
+    await club.wait(DAY)
+    assert alt(await pose(club.ann)) != alt(posed)
+    assert "2 days, 1 right" in text(
+        await press(club, club.ann, *solution().options[-1].move.cards)
+    )
+    await club.wait(2 * DAY)
+    await pose(club.ann)
+    assert "1 day, 1 right" in text(await press(club, club.ann, *solution().best.move.cards))
+
+    throw = await press(club, club.ann, "More throws")
+    assert re.search("[✅❌]", text(await press(club, club.ann, *cards_on(throw)[:2])))
+    ending = await press(club, club.ann, "Endings")
+    assert " cut, holding " in alt(ending)
+    assert re.search("[✅❌]", text(await press(club, club.ann, cards_on(ending, enabled=True)[0])))
+    shown = alt(await press(club, club.ann, "Counting"))
+    *hand, starter = parse_cards(" ".join(re.findall(r"\w+[♣♦♥♠]", shown)))
+    points = count_hand(hand, starter, "crib" in shown).points
+    assert f"Right: {points}." in text(await press(club, club.ann, points))
+    assert "no mistakes" in text(await press(club, club.ann, "My mistakes"))
+
+
+def test_the_true_count_is_always_offered_and_is_not_always_in_one_place():
+    places = set()
+    for seed in range(200):
+        show, choices = hand_to_count(seed)
+        assert len(set(choices)) == CHOICES
+        places.add(choices.index(show.points))
+    assert len(places) == CHOICES
+
+
+@needs_chromium
+async def test_every_screen_fits_a_phone(club):
+    first, second = (club.member(f"{letter * 32}") for letter in "WM")
+    table = await short_game(club, first, second)
+    heights = []
+    async with open_phone(club.env) as phone:
+
+        async def measure(*buttons):
+            message = await press(club, first, *buttons)
+            heights.append((await phone.height(message, first), text(message)))
+
+        await club.slash(first, "crib review")
+        await measure(f"Review {'M' * 5}")
+        await measure("Try again")
+        await measure("Show the answer")
+        for _ in coach.review(table.game).seats[1].mistakes[1:]:
+            await measure("Next")
+        for asked in (SIX | {"cards": "10 10 10 J 9 2", "score": "110-116"}, PEGGING):
+            await club.slash(first, "crib analyze", **asked)
+            await measure()
+        await club.slash(first, "crib puzzle")
+        await measure()
+        await measure(*cards_on(latest(club, first))[:2])
+        await measure("Endings")
+        await measure(cards_on(latest(club, first), enabled=True)[0])
+        await measure("Counting")
+        await measure(labels(latest(club, first))[0])
+    assert max(heights)[0] <= TALL_SCREEN, max(heights)

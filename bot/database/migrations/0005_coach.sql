@@ -10,6 +10,7 @@ CREATE TABLE reviews (
     accuracy REAL,
     throwing REAL,
     pegging REAL,
+    hinted INTEGER NOT NULL,
     PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
 

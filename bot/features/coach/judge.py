@@ -50,7 +50,8 @@ class Judge:
                 await self._prepare(table, deal, (0, 1))
             found = await self._thinker.run(jobs.review, table.dealt_game, can_wait=True)
             self._recent[table.id] = found
-        await self._store.keep(table.id, {seat: found.seats[seat] for seat in _people(table)})
+        judged = {seat: found.seats[seat] for seat in _people(table)}
+        await self._store.keep(table.id, judged, table.hinted)
         return found
 
     async def catch_up(self, user_id: int) -> None:
@@ -85,7 +86,7 @@ class Judge:
             table = await self._tables.get(game_id)
         except (NoSuchGame, Unreadable):
             log.warning("Game %d cannot be read, so it will have no accuracy", game_id)
-            await self._store.keep(game_id, {})
+            await self._store.keep(game_id, {}, hinted=False)
             return
         seats = _people(table)
         for deal in _deals(table):
@@ -94,7 +95,7 @@ class Judge:
             await self._prepare(table, deal, seats)
         run, game = self._thinker.run, table.dealt_game
         judged = {seat: await run(jobs.review_seat, game, seat, can_wait=True) for seat in seats}
-        await self._store.keep(game_id, judged)
+        await self._store.keep(game_id, judged, table.hinted)
 
     async def _prepare(self, table: Table, deal: int, seats: tuple[int, ...]) -> None:
         await self._thinker.run(jobs.prepare_review, table.dealt_game, deal, seats, can_wait=True)

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.database.connection import Database, Transaction
+from bot.features.standings.api import Form
 from bot.games.table import Player
-from engine.nova.advice import Form, Mistake, SeatReview
+from engine.nova.advice import Mistake, SeatReview
 from engine.nova.reasons import Habit
+from engine.nova.wording import HABITS
 from engine.views import SeatView
 
 # How many of a player's latest games their trend and their habit are taken from.
@@ -40,7 +42,7 @@ class ReviewStore:
             found = await self._db.read.value(sql, user_id)
         return None if found is None else int(found)
 
-    async def keep(self, game_id: int, seats: dict[int, SeatReview]) -> None:
+    async def keep(self, game_id: int, seats: dict[int, SeatReview], hinted: bool) -> None:
         """Save a game's review, unless it has been saved already or the game has gone."""
         async with self._db.transaction() as tx:
             if not await tx.run("DELETE FROM unreviewed WHERE game_id = ?", game_id):
@@ -50,17 +52,20 @@ class ReviewStore:
                 still_named = "SELECT user_id > 0 FROM seats WHERE game_id = ? AND seat = ?"
                 if not await tx.value(still_named, game_id, seat):
                     continue
-                figures = judged.accuracy, judged.throwing, judged.pegging
-                await tx.run("INSERT INTO reviews VALUES (?, ?, ?, ?, ?)", game_id, seat, *figures)
+                figures = judged.accuracy, judged.throwing, judged.pegging, hinted
+                await tx.run(
+                    "INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?)", game_id, seat, *figures
+                )
                 place: dict[str, object] = {"game_id": game_id, "seat": seat}
                 await tx.put("mistakes", [place | _row(one) for one in judged.mistakes], "INSERT")
 
-    async def form(self, guild_id: int | None, user_id: int) -> Form:
+    async def form(self, user_id: int, guild_id: int | None) -> Form:
         """From their latest results in a server or in all, leaving out games with hints."""
         recent = (
             "SELECT game_id, seat, seq, throwing, pegging FROM results JOIN reviews"
             " USING (game_id, seat) WHERE user_id = ? AND guild_id = coalesce(?, guild_id)"
-            " AND NOT voided AND kind != 'hinted' ORDER BY seq DESC LIMIT ?"
+            " AND NOT voided AND NOT hinted"
+            " AND NOT (SELECT embargoed FROM games WHERE id = game_id) ORDER BY seq DESC LIMIT ?"
         )
         who, read = (user_id, guild_id, RECENT), self._db.read
         games = (await read.all(recent, *who))[::-1]
@@ -73,7 +78,7 @@ class ReviewStore:
             tuple(game[part] for game in games if game[part] is not None)
             for part in ("throwing", "pegging")
         )
-        return Form(throwing, pegging, Habit(habit) if habit else None)
+        return Form(throwing, pegging, HABITS[Habit(habit)] if habit else "")
 
     async def next_to_practise(self, user_id: int) -> Turn | None:
         """A mistake that they have yet to put right: the least tried, latest and costliest."""
