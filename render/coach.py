@@ -14,7 +14,7 @@ from render.names import Names, seat_names
 from render.palette import GOLD, INK, PAPER, PINK, RAISED, SIDES, WELL
 from render.raster import png
 from render.scene import GAP, MARGIN, WIDTH, Box, Scene
-from render.text import CALL, LABEL, NAME, NOTE, TITLE, Style, write
+from render.text import CALL, LABEL, NAME, NOTE, TITLE, Style, clipped, write
 
 _TWO_PLAYERS = Rules()
 _ACCURACY = Style(52, 800, PAPER)
@@ -22,6 +22,7 @@ _NUMBER = Style(28, 800, INK)
 _PLATE = 172
 _DOT, _FLAG = 11, 23
 _NUMBERED = 3
+_LEGEND_NAME = 150
 _THROW_ROW = 58
 
 
@@ -49,7 +50,7 @@ def review_scene(review: Review, names: Names, marked: Sequence[int] = (0, 1)) -
         x = plot.x + plot.width * (start + end) // (2 * max(len(chances) - 1, 1))
         if x >= free:
             free = x + 10 + write(scene, str(deal), x, box.bottom - 26, NOTE, "centre")
-    _mark_mistakes(scene, review, marked, plot)
+    _mark_mistakes(scene, review, marked, names, plot)
     width = (box.width - GAP) // 2
     for seat, judged in enumerate(review.seats[:2]):
         plate = Box(box.x + seat * (width + GAP), box.bottom + GAP, width, _PLATE)
@@ -58,7 +59,9 @@ def review_scene(review: Review, names: Names, marked: Sequence[int] = (0, 1)) -
     return scene
 
 
-def _mark_mistakes(scene: Scene, review: Review, seats: Sequence[int], plot: Box) -> None:
+def _mark_mistakes(
+    scene: Scene, review: Review, seats: Sequence[int], names: Names, plot: Box
+) -> None:
     """A dot on the line for each, and a numbered flag for a player's costliest."""
     spots = [
         (number, place_on_chart(review.chances, mistake.when, plot))
@@ -68,8 +71,10 @@ def _mark_mistakes(scene: Scene, review: Review, seats: Sequence[int], plot: Box
     ]
     if not spots:
         return
+    whose = clipped(names[seats[0]], NOTE, _LEGEND_NAME)
+    legend = f"{whose}’s mistakes" if len(seats) == 1 else "Mistakes"
     right = WIDTH - MARGIN - 8
-    right -= write(scene, "Mistake", right, 48, NOTE, "right")
+    right -= write(scene, legend, right, 48, NOTE, "right")
     _dot(scene, right - 18, 48, _DOT)
     for _, (x, y) in spots:
         _dot(scene, x, y, _DOT)

@@ -8,7 +8,7 @@ from engine.nova._ranks import Floats
 from engine.nova._style import facing
 from engine.nova._tables import Tables
 from engine.nova._throwing import Throwing
-from engine.nova.advice import Option, cards_of
+from engine.nova.advice import LEAST_MISTAKE, Option, cards_of
 from engine.nova.reasons import Lesson, Reason
 from engine.rules import Phase
 from engine.views import SeatView
@@ -59,7 +59,12 @@ def cost_of(tables: Tables, decision: Decision, made: int) -> float:
     cost = float(decision.chances[best] - decision.chances[made])
     if cost < SAME:
         return 0.0
-    others = [facing(tables, view)] if view.public.pegged_before else []
+    # The opponent as she has come to know them; and before a move is called a mistake, that
+    # opponent's style alone, and one who pegs perfectly.
+    known = facing(tables, view)
+    others = [known] if view.public.pegged_before else []
+    if cost >= LEAST_MISTAKE:
+        others += [known.assuming(0.0), known.assuming(1.0)]
     return 0.0 if any(decision.prefers(other, made, best) for other in others) else min(cost, 1.0)
 
 

@@ -9,7 +9,7 @@ from engine.moves import Throw
 from engine.nova._belief import dealt_belief
 from engine.nova._chances import HEELS
 from engine.nova._finish import HARDLY_EVER, SOME_POINTS, finish_reason, settled, wins_reason
-from engine.nova._tables import DEALER, PONE, Tables
+from engine.nova._tables import DEALER, MOST_PEGGED, PONE, Tables
 from engine.nova._throws import _race, needs_of, weigh_throws
 from engine.nova.advice import ThrowOption
 from engine.nova.reasons import FOR_YOU, Factor, Reason
@@ -41,6 +41,8 @@ class Throwing:
         return float(self._hand[n])
 
     def prefers(self, tables: Tables, one: int, other: int) -> bool:
+        if min(needs_of(self.view)) > MOST_PEGGED:
+            return False  # how they peg is not searched from so far out
         _, chances = weigh_throws(tables, self.view, self._quick)
         return bool(chances[one] >= chances[other])
 

@@ -15,7 +15,7 @@ from engine.nova.reasons import Factor, Habit, Lesson, Reason
 from engine.scoring import Kind, count_play, playable
 from engine.views import SeatView
 
-ACCURACY = "Accuracy is 100 for always choosing as Grandmaster would, and 0 for choosing at random."
+ACCURACY = "Accuracy: 100% is choosing as well as Grandmaster, and 0% is choosing at random."
 HABITS = {
     Habit.BREAKING_HANDS: "Breaking up good hands",
     Habit.FEEDING_THEIR_CRIB: "Feeding their crib",
@@ -137,7 +137,7 @@ class _Teller:
                 return f"{doing} averages {good} points in hand, and {instead} only {bad}."
             case Factor.OWN_CRIB:
                 return (
-                    f"With {better} in it {me.whose} crib averages {good}, and with {other} {bad}."
+                    f"With {better} in it {me.whose} crib averages {good}, with {other} only {bad}."
                 )
             case Factor.THEIR_CRIB:
                 return (
@@ -155,14 +155,11 @@ class _Teller:
                 made = f"{self._made()} for {reason.better:.0f}"
                 return f"{better} makes {made}, where {other} pegs {missed}."
             case Factor.REPLY:
-                safer = (
-                    f"score off {better} only {often}"
-                    if reason.better
-                    else f"never score off {better}"
-                )
+                offer = f"{self._offered(reason.ranks)} for {_any_of(reason.ranks)}"
+                safer = f"off {better} only {often}" if reason.better else f"never off {better}"
                 return (
-                    f"{other} sets up {self._offered(reason.ranks)}: {them.does('hold')} "
-                    f"{_any_of(reason.ranks)} {otherwise} of the time, but can {safer}."
+                    f"{other} sets up {offer}: {them.name} can score off it {otherwise} "
+                    f"of the time, and {safer}."
                 )
             case Factor.TRAP:
                 return (
@@ -172,7 +169,7 @@ class _Teller:
             case Factor.GO:
                 return (
                     f"After {better} {them.name} must say go {often} of the time, "
-                    f"and after {other} {otherwise}."
+                    f"and {otherwise} after {other}."
                 )
             case Factor.YOU_PEG | Factor.THEY_PEG:
                 who = me if reason.factor is Factor.YOU_PEG else them

@@ -24,7 +24,7 @@ PEGGING = SIX | {"thrown": "K 2", "starter": "7H", "pegged": "10D", "score": "11
 
 @pytest.fixture
 def club(club):
-    club.env.settle_timeout = 60
+    club.env.settle_timeout = 29
     return club
 
 
@@ -46,8 +46,11 @@ def text(message):
 
 
 async def short_game(club, host=None, guest=None):
-    await club.challenge(host, guest, to=61)
-    return await club.skip_until(levels=("master", "casual"))
+    """Two careless deals by the guest, who then resigns."""
+    await club.challenge(host, guest)
+    await club.skip_until(lambda view: view.deal == 3, levels=("master", "casual"))
+    await club.resign(guest or club.bob)
+    return await club.stored()
 
 
 async def test_a_hint_and_an_analysis_agree_but_neither_helps_a_game_that_counts(club):
@@ -101,11 +104,11 @@ async def test_someone_waiting_to_peg_cannot_ask_about_their_cards(club):
 async def test_a_review_steps_through_every_mistake_and_poses_each_again(club):
     table = await short_game(club)
     mistakes = coach.review(table.game).seats[1].mistakes
-    assert len(mistakes) > 3
+    assert len(mistakes) > 2
     await club.tap(club.bob, club.with_button("Review"), "Review")
     chart = latest(club, club.bob)
     assert chart.attachments[0].filename == "review.png"
-    assert " won by " in text(chart) and "Accuracy is" in text(chart)
+    assert "Bob resigned" in text(chart) and "Accuracy: 100% is" in text(chart)
     assert re.search(r"Bob: accuracy \d+%, throwing \d+%, pegging \d+%", alt(chart))
 
     shown = await press(club, club.bob, f"See {len(mistakes)} mistakes")
@@ -144,11 +147,14 @@ async def test_accuracy_is_worked_out_once_the_bot_is_idle(club, monkeypatch):
     monkeypatch.setattr("bot.features.coach.judge.IDLE_AFTER", 60)
     store = ReviewStore(club.core.db)
     table = await short_game(club)
-    await club.wait(40)
     await club.slash(club.cat, "cribbage")
-    await club.wait(40)
+    await club.wait(55)
+    for _ in range(10):
+        decision = (await club.stored()).view.decision
+        await club.skip_until(lambda view, before=decision: view.decision != before)
+    await club.wait(8)
     assert (await store.form(club.bob.id, None)).pegging == ()
-    await club.wait(40)
+    await club.wait(60)
     judged = coach.review(table.game).seats[1]
     form = await store.form(club.bob.id, club.guild.id)
     assert (form.throwing, form.pegging) == ((judged.throwing,), (judged.pegging,))
@@ -243,16 +249,14 @@ async def test_every_screen_fits_a_phone(club):
         await measure(f"Review {'M' * 5}")
         await measure("Try again")
         await measure("Show the answer")
-        for _ in coach.review(table.game).seats[1].mistakes[1:]:
-            await measure("Next")
-        for asked in (SIX | {"cards": "10 10 10 J 9 2", "score": "110-116"}, PEGGING):
-            await club.slash(first, "crib analyze", **asked)
-            await measure()
-        await club.slash(first, "crib puzzle")
+        for mistake in coach.review(table.game).seats[1].mistakes[1:]:
+            await (measure("Next") if mistake.pile else press(club, first, "Next"))
+        await club.slash(first, "crib analyze", cards="10 10 10 J 9 2", crib=True, score="99-107")
         await measure()
+        await club.slash(first, "crib puzzle")
         await measure(*cards_on(latest(club, first))[:2])
-        await measure("Endings")
+        await press(club, first, "Endings")
         await measure(cards_on(latest(club, first), enabled=True)[0])
-        await measure("Counting")
+        await press(club, first, "Counting")
         await measure(labels(latest(club, first))[0])
     assert max(heights)[0] <= TALL_SCREEN, max(heights)

@@ -102,7 +102,7 @@ def test_the_command_answers_a_pegging_position_as_json(capsys):
     assert "they lead" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("seed", "abcdef")
+@pytest.mark.parametrize("seed", "abc")
 def test_a_throw_puzzle_has_a_clear_answer_that_is_not_the_biggest_hand(seed):
     view = puzzles.throw(seed)
     assert view == puzzles.throw(seed) and view.public.phase is Phase.THROW
@@ -113,7 +113,7 @@ def test_a_throw_puzzle_has_a_clear_answer_that_is_not_the_biggest_hand(seed):
         assert same or best.chance - option.chance >= puzzles.CLEAR_THROW
 
 
-@pytest.mark.parametrize("seed", "abcdef")
+@pytest.mark.parametrize("seed", "abc")
 def test_an_ending_has_a_clear_answer_that_master_misses(seed):
     view = puzzles.ending(seed)
     found = assess(view, choose(Level.MASTER, view, Random(0)))

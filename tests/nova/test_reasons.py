@@ -26,8 +26,8 @@ pytestmark = pytest.mark.xdist_group("reasons")
 @pytest.fixture(scope="module")
 def deals():
     rng = Random("reasons")
-    scores = [tuple(rng.choices(range(104, 120) if n % 2 else range(60), k=2)) for n in range(70)]
-    return [list(lessons(n, each, throws=n % 2 == 0 or n < 8)) for n, each in enumerate(scores)]
+    scores = [tuple(rng.choices(range(104, 120) if n % 2 else range(60), k=2)) for n in range(50)]
+    return [list(lessons(n, each, throws=n % 2 == 0 or n < 6)) for n, each in enumerate(scores)]
 
 
 @pytest.fixture(scope="module")

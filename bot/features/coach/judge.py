@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import deque
 
 from cachetools import LRUCache
 
@@ -19,8 +20,10 @@ from engine.nova.levels import searchable
 
 log = logging.getLogger(__name__)
 REVIEWS = "the coach's reviews"
-# The bot is idle once no table has changed for this many seconds.
-IDLE_AFTER = 10.0
+# Seconds from a game's end, from start-up or from a busy spell until idle work is tried.
+IDLE_AFTER = 60.0
+# The bot is busy when it has had this many changes to tables in as many seconds.
+_BUSY = 10
 # Between games, so that a long backlog leaves most of a small machine free.
 _REST = 6.0
 
@@ -35,7 +38,8 @@ class Judge:
         self._store, self._scheduler = store, scheduler
         self._recent: LRUCache[int, Review] = LRUCache(32)
         self._turn = asyncio.Lock()
-        self._busy_at = time.monotonic()
+        self._starting = True
+        self._changes: deque[float] = deque(maxlen=_BUSY)
 
     def has_ready(self, game_id: int) -> bool:
         return game_id in self._recent
@@ -65,23 +69,24 @@ class Judge:
             await self._store.queue(commit.tx, table.id)
 
     def hear(self, news: News) -> None:
-        self._busy_at = time.monotonic()
+        self._changes.append(time.monotonic())
         if isinstance(news, Finished):
             self._scheduler.wake(REVIEWS, IDLE_AFTER)
 
     async def tick(self) -> float | None:
+        starting, self._starting = self._starting, False
         if (game_id := await self._store.newest_unreviewed()) is None:
             return None
+        if starting or self._is_busy():
+            return IDLE_AFTER
         await self._keep(game_id, only_if_idle=True)
-        return max(self._until_idle(), _REST)
+        return _REST if await self._store.newest_unreviewed() else None
 
-    def _until_idle(self) -> float:
-        return self._busy_at + IDLE_AFTER - time.monotonic()
+    def _is_busy(self) -> bool:
+        return len(self._changes) == _BUSY and time.monotonic() < self._changes[0] + _BUSY
 
     async def _keep(self, game_id: int, only_if_idle: bool) -> None:
         """If it is cut short, the worker remembers the deals that it has done."""
-        if only_if_idle and self._until_idle() > 0:
-            return
         try:
             table = await self._tables.get(game_id)
         except (NoSuchGame, Unreadable):
@@ -90,7 +95,7 @@ class Judge:
             return
         seats = _people(table)
         for deal in _deals(table):
-            if only_if_idle and self._until_idle() > 0:
+            if only_if_idle and self._is_busy():
                 return
             await self._prepare(table, deal, seats)
         run, game = self._thinker.run, table.dealt_game

@@ -52,7 +52,7 @@ def review_screen(reading: Reading) -> Screen:
     whose = "your" if seat == reading.reader else f"{names[seat]}'s"
     clean = f"None of {whose} choices cost as much as {LEAST_MISTAKE:.1%}."
     text = lines(
-        f"**Review of game {table.id}**: {whose} play",
+        f"**Review of game {table.id}**",
         luck_and_skill(review, names),
         clean if review.seats[seat].decisions and not count else None,
         f"-# {ACCURACY}",
