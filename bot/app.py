@@ -110,6 +110,7 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
         db, store, tables, timing, timekeeper, people, outbox, channels, extras
     )
     ledger = standings.build_ledger(db, clock, scheduler)
+    judge = coach.build_judge(db, tables, thinker, scheduler)
     observers: list[FinishObserver] = [
         ledger,
         judge,
