@@ -132,9 +132,9 @@ def _lay(
     x, y = row.x, row.middle - size.height // 2
     for count in filter(None, (finished, live)):
         for laid in count:
-            # The newest card stands proud and bright, even if it ended the count.
+            # The newest card is bright even if it ended the count, and lifted if it lies clear.
             newest = laid.card == view.plays[-1].card
-            top = y - _LIFT if newest else y
+            top = y - _LIFT if newest and step > size.width else y
             look = Look.DIMMED if count is finished and not newest else Look.PLAIN
             scene.put(face(laid.card, size, look), x, top)
             under = x + (size.width if step > size.width else size.strip + 2) // 2

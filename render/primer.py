@@ -7,7 +7,7 @@ from engine.calls import name_of
 from engine.cards import Cards, parse_cards
 from engine.events import Event, Played, TookGo, Turned
 from engine.scoring import Show, score_hand
-from render.art.cards import CHIP, TILE, Look, back, face
+from render.art.cards import CHIP, LARGE, TILE, Look, back, face
 from render.art.felt import panel
 from render.count import count_scene
 from render.names import Names, seat_names
@@ -19,6 +19,7 @@ from render.text import NAME, TITLE, Style, write
 _TOP = 72
 _PAD = 12
 _MOST_CARDS = 6  # side by side; any more overlap
+_BANNER = Style(72, 800, GOLD)
 _POINTS = Style(44, 800, GOLD)
 _HEADING = Style(32, 800, NAME.ink)
 _DETAIL = Style(28, 500, MUTED)
@@ -52,6 +53,18 @@ _STEPS = (
     ("Pegging", "Take turns, adding up to 31"),
     ("The show", "Count each hand and the crib"),
 )
+
+
+def hello_picture() -> bytes:
+    """The best hand in the game, under its name."""
+    scene, cards = Scene(), parse_cards("5H 5C 5S JD 5D")
+    write(scene, "Cribbage", WIDTH // 2, 62, _BANNER, "centre")
+    step = LARGE.width + 14
+    left = (WIDTH - 4 * step - LARGE.width) // 2
+    for place, (card, drop) in enumerate(zip(cards, (24, 8, 0, 8, 24), strict=True)):
+        scene.put(face(card, LARGE), left + place * step, 130 + drop)
+    scene.height = 130 + 24 + LARGE.height + 32
+    return png(scene)
 
 
 def scoring_picture() -> bytes:

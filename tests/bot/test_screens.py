@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.app import create_bot
 from bot.errors import UserError
-from bot.features.learn.rules import PAGES, rules_screen
+from bot.features.learn.screens.rules import PAGES, rules_screen
 from bot.features.play.api import Extras, game_number
 from bot.features.play.screens.hand import HandContext, hand_screen
 from bot.features.play.screens.table import result_screen, table_screen

@@ -1,3 +1,3 @@
-"""The rules, and counting any hand."""
+"""Teaching the game: the hello, the rules, Explain, and counting any hand."""
 
 __all__: list[str] = []

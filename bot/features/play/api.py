@@ -6,6 +6,7 @@ from bot.features.play.controls import GameControls
 from bot.features.play.finder import TableFinder, game_number, offer, opponents, player_of, score
 from bot.features.play.messages.game_messages import GameMessages
 from bot.features.play.messages.table_messages import TableMessages
+from bot.features.play.screens.dialogs import seal_screen
 from bot.features.play.screens.extras import Extras
 from bot.features.play.screens.icons import card_button
 from bot.features.play.screens.lobby import invited, lobby_screen
@@ -30,6 +31,7 @@ __all__ = [
     "picture_names",
     "player_of",
     "score",
+    "seal_screen",
     "side_name",
     "text_name",
 ]

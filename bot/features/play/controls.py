@@ -20,6 +20,7 @@ from bot.messaging.screen import Screen
 from bot.messaging.text import plural
 from bot.runtime.clock import MINUTE
 from engine.nova import Level
+from engine.record import mismatches, read_record
 
 # How long after a table was last brought down a spectator may do it again.
 SPECTATORS_WAIT = 5 * MINUTE
@@ -80,7 +81,9 @@ class GameControls:
     async def record(self, request: Request, game_id: int) -> None:
         table = await self._tables.get(game_id)
         check_finished(table, request.user_id, request.guild_id)
-        await request.private(dialogs.record_screen(table.public(), record_of(table)))
+        record = record_of(table)
+        verified = not any(mismatches(read_record(record)))
+        await request.private(dialogs.record_screen(table.public(), record, verified))
 
     async def _end(self, request: Request, game_id: int, edit: Edit) -> None:
         async with self._messages.hand(request, await self._tables.get(game_id)) as hand:

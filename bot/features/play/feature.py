@@ -13,6 +13,7 @@ from bot.features.play.messages.hand_content import HandContent
 from bot.features.play.moves import HandActions
 from bot.features.play.screens.extras import ExtrasByOrigin
 from bot.features.play.screens.icons import SUIT_EMOJI
+from bot.features.play.store import TipsSeen
 from bot.games.people import People
 from bot.games.store import GameStore
 from bot.games.tables import Tables
@@ -34,7 +35,7 @@ def build_messages(
     channels: Channels,
     extras: ExtrasByOrigin,
 ) -> GameMessages:
-    content = partial(HandContent, people, tables)
+    content = partial(HandContent, people, tables, TipsSeen(db))
     return GameMessages(store, tables, timing, timekeeper, outbox, channels, content, extras)
 
 
@@ -67,4 +68,9 @@ def build(core: Core, messages: GameMessages, controls: GameControls) -> Feature
         route(buttons.SET_LEVEL, controls.set_level),
         route(buttons.RECORD, controls.record),
     ]
-    return Feature(crib_commands=crib.commands, routes=routes, icons=SUIT_EMOJI)
+    return Feature(
+        crib_commands=crib.commands,
+        routes=routes,
+        icons=SUIT_EMOJI,
+        stored_data=[TipsSeen(core.db)],
+    )

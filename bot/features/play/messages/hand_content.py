@@ -1,20 +1,30 @@
 """What one seat's hand shows."""
 
+from dataclasses import replace
+
 from bot.features.play.messages.state import TableState
 from bot.features.play.screens.hand import HandContext, hand_screen
+from bot.features.play.screens.tips import Tip, tip_line, tips_due
+from bot.features.play.store import TipsSeen
 from bot.games.people import People, Preferences
 from bot.games.table import Facts
 from bot.games.tables import Tables
 from bot.messaging.screen import Screen
 from bot.messaging.text import lines
 from engine.cards import Card, Cards
+from engine.views import SeatView
 
 
 class HandContent:
     """Gathers a hand's selection, note and settings, and makes its screen once for each change."""
 
-    def __init__(self, people: People, tables: Tables, state: TableState, seat: int) -> None:
+    def __init__(
+        self, people: People, tables: Tables, tips: TipsSeen, state: TableState, seat: int
+    ) -> None:
         self._people, self._tables, self._state, self._seat = people, tables, state, seat
+        self._tips = tips
+        self._seen: Tip | None = None
+        self._teaching: tuple[object, Tip] = (None, Tip(0))  # a moment, and the tips shown at it
         self.preferences = Preferences()
         self._selection: tuple[str, Cards] = ("", ())
         self._note: tuple[int, str | None] = (0, None)
@@ -39,6 +49,8 @@ class HandContent:
         table = self._state.table
         user_id = table.user_at(self._seat)
         self.preferences = await self._people.preferences(user_id)
+        if self._seen is None and self.preferences.tips and table.is_open:
+            self._seen = await self._tips.of(user_id)
         others = [] if self._seat in table.waiting else await self._tables.played_by(user_id)
         waiting = [other for other in others if other.waits_for(user_id) and other.id != table.id]
         # A game against Nova keeps nobody waiting.
@@ -59,6 +71,20 @@ class HandContent:
         inputs = state.view, context, self.preferences
         if self._made is None or self._made[0] != inputs:
             view = state.table.dealt_game.seat_view(self._seat)
-            screen = hand_screen(state.view, state.extras, view, context)
-            self._made = inputs, screen.in_words() if self.preferences.text else screen
+            self._made = inputs, self._with_tips(view, context)
         return self._made[1]
+
+    def _with_tips(self, view: SeatView, context: HandContext) -> Screen:
+        """A tip counts as read once the player has gone on from the screen that showed it."""
+        state, moment = self._state, (self._state.table.decision, view.to_move, context.selected)
+        shown_at, shown = self._teaching
+        due: tuple[Tip, ...] = ()
+        if self._seen is not None:
+            if shown and shown_at != moment and (user_id := state.table.user_at(self._seat)) > 0:
+                self._seen |= shown
+                self._tips.add(user_id, shown)
+            due = tips_due(view, self._seen) if self.preferences.tips else ()
+        screen = hand_screen(state.view, state.extras, view, replace(context, tips=due))
+        screen = screen.in_words() if self.preferences.text else screen
+        self._teaching = moment, Tip(sum(tip for tip in due if tip_line(tip, view) in screen.text))
+        return screen

@@ -9,8 +9,10 @@ from bot.features.play.screens.narrate import SKUNKS, Narrator
 from bot.games.table import TableView
 from bot.messaging.actions import CANCEL_BUTTON
 from bot.messaging.screen import Button, Screen, Style, rows
-from bot.messaging.text import lines
+from bot.messaging.text import lines, plural
 from engine.nova.levels import searchable
+
+_HOST_CAN_LOOK = "-# This cannot prove that nobody looked: the bot's host can read its database."
 
 
 def confirm_resign(table: TableView, extras: Extras, seat: int) -> Screen:
@@ -31,18 +33,40 @@ def confirm_resign(table: TableView, extras: Extras, seat: int) -> Screen:
     return Screen(text, rows([*controls, CANCEL_BUTTON]))
 
 
-def record_screen(table: TableView, record: dict[str, Any]) -> Screen:
-    name = f"cribbage-{table.id}.json"
+def seal_screen(table: TableView) -> Screen:
+    """For a game whose secret cannot be shown yet."""
     text = lines(
-        f"### Game {table.id} was dealt before it began",
-        "Every card followed from one secret. The table showed that secret's fingerprint, the "
-        "**seal**, from the first deal, so no card could be changed once play had begun.",
-        f"Seal: `{table.commitment}`",
+        f"### The deal of game {table.id}",
+        "One secret has already fixed every card. This is its fingerprint, so no card can be "
+        "changed unnoticed. After the game, **Check the deal** gives you the secret.",
+        _seal(table),
+        _HOST_CAN_LOOK,
+    )
+    return Screen(text)
+
+
+def _seal(table: TableView) -> str:
+    return f"Seal: `{table.commitment}`"
+
+
+def record_screen(table: TableView, record: dict[str, Any], verified: bool) -> Screen:
+    name = f"cribbage-{table.id}.json"
+    if not verified:
+        verdict = "⚠️ **My own check failed:** the cards do not all follow from the secret."
+    else:
+        deals = plural(len(record["deals"]), "deal")
+        verdict = f"✅ **My own check:** the secret fits the seal, and gives every card of {deals}."
+    text = lines(
+        f"### The deal of game {table.id}",
+        "One secret fixed every card before play. Its fingerprint, the **seal**, was on show from "
+        "the first deal.",
+        verdict,
+        _seal(table),
         f"Secret: `{table.secret}`",
-        "**To check:** paste the secret into any SHA-256 calculator, and you get the seal. "
-        f"`cribbage verify {name}` deals every hand again from the secret, and "
-        f"`cribbage replay {name}` plays the game through.",
-        "-# This does not prove that nobody looked: whoever hosts the bot can read its database.",
+        "**To check without me:** any SHA-256 calculator turns the secret into the seal. "
+        "`cribbage verify` deals the file below again; it comes with this bot's open source "
+        "code, and runs on your own computer.",
+        _HOST_CAN_LOOK,
     )
     review = Button("Review", buttons.REVIEW.id(table.id))
     reviewable = searchable(table.rules) and table.view and table.view.outcome

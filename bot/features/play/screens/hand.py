@@ -1,31 +1,29 @@
-"""A player's private hand, in the channel or in a DM: enough to play from."""
+"""A player's private hand, in the channel or in a DM: enough to play from, on one screen."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import render
 from bot.features.play import buttons
+from bot.features.play.screens import choices
 from bot.features.play.screens.extras import Extras
-from bot.features.play.screens.icons import card_button
-from bot.features.play.screens.names import label, picture_names
-from bot.features.play.screens.narrate import Narrator
+from bot.features.play.screens.names import label
+from bot.features.play.screens.narrate import Narrator, narrator
+from bot.features.play.screens.news import news, own_slip
 from bot.features.play.screens.notices import claim_win, headline
-from bot.features.play.screens.table import after_game, result_picture
-from bot.games.origin import Hints
-from bot.games.table import Facts, Status, TableView
-from bot.messaging.screen import Button, Control, Link, Picture, Screen, Style, drawing, rows
+from bot.features.play.screens.room import SCREEN, TALL_SCREEN, Room, lines_in
+from bot.features.play.screens.table import after_game, result_picture, short_seal
+from bot.features.play.screens.tips import Tip, tip_line
+from bot.games.table import Facts, Status, TableView, Wait
+from bot.messaging.screen import Button, Control, Link, Picture, Rows, Screen, Style, drawing, rows
 from bot.messaging.text import lines
 from engine.calls import listed
 from engine.cards import Cards, spell
-from engine.moves import Play, Throw
-from engine.nova.levels import searchable
 from engine.rules import Phase
-from engine.scoring import BEST_HAND
 from engine.views import SeatView
 
-_ROW = 5
-_CLAIM_BUTTONS = 15  # 99% of hands; the rest are in a menu
-_CALL_BUTTONS = 10
+# The line above a private message names whoever asked for it, and a longer name wraps it.
+_LONG_NAME = 24
+_ASKS = {Phase.CUT: "Cut for the starter", Phase.CALL: "Call missed points"}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,44 +35,109 @@ class HandContext:
     in_dm: bool = False
     table_link: str = ""
     next_game: tuple[Facts, int] | None = None  # another that waits, and this person's seat there
+    tips: tuple[Tip, ...] = ()  # most pressing first; as many are shown as fit
 
 
 def hand_screen(table: TableView, extras: Extras, view: SeatView, context: HandContext) -> Screen:
-    told = Narrator(table, extras)
+    told = narrator(table, extras)
     if table.status is not Status.LIVE:
-        return _finished(told, context)
-    opponents = listed([name for seat, name in enumerate(told.names) if seat != view.seat])
-    where = f"-# Game {table.id}, with {opponents}" if context.in_dm else None
-    playing = view.seat in table.people
-    cards = f"Your cards: {spell(view.hand)}" if view.hand else None
-    prompt = _prompt(told, view, context.selected) if playing and view.to_move else told.status()
-    picture = Picture(
-        "hand.png",
-        f"{cards or 'You have no cards left'}. {told.alt()}",
-        drawing(render.hand_picture, view, picture_names(table), told.caption),
-    )
-    choices = _choices(told, view, context.selected) if playing else []
+        return _finished(told, view, context)
+    to_move = view.to_move and view.seat in table.people
+    controls = _controls(table, view, context, to_move)
+    picture = _picture(told, view)
+    # With no public table, the hand carries the seal, but for the crowded screen after a show.
+    if not table.venue.channel_id and not (to_move and view.public.shows):
+        picture = replace(picture, footer=short_seal(table))
     # In a DM the hand is its own notice, and a phone shows the first line of that.
-    news = headline(table, view.seat) if context.in_dm and table.is_timed else None
-    text = lines(news, told.story(told.position(), cards, prompt, context.note, where))
-    return Screen(text, rows(*choices, _tools(table, view, context)), picture)
+    notice = headline(table, view.seat) if context.in_dm and table.is_timed else None
+    prompt = _prompt(told, view, context.selected) if to_move else told.waiting_for()
+    where = None
+    if context.in_dm:
+        opponents = listed([name for seat, name in enumerate(told.names) if seat != view.seat])
+        where = f"-# Game {table.id}, with {opponents}"
+    keypad = to_move and view.public.face_up is not None
+    room = Room(TALL_SCREEN if keypad or table.rules.seats > 2 else SCREEN, controls)
+    if picture.footer:
+        room.lines -= 1
+    if context.in_dm:
+        room.lines += 2  # for the two lines that only a private message in a channel has
+    elif len(table.names[view.seat]) > _LONG_NAME:
+        room.lines -= 1
+    if notice:
+        # A notice that has had to warn of the deadline has already given it.
+        clock = told.clock() if table.wait < Wait.WARNED else ""
+        text = _short_text(told, view, context, room, notice, f"{where}{clock}", with_news=False)
+    else:
+        text = _short_text(told, view, context, room, prompt + told.clock(), where)
+    spoken = told.story(
+        told.position(),
+        f"Your cards: {spell(view.hand)}" if view.hand else None,
+        _spoken_prompt(told, view, context.selected) if to_move else told.status(),
+        context.note,
+        *(tip_line(tip, view) for tip in context.tips[:1]),
+        where,
+        None if table.venue.channel_id else f"-# {short_seal(table)}",
+    )
+    return Screen(text, controls, picture, spoken=lines(notice, spoken))
 
 
-def _tools(table: TableView, view: SeatView, context: HandContext) -> list[Control | None]:
-    tools: list[Control | None] = [Button("Refresh", buttons.HAND.id(table.id))]
+def _short_text(
+    told: Narrator,
+    view: SeatView,
+    context: HandContext,
+    room: Room,
+    prompt: str,
+    small_print: str | None,
+    with_news: bool = True,
+) -> str:
+    """What must be said, and then as much of the rest as the room allows."""
+    room.take(lines(small_print, context.note))
+    slip = own_slip(told, view.seat)
+    lessons = [slip] if slip else []
+    lessons += [tip_line(tip, view) for tip in context.tips[:2]]
+    # The buttons say what to do, so a prompt with no clock in it gives way to a lesson.
+    crowded = lessons and lines_in(lessons[0]) <= room.lines < lines_in(lines(prompt, lessons[0]))
+    asked = None if crowded and with_news and not told.clock() else room.take(prompt)
+    taught = list(filter(None, map(room.offer, lessons)))
+    happened = None
+    if slip in taught:
+        happened = taught.pop(0)
+    elif with_news:
+        happened = room.first_of(news(told, view.seat))
+    return lines(happened, asked, context.note, *taught, room.offer(told.changes()), small_print)
+
+
+def _picture(told: Narrator, view: SeatView) -> Picture:
+    cards = f"Your cards: {spell(view.hand)}" if view.hand else "You have no cards left"
+    drawn = drawing(render.hand_picture, view, told.drawn_names, told.caption)
+    return Picture("hand.png", f"{cards}. {told.alt}", drawn)
+
+
+def _controls(table: TableView, view: SeatView, context: HandContext, to_move: bool) -> Rows:
+    phase, explain = view.public.phase, choices.explain(table, view.public)
+    tools: list[Control | None] = [
+        Button("Refresh", buttons.HAND.id(table.id)),
+        Button("How to play", buttons.HELP.id(table.id)),
+    ]
     if not context.in_dm:
-        tools.append(Button("Send to DM", buttons.SEND_TO_DM.id(table.id)))
-    elif context.table_link:
-        tools.append(Link("Go to table", context.table_link))
-    hints = table.origin.hints
-    allowed = hints is Hints.ALWAYS or (hints is Hints.AGAINST_NOVA and table.has_nova)
-    if allowed and searchable(table.rules):
-        no_use = not view.to_move or view.public.phase not in (Phase.THROW, Phase.PEG)
-        confirmed = table.hinted or not table.origin.rated
-        tools.append(Button("Hint", buttons.HINT.id(table.id, confirmed), disabled=no_use))
-    if not view.to_move:
-        tools += [claim_win(table), _next_game(context)]
-    return tools
+        elsewhere: Control | None = Button("Send to DM", buttons.SEND_TO_DM.id(table.id))
+    else:
+        elsewhere = Link("Table", context.table_link) if context.table_link else None
+    if to_move and view.public.face_up:
+        # The keypad takes four rows of the five, so Explain has to go among the tools.
+        return rows(*choices.keypad(table, phase is Phase.CALL), [*tools, explain or elsewhere])
+    tools.append(elsewhere)
+    hint = choices.hint(table, view)
+    if to_move and phase is Phase.THROW:
+        cards = choices.cards_to_throw(table, view, context.selected)
+        return rows(*cards, [choices.throw(table, view, context.selected), explain, hint], tools)
+    if to_move and phase is Phase.CUT:
+        return rows([Button("Cut", buttons.CUT.id(table.id, table.decision), Style.GO)], tools)
+    holding = view.seat in table.people and not view.public.face_up
+    offers = [] if view.to_move else [claim_win(table), _next_game(context)]
+    return rows(
+        choices.cards_to_play(table, view) if holding else [], [explain, hint, *offers], tools
+    )
 
 
 def _next_game(context: HandContext) -> Button | None:
@@ -85,79 +148,40 @@ def _next_game(context: HandContext) -> Button | None:
     return Button(f"Next: {opponent}", buttons.ANOTHER_HAND.id(other.id), Style.GO)
 
 
-def _finished(told: Narrator, context: HandContext) -> Screen:
-    table = told.table
+def _finished(told: Narrator, view: SeatView, context: HandContext) -> Screen:
+    table, extras = told.table, told.extras
     if table.status is Status.CLOSED:
-        return Screen(told.story(told.status(), context.note))
-    text = lines(told.status(), told.story(told.extras.result_line, context.note))
-    onward = None if told.extras.continues else _next_game(context)
-    return Screen(text, rows(*after_game(table, told.extras), [onward]), result_picture(told))
-
-
-def _whose_crib(view: SeatView, names: Sequence[str]) -> str:
-    return "your crib" if view.own_crib else f"{names[view.public.dealer]}'s crib"
+        return Screen(lines(told.status(), told.scores(), context.note))
+    onward = None if extras.continues else _next_game(context)
+    controls = rows(*after_game(table, extras), [choices.explain(table, told.view), onward])
+    spoken = lines(told.status(), told.story(extras.result_line, context.note))
+    if table.venue.is_public and not context.in_dm:
+        # The result is about to be posted just below, so this shows how the last deal went.
+        text, picture = lines(told.verdict_for(view.seat), context.note), _picture(told, view)
+    else:
+        text, picture = lines(told.status(), extras.result_line, context.note), result_picture(told)
+    return Screen(text, controls, picture, spoken=spoken)
 
 
 def _prompt(told: Narrator, view: SeatView, selected: Cards) -> str:
     public = view.public
     if public.phase is Phase.THROW:
-        wanted = "two cards" if public.rules.thrown == 2 else "one card"
-        ask = f"**Throw {wanted} to {_whose_crib(view, told.names)}**"
-        ask += f": {spell(sorted(selected))}" if selected else ""
-    elif public.phase is Phase.CUT:
-        ask = "**Cut for the starter**"
-    elif public.phase is Phase.PEG:
-        ask = "**Your turn**" if public.pile else "**Your lead**"
-    elif public.phase is Phase.CLAIM:
-        ask = "**What is it worth?**"
-    else:
-        ask = "**Were any points missed?** Call them, or pass"
-    return ask + told.clock()
+        if len(selected) == public.rules.thrown:
+            return f"**Throw {spell(sorted(selected))}?**"
+        if selected:
+            return "**Pick one more**"
+        return f"**Throw {'two cards' if public.rules.thrown == 2 else 'one card'}**"
+    if public.phase is Phase.PEG:
+        return "**Your turn**" if public.pile else "**Your lead**"
+    if public.phase is Phase.CLAIM and public.face_up:
+        return f"**Count your {'crib' if public.face_up.crib else 'hand'}**"
+    return f"**{_ASKS[public.phase]}**"
 
 
-def _choices(told: Narrator, view: SeatView, selected: Cards) -> list[Sequence[Control]]:
-    phase, legal = view.public.phase, view.legal
-    game, decision = told.table.id, told.table.decision
-    if phase is Phase.THROW:
-        chosen = selected if legal else view.thrown
-        cards = [
-            card_button(
-                card,
-                buttons.SELECT.id(game, decision, chosen, card, card not in chosen),
-                _lit(card in chosen),
-                disabled=not legal,
-            )
-            for card in view.dealt
-        ]
-        throw = Button(
-            f"Throw to {_whose_crib(view, told.labels)}",
-            buttons.THROW.id(game, decision, chosen),
-            Style.GO,
-            disabled=Throw(view.seat, chosen) not in legal,
-        )
-        split = len(cards) if len(cards) <= _ROW else len(cards) // 2
-        return [cards[:split], cards[split:], [throw]]
-    if phase is Phase.PEG:
-        live = [Play(view.seat, card) in legal for card in view.kept]
-        return [
-            [
-                card_button(card, buttons.PLAY.id(game, decision, card), _lit(ok), not ok)
-                for card, ok in zip(view.kept, live, strict=True)
-            ]
-        ]
-    if not legal:
-        return []
-    if phase is Phase.CUT:
-        return [[Button("Cut", buttons.CUT.id(game, decision), Style.GO)]]
-    calling = phase is Phase.CALL
-    action, shown = (buttons.CALL, _CALL_BUTTONS) if calling else (buttons.CLAIM, _CLAIM_BUTTONS)
-    numbers = [Button(str(points), action.id(game, decision, points)) for points in range(shown)]
-    if calling:
-        numbers[0] = Button("Pass", action.id(game, decision, 0), Style.GO)
-    more = [(str(points), points) for points in range(shown, BEST_HAND + 1)]
-    keypad: list[Sequence[Control]] = [numbers[n : n + _ROW] for n in range(0, shown, _ROW)]
-    return [*keypad, [action.menu(f"{shown} or more…", more, game, decision)]]
-
-
-def _lit(playable: bool) -> Style:
-    return Style.PRIMARY if playable else Style.PLAIN
+def _spoken_prompt(told: Narrator, view: SeatView, selected: Cards) -> str:
+    if view.public.phase is not Phase.THROW:
+        return _prompt(told, view, selected) + told.clock()
+    whose = "your" if view.own_crib else f"{told.names[view.public.dealer]}'s"
+    wanted = "two cards" if view.public.rules.thrown == 2 else "one card"
+    chosen = f": {spell(sorted(selected))}" if selected else ""
+    return f"**Throw {wanted} to {whose} crib**{chosen}{told.clock()}"

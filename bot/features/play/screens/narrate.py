@@ -1,11 +1,15 @@
 """A game in words, so that the text alone is enough to play by."""
 
+from functools import cached_property
+
+from cachetools import LRUCache, cached
+
 from bot.features.play.screens.extras import Extras
-from bot.features.play.screens.names import label
+from bot.features.play.screens.names import label, picture_names, text_name
 from bot.games.stoppages import Reason
 from bot.games.table import Closure, Status, TableView, Wait
 from bot.messaging.screen import MAX_TEXT
-from bot.messaging.text import escape, lines, plural, timestamp
+from bot.messaging.text import lines, plural, timestamp
 from engine import events as ev
 from engine.calls import call_play, call_show, listed
 from engine.cards import spell
@@ -63,7 +67,8 @@ class Narrator:
         self.view: PublicView = table.view
         self.caption = caption(table, extras)
         self.labels = [label(table, seat) for seat in range(len(table.players))]
-        self.names = [escape(name) for name in self.labels]
+        self.names = [text_name(table, seat) for seat in range(len(table.players))]
+        self.drawn_names = picture_names(table)
 
     def side(self, side: int) -> str:
         return " & ".join(self.names[seat] for seat in self.view.rules.seats_of(side))
@@ -74,28 +79,54 @@ class Narrator:
             for side, score in enumerate(self.view.scores)
         )
 
+    @cached_property
     def alt(self) -> str:
-        view = self.view
-        pegs = ", ".join(
-            f"{n} {view.scores[view.rules.side(s)]}" for s, n in enumerate(self.labels)
-        )
-        parts = [f"Cribbage board: {pegs}", f"{self.labels[view.dealer]} deals"]
+        """Everything that the table's picture shows."""
+        view, labels = self.view, self.labels
+        pegs = ", ".join(f"{n} {view.scores[view.rules.side(s)]}" for s, n in enumerate(labels))
+        parts = [f"Cribbage board: {pegs}", f"Deal {view.deal}, {labels[view.dealer]}'s crib"]
+        if view.phase is Phase.THROW and view.deal == 1 and view.cut:
+            cut = [f"{labels[seat]} {card}" for seat, card in enumerate(view.cut[-1]) if card]
+            parts.append(f"Cut for deal: {', '.join(cut)}")
         if view.starter:
             parts.append(f"Starter {view.starter}")
         if view.pile:
             parts.append(f"Count {view.count}: {spell(view.pile)}")
+        if plays := [event for event in view.recent if isinstance(event, ev.Played)]:
+            last = plays[-1]
+            when = "The last deal ended as " if view.phase is Phase.THROW else ""
+            scored = f", {call_play(last.combinations)}" if last.combinations else ""
+            parts.append(f"{when}{labels[last.seat]} played {last.card}{scored}")
         for shown in view.shows:
-            parts.append(f"{spell(shown.show.cards)} counts {shown.show.points}")
+            show = shown.show
+            whose = f"{labels[shown.seat]}'s {'crib' if show.crib else 'hand'}"
+            claimed = "" if shown.claim in (None, show.points) else f", claimed as {shown.claim}"
+            cards = f"{spell(show.cards)} with {show.starter}"
+            parts.append(f"{whose}, {cards}, counts {show.points}{claimed}")
+        if hand := view.face_up:
+            whose = f"{labels[hand.seat]}'s {'crib' if hand.crib else 'hand'}"
+            claimed = "" if hand.claim is None else f", claimed as {hand.claim}"
+            parts.append(f"Being counted: {whose}, {spell(hand.cards)}{claimed}")
+        if self.table.waiting:
+            parts.append(f"{listed([labels[s] for s in view.waiting])} to {_ASKS[view.phase]}")
         return ". ".join(parts) + "."
 
     def story(self, *ending: str | None) -> str:
         """The score, the latest calls and then `ending`, dropping old calls if it must to fit."""
-        head = [self.scores(), self._facts()]
-        calls = [f"> {call}" for call in self._calls()]
-        room = MAX_TEXT - _HEADROOM - _length(lines(*head, *ending))
-        while calls and _length(lines(*calls)) > room:
-            calls.pop(0)
-        return lines(*head, *calls, *ending)
+        head, calls = self._opening
+        end = lines(*ending)
+        room = MAX_TEXT - _HEADROOM - _length(head + end)
+        while _length(calls) > room and calls:
+            calls = calls.partition("\n")[2]
+        return "\n".join(filter(None, [head, calls and calls + "\n", end]))
+
+    def changes(self) -> str | None:
+        """What has been altered since the game began, which no picture shows."""
+        table = self.table
+        facts = [f"Nova plays for {self.names[gone.seat]}" for gone in self.view.left]
+        if table.next_level is not table.level:
+            facts.append(f"{table.next_level.label} from the next deal")
+        return "-# " + " · ".join(facts) if facts and table.is_open else None
 
     def position(self) -> str | None:
         """The cards in play that the next decision is about."""
@@ -119,6 +150,18 @@ class Narrator:
         who = listed([f"**{self.names[seat]}**" for seat in view.waiting])
         return f"{who} to {_ASKS[view.phase]}{self.clock()}"
 
+    def waiting_for(self) -> str:
+        waiting = self.view.waiting
+        return f"Waiting for {self.names[waiting[0]] if len(waiting) == 1 else 'the others'}"
+
+    def verdict_for(self, seat: int) -> str:
+        """The outcome, said quietly to one of the players."""
+        outcome, view = self.view.outcome, self.view
+        assert outcome is not None
+        if view.rules.side(seat) == outcome.winner and seat in self.table.people:
+            return "**You win.**"
+        return f"**{self._winner(outcome)}.**"
+
     def clock(self) -> str:
         table = self.table
         if table.holidays:
@@ -136,25 +179,32 @@ class Narrator:
         when = timestamp(table.deadline)
         if table.wait >= Wait.LATE:
             return f" · ⏰ time ran out {when}"
-        return f" · {'⏳ ' if table.wait is Wait.WARNED else ''}time runs out {when}"
+        return f" · {'⏳ ' if table.wait is Wait.WARNED else ''}due {when}"
 
     def outcome(self, outcome: ev.Outcome) -> str:
-        view = self.view
-        seats = view.rules.seats_of(outcome.winner)
-        winner = self.side(outcome.winner)
-        if {gone.seat for gone in view.left} >= set(seats):
-            winner = f"Nova, standing in for {winner},"
-        verb = "wins" if len(seats) == 1 else "win"
         how = {
             ev.Ending.PEGGED_OUT: f"by {outcome.margin}",
             ev.Ending.RESIGNED: "by resignation",
             ev.Ending.TIMEOUT: "on time",
         }[outcome.ending]
         skunk = f": {SKUNKS[outcome.skunk]}! {'🦨' * outcome.skunk}" if outcome.skunk else "."
-        return f"🏆 **{winner} {verb} {how}**{skunk}"
+        return f"🏆 **{self._winner(outcome)} {how}**{skunk}"
+
+    def _winner(self, outcome: ev.Outcome) -> str:
+        seats = self.view.rules.seats_of(outcome.winner)
+        winner = self.side(outcome.winner)
+        if {gone.seat for gone in self.view.left} >= set(seats):
+            winner = f"Nova, standing in for {winner},"
+        return f"{winner} {'wins' if len(seats) == 1 else 'win'}"
+
+    @cached_property
+    def _opening(self) -> tuple[str, str]:
+        """The score and the terms, and then the calls."""
+        head = lines(self.scores(), self._facts(), self.changes())
+        return head, "\n".join(f"> {call}" for call in self._calls())
 
     def _facts(self) -> str:
-        table, view = self.table, self.view
+        view = self.view
         facts = [f"Deal {view.deal}", f"{self.names[view.dealer]}'s crib"]
         if view.starter:
             facts.append(f"starter {view.starter}")
@@ -163,9 +213,6 @@ class Narrator:
         if view.rules.counting is Counting.MUGGINS:
             facts.append("muggins")
         facts.append(self.caption)
-        if table.next_level is not table.level:
-            facts.append(f"{table.next_level.label} from the next deal")
-        facts += [f"Nova plays for {self.names[gone.seat]}" for gone in view.left if table.is_open]
         return "-# " + " · ".join(filter(None, facts))
 
     def _calls(self) -> list[str]:
@@ -193,25 +240,23 @@ class Narrator:
         name = self.names[event.seat]
         match event:
             case ev.Turned(card=card, points=points):
-                return f"The starter is {card}" + (
-                    f": **two for his heels** to {name}" * bool(points)
-                )
+                heels = f": **two for his heels** to {name}" if points else ""
+                return f"The starter is {card}{heels}"
             case ev.Played(card=card, count=count, combinations=found):
-                return f"{name} plays {card} ({count})" + (
-                    f": **{call_play(found)}**" * bool(found)
-                )
+                scored = f": **{call_play(found)}**" if found else ""
+                return f"{name} plays {card} ({count}){scored}"
             case ev.SaidGo():
                 return f"{name} says go"
             case ev.TookGo(last_card=last):
                 return f"{name} pegs **one for {'last card' if last else 'the go'}**"
             case ev.Claimed(claim=claim, crib=crib, points=points):
-                fixed = f", corrected to **{points}**" * (points != claim)
-                return f"{name} claims **{claim}**{' for the crib' * crib}{fixed}"
+                fixed = f", corrected to **{points}**" if points != claim else ""
+                return f"{name} claims **{claim}**{' for the crib' if crib else ''}{fixed}"
             case ev.Shown(show=show, claim=claim):
                 whose = f"{name}'s {'crib' if show.crib else 'hand'}"
                 cards = f"{whose}, {show.points}** · {spell(show.cards)} + {show.starter}"
                 missed = show.points - (show.points if claim is None else claim)
-                note = f" ({plural(missed, 'point')} missed)" * (missed > 0)
+                note = f" ({plural(missed, 'point')} missed)" if missed > 0 else ""
                 return f"**{cards}: {call_show(show)}{note}"
             case ev.Muggins(slip=slip, by=by, points=points):
                 return (
@@ -220,6 +265,13 @@ class Narrator:
             case ev.Left(timeout=timeout):
                 return f"{name} {'ran out of time' if timeout else 'resigned'}"
         return None
+
+
+# A view is made once for each change, and each narrator keeps its own, so its `id` is not reused.
+@cached(LRUCache(256), key=lambda table, extras: (id(table), extras))
+def narrator(table: TableView, extras: Extras) -> Narrator:
+    """One for the table and all its hands, so that a move is put into words once."""
+    return Narrator(table, extras)
 
 
 _AFTER_PEGGING = ev.Claimed | ev.Shown | ev.Muggins

@@ -5,24 +5,27 @@ from bot.features.play import buttons
 from bot.features.play.screens import narrate
 from bot.features.play.screens.extras import Extras
 from bot.features.play.screens.lobby import lobby_screen
-from bot.features.play.screens.names import picture_names
-from bot.features.play.screens.narrate import Narrator
+from bot.features.play.screens.narrate import Narrator, narrator
+from bot.features.play.screens.news import news
 from bot.features.play.screens.notices import claim_win
 from bot.games.table import Status, TableView
 from bot.messaging.screen import Button, Picture, Rows, Screen, Style, drawing, rows
 from bot.messaging.text import lines
 from engine.nova.levels import searchable
 
+# Of its 64 digits: as many as fit one line of a phone.
+SEAL_SHOWN = 20
+
 
 def table_screen(table: TableView, extras: Extras) -> Screen:
     if table.view is None:
         return lobby_screen(table, extras)
-    told = Narrator(table, extras)
+    told = narrator(table, extras)
     picture = Picture(
         "table.png",
-        told.alt(),
-        drawing(render.table_picture, table.view, picture_names(table), told.caption),
-        footer=f"Game {table.id} · seal {table.commitment}",
+        told.alt,
+        drawing(render.table_picture, table.view, told.drawn_names, told.caption),
+        footer=short_seal(table),
         can_wait=True,
     )
     controls = [Button("My hand", buttons.HAND.id(table.id), Style.PRIMARY)]
@@ -30,27 +33,38 @@ def table_screen(table: TableView, extras: Extras) -> Screen:
         controls.append(Button("Bring to bottom", buttons.BRING_DOWN.id(table.id)))
     elif table.status is Status.CLOSED:
         controls.append(_check_deal(table))
-    text = told.story(told.position(), told.status())
-    return Screen(text, rows([*controls, claim_win(table)]), picture)
+    if table.status is Status.OVER and table.venue.is_public:
+        # The result has a message of its own.
+        text = status = "The game is over."
+    else:
+        status = told.status()
+        text = lines(*news(told)[-1:], status, told.changes())
+    spoken = told.story(told.position(), status, f"-# {picture.footer}")
+    return Screen(text, rows([*controls, claim_win(table)]), picture, spoken=spoken)
+
+
+def short_seal(table: TableView) -> str:
+    assert table.commitment is not None
+    return f"Game {table.id} · seal {table.commitment[:SEAL_SHOWN]}"
 
 
 def result_screen(table: TableView, extras: Extras) -> Screen:
     """For a dealt game that has ended, with a result or without."""
-    told = Narrator(table, extras)
+    told = narrator(table, extras)
     if table.status is Status.CLOSED:
         return Screen(told.status())
-    secret = f"-# The deal's secret: `{table.secret}`"
-    text = lines(told.status(), told.scores(), extras.result_line, secret)
-    return Screen(text, after_game(table, extras), result_picture(told))
+    text = lines(told.status(), extras.result_line)
+    spoken = lines(told.status(), told.scores(), extras.result_line)
+    return Screen(text, after_game(table, extras), result_picture(told), spoken=spoken)
 
 
 def result_picture(told: Narrator) -> Picture:
-    table, outcome = told.table, told.view.outcome
+    outcome = told.view.outcome
     assert outcome is not None
     winners = " and ".join(told.labels[seat] for seat in told.view.rules.seats_of(outcome.winner))
     skunk = f", with {narrate.SKUNKS[outcome.skunk]}" if outcome.skunk else ""
-    alt = f"The game goes to {winners}{skunk}. {told.alt()}"
-    drawn = drawing(render.result_picture, told.view, picture_names(table), told.caption)
+    alt = f"The game goes to {winners}{skunk}. {told.alt}"
+    drawn = drawing(render.result_picture, told.view, told.drawn_names, told.caption)
     return Picture("result.png", alt, drawn)
 
 

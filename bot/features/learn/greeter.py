@@ -1,0 +1,40 @@
+"""Saying hello to a new server."""
+
+import logging
+
+import discord
+
+from bot.features.learn.screens.hello import HELLO
+from bot.features.learn.store import Greeted
+from bot.messaging.channels import Channels
+from bot.messaging.messenger import Messenger
+from bot.messaging.trouble import Undelivered
+
+log = logging.getLogger(__name__)
+
+
+class Greeter:
+    """Says hello once, in the likeliest channel where members could also start a game."""
+
+    def __init__(self, greeted: Greeted, channels: Channels, messenger: Messenger) -> None:
+        self._greeted, self._channels, self._messenger = greeted, channels, messenger
+
+    async def greet(self, guild: discord.Guild) -> None:
+        def unlikeliness(channel: discord.TextChannel) -> tuple[bool, ...]:
+            # A rules or announcement channel is one where only moderators write.
+            open_to_all = channel.permissions_for(guild.default_role).send_messages
+            return "crib" not in channel.name, not open_to_all, channel != guild.system_channel
+
+        usable = [
+            channel for channel in guild.text_channels if not self._channels.lacking(channel.id)
+        ]
+        if not usable or await self._greeted.has(guild.id):
+            return
+        try:
+            await self._messenger.send(
+                min(usable, key=unlikeliness).id, lambda: HELLO, f"hi{guild.id}"
+            )
+        except Undelivered as error:
+            log.info("Could not say hello in server %s: %s", guild.id, error.trouble.name)
+        else:
+            await self._greeted.add(guild.id)

@@ -1,0 +1,3 @@
+"""What the lessons look like."""
+
+__all__: list[str] = []

@@ -1,0 +1,97 @@
+"""Which cards made each point: in any hand, and in a deal just played."""
+
+from collections.abc import Sequence
+
+import render
+from bot.features.play.api import buttons, label, picture_names, text_name
+from bot.games.table import Facts
+from bot.messaging.actions import SMALL_NUMBER
+from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
+from bot.messaging.text import lines
+from engine import events as ev
+from engine.calls import call_play, call_show, name_of
+from engine.cards import spell
+from engine.scoring import Show
+from render import primer
+
+# The pegging is part 0 of a deal, and its shows follow in order.
+EXPLAIN_PART = buttons.EXPLAIN.taking(SMALL_NUMBER)
+_TABS_ACROSS = 3
+_ASSUMED = "-# Where you gave no suit, I chose one that makes no flush or nobs."
+
+
+def count_screen(show: Show, assumed: bool) -> Screen:
+    cards = f"{spell(show.cards)} with {show.starter}{', as a crib' if show.crib else ''}"
+    heading, note = f"{cards}: **{show.points}**", _ASSUMED if assumed else None
+    picture = Picture("count.png", _alt(show), drawing(render.count_picture, show))
+    spoken = lines(heading, *(f"> {item}" for item in _items(show)), _called(show), note)
+    return Screen(lines(heading, _called(show), note), picture=picture, spoken=spoken)
+
+
+def explain_screen(
+    table: Facts, deal: int, events: Sequence[ev.Event], seat: int, part: int | None
+) -> Screen:
+    """With no `part`, it opens on the seat's own hand, or on one that it miscounted."""
+    shows = [event for event in events if isinstance(event, ev.Shown)]
+    if part is None or part > len(shows):
+        own = [number for number, shown in enumerate(shows, 1) if shown.seat == seat]
+        slips = [n for n in own if shows[n - 1].claim not in (None, shows[n - 1].show.points)]
+        part = (slips[-1:] or own or [len(shows)])[0]
+    tabs = [
+        Button(
+            name, EXPLAIN_PART.id(table.id, deal, n), Style.PRIMARY if n == part else Style.PLAIN
+        )
+        for n, name in enumerate(["Pegging", *(_tab(table, shown, seat) for shown in shows)])
+    ]
+    across = len(tabs) if len(tabs) <= 4 else _TABS_ACROSS
+    controls = rows(tabs[:across], tabs[across:])
+    if part == 0:
+        alt = " ".join(filter(None, (_pegged(table, event) for event in events)))
+        drawn = drawing(primer.pegged_picture, tuple(events), picture_names(table))
+        return Screen(f"**Deal {deal}**", controls, Picture("pegging.png", alt, drawn))
+    shown = shows[part - 1]
+    show, owner = shown.show, picture_names(table)[shown.seat]
+    drawn = drawing(primer.explained_picture, show, owner, shown.claim)
+    whose = f"{text_name(table, shown.seat)}'s {'crib' if show.crib else 'hand'}"
+    spoken = lines(
+        f"**Deal {deal}**, {whose}: {spell(show.cards)} with {show.starter}",
+        *(f"> {item}" for item in _items(show)),
+        _called(show),
+        None if shown.claim is None else f"It was claimed as {shown.claim}.",
+    )
+    picture = Picture("explain.png", _alt(show), drawn)
+    return Screen(f"**Deal {deal}** · {_called(show)}", controls, picture, spoken=spoken)
+
+
+def _tab(table: Facts, shown: ev.Shown, seat: int) -> str:
+    if shown.show.crib:
+        return "Crib"
+    return "You" if shown.seat == seat else label(table, shown.seat)
+
+
+def _pegged(table: Facts, event: ev.Event) -> str | None:
+    who = label(table, event.seat)
+    match event:
+        case ev.Turned(points=points) if points:
+            return f"{who}: two for his heels."
+        case ev.Played(card=card, combinations=found) if found:
+            return f"{who} played {card}: {call_play(found)}."
+        case ev.TookGo(last_card=last):
+            return f"{who}: one for {'last card' if last else 'the go'}."
+    return None
+
+
+def _called(show: Show) -> str:
+    return f"*{call_show(show).capitalize()}.*"
+
+
+def _items(show: Show) -> list[str]:
+    return [
+        f"{name_of(one).capitalize()}: {spell(one.cards)} · {one.points}"
+        for one in show.combinations
+    ]
+
+
+def _alt(show: Show) -> str:
+    whole = f"{spell(show.cards)} with {show.starter} counts {show.points}"
+    return ". ".join([whole, *_items(show)]) + "."

@@ -1,0 +1,19 @@
+"""The bot's one greeting to a server."""
+
+from bot.features.play.api import buttons
+from bot.features.start.api import CHALLENGE_ANYONE, PLAY_NOVA
+from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
+from render.primer import hello_picture
+
+HELLO = Screen(
+    "Hello! Anyone for cribbage? Play a friend or **Nova**, the house player. If you are new "
+    "to it, your first game teaches you.\n-# `/cribbage` starts a game at any time.",
+    rows(
+        [
+            Button("Play Nova", PLAY_NOVA.id(), Style.GO),
+            Button("Challenge anyone", CHALLENGE_ANYONE.id(), Style.PRIMARY),
+        ],
+        [Button("How to play", buttons.HELP.id(None))],
+    ),
+    Picture("hello.png", "Cribbage's best hand: four fives and a jack.", drawing(hello_picture)),
+)

@@ -1,0 +1,87 @@
+"""The buttons under a hand. Its tools are the last row, so they stay under the thumb."""
+
+from collections.abc import Sequence
+
+from bot.features.play import buttons
+from bot.features.play.screens.icons import card_button
+from bot.games.origin import Hints
+from bot.games.table import TableView
+from bot.messaging.screen import Button, Control, Style
+from engine.cards import Cards
+from engine.nova.levels import searchable
+from engine.rules import Phase
+from engine.scoring import BEST_HAND, playable
+from engine.views import PublicView, SeatView
+
+_CARDS_ACROSS = 3  # when throwing, since a phone has no room for five
+_KEYS_ACROSS = 5
+_CLAIM_KEYS = 15  # 99% of hands; the rest are in a menu
+_CALL_KEYS = 10
+
+
+def cards_to_throw(table: TableView, view: SeatView, chosen: Cards) -> list[Sequence[Control]]:
+    cards = [
+        card_button(
+            card,
+            buttons.SELECT.id(table.id, table.decision, chosen, card, card not in chosen),
+            _lit(card in chosen),
+        )
+        for card in view.dealt
+    ]
+    return [cards[:_CARDS_ACROSS], cards[_CARDS_ACROSS:]]
+
+
+def throw(table: TableView, view: SeatView, chosen: Cards) -> Button:
+    return Button(
+        f"Throw to {'your' if view.own_crib else 'their'} crib",
+        buttons.THROW.id(table.id, table.decision, chosen),
+        Style.GO,
+        disabled=len(chosen) != table.rules.thrown,
+    )
+
+
+def cards_to_play(table: TableView, view: SeatView) -> list[Control]:
+    """All four, played or not, so that each keeps its place."""
+    pegging = view.to_move and view.public.phase is Phase.PEG
+    live = playable(view.hand, view.public.pile) if pegging else ()
+    return [
+        card_button(
+            card,
+            buttons.PLAY.id(table.id, table.decision, card),
+            _lit(card in live),
+            card not in live,
+        )
+        for card in view.kept
+    ]
+
+
+def keypad(table: TableView, calling: bool) -> list[Sequence[Control]]:
+    game, decision = table.id, table.decision
+    action, shown = (buttons.CALL, _CALL_KEYS) if calling else (buttons.CLAIM, _CLAIM_KEYS)
+    keys = [Button(str(points), action.id(game, decision, points)) for points in range(shown)]
+    if calling:
+        keys[0] = Button("Pass", action.id(game, decision, 0), Style.GO)
+    more = [(str(points), points) for points in range(shown, BEST_HAND + 1)]
+    pad: list[Sequence[Control]] = [keys[n:][:_KEYS_ACROSS] for n in range(0, shown, _KEYS_ACROSS)]
+    return [*pad, [action.menu(f"{shown} or more…", more, game, decision)]]
+
+
+def hint(table: TableView, view: SeatView) -> Button | None:
+    hints = table.origin.hints
+    allowed = hints is Hints.ALWAYS or (hints is Hints.AGAINST_NOVA and table.has_nova)
+    if not allowed or not searchable(table.rules):
+        return None
+    no_use = not view.to_move or view.public.phase not in (Phase.THROW, Phase.PEG)
+    confirmed = table.hinted or not table.origin.rated
+    return Button("Hint", buttons.HINT.id(table.id, confirmed), disabled=no_use)
+
+
+def explain(table: TableView, view: PublicView) -> Button | None:
+    if not view.shows:
+        return None
+    deal = view.deal - 1 if view.phase is Phase.THROW else view.deal
+    return Button("Explain", buttons.EXPLAIN.id(table.id, deal))
+
+
+def _lit(chosen: bool) -> Style:
+    return Style.PRIMARY if chosen else Style.PLAIN
