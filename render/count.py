@@ -3,13 +3,12 @@
 from engine.calls import name_of
 from engine.cards import Cards
 from engine.scoring import Combination, Kind, Show
-from render import words
 from render.art.cards import CHIP, SMALL, Look, face
 from render.art.felt import panel
 from render.names import drawn_name
 from render.palette import GOLD, PINK, RAISED
 from render.scene import MARGIN, WIDTH, Box, Scene
-from render.text import CALL, NAME, NOTE, TITLE, Style, write
+from render.text import CALL, NAME, NOTE, TITLE, Style, clipped, write
 
 _ROW = CHIP.height + 6
 _PITCH = _ROW + 4
@@ -18,6 +17,7 @@ _LEFT = MARGIN + 10
 _STARTER_GAP = 12
 _CARDS_END = _LEFT + 5 * _COLUMN + _STARTER_GAP
 _RIGHT = WIDTH - MARGIN - 16
+_OWNER_ROOM = 170
 _TOTAL = Style(72, 800, GOLD)
 _POINTS = Style(36, 800, GOLD)
 
@@ -26,7 +26,9 @@ def count_scene(show: Show, owner: str | None = None, claim: int | None = None) 
     """`owner` is a display name, and `claim` what they made it."""
     scene, cards = Scene(), (*show.cards, show.starter)
     what = "crib" if show.crib else "hand"
-    title = f"The {what}" if owner is None else f"{words.short(drawn_name(owner, 1))}’s {what}"
+    title = f"The {what}"
+    if owner is not None:
+        title = f"{clipped(drawn_name(owner, 1), NAME, _OWNER_ROOM)}’s {what}"
     columns = [_LEFT + place * _COLUMN for place in range(4)]
     columns.append(_LEFT + 4 * _COLUMN + _STARTER_GAP)
     write(scene, title, _LEFT, 40, TITLE, room=columns[-1] - _LEFT - 12)

@@ -11,6 +11,7 @@ from pathlib import Path
 import discord
 
 from bot.app import create_bot
+from bot.cli._preview import emoji_assets
 from bot.errors import UserError
 from bot.settings import load_settings
 
@@ -18,11 +19,10 @@ __all__ = ["add_arguments", "play", "run"]
 
 _GUIDE = """The demo is at {url}
 
-Type /cribbage in the message box to play Nova. To play both seats, use
-/cribbage opponent:Friend and switch sides with "Viewing as".
-The page shows one channel, so no DMs or threads. It catches up when you tap or press Refresh.
-Nothing is saved. Press Ctrl-C to stop."""
-_WELCOME = "Type `/cribbage` below to play Nova, or `/crib rules` to learn how."
+To play Nova, tap "Play Nova".
+To play both seats, tap "Challenge anyone", set "Viewing as" to Friend and tap "Accept".
+Then switch "Viewing as" whenever your hand says that it is waiting.
+The page shows one channel, so no DMs or threads. Nothing is saved. Press Ctrl-C to stop."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -60,9 +60,16 @@ async def _serve(database: Path, port: int, browser: bool) -> None:
         host, friend = (
             guild.add_member(env.create_user(name), roles=[managers]) for name in ("Host", "Friend")
         )
-        await friend.send(channel, _WELCOME)
+        # The bot has just joined, so it says hello with the buttons that start a game.
+        await env.settle()
         try:
-            preview = env.preview(channel, viewers=[host, friend], layout="channel", port=port)
+            preview = env.preview(
+                channel,
+                viewers=[host, friend],
+                layout="channel",
+                port=port,
+                assets=emoji_assets(env),
+            )
             async with preview:
                 print(_GUIDE.format(url=preview.url), flush=True)
                 if browser:

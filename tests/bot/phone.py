@@ -53,11 +53,12 @@ _SETTLED = """([id, since]) => {
 
 
 @asynccontextmanager
-async def open_phone(env):
+async def open_phone(env, scale=1):
+    """Screenshots have `scale` pixels to each of the phone's."""
     async with async_playwright() as playwright, AsyncExitStack() as previews:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = await browser.new_page(
-            viewport={"width": 390, "height": 1300}, device_scale_factor=2
+            viewport={"width": 390, "height": 1300}, device_scale_factor=scale
         )
         yield Phone(env, page, previews)
 
@@ -75,7 +76,7 @@ class Phone:
         return (await self.page.locator("#focused-content").bounding_box())["height"]
 
     async def shoot(self, message, viewer, path, light=False, channel=None):
-        """Save a screenshot at twice the size, in the format that `path` names."""
+        """Save a screenshot, in the format that `path` names."""
         await self._show(message, viewer, channel)
         await self.page.evaluate(_STYLE, _LIGHT if light else "")
         shot = await self.page.locator("#focused-content").screenshot()

@@ -6,7 +6,7 @@ import pytest
 
 from bot.games.table import Status
 from engine import Phase
-from tests.bot.club import cards_on, controls, labels, name_of, said, visible
+from tests.bot.club import alt, cards_on, controls, labels, name_of, said, visible
 
 
 def selected(hand):
@@ -94,8 +94,10 @@ async def test_only_a_last_card_plays_itself_and_only_if_wanted(club, automatic)
         taps += await club.move(club.ann)
     assert taps == (3 if automatic else 4)
     for message in (club.table(), club.hand(club.ann)):
-        text = visible(message.content)
-        assert all(whose in text for whose in ("Ann's hand", "Nova's hand", "'s crib, ", " plays "))
+        ending = alt(message).split("The last deal ended")[1]
+        assert all(
+            part in ending for part in ("Ann's hand", "Nova's hand", "'s crib, ", " played ")
+        )
 
 
 async def test_a_seat_has_one_live_hand(club):
@@ -125,7 +127,7 @@ async def test_a_buried_table_comes_to_the_bottom(club):
     await club.tap(club.ann, club.table(), "Bring to bottom")
     await club.move(club.ann)
     chat, table = club.public()
-    assert (chat.content, "starter" in table.content) == ("chat", True)
+    assert (chat.content, "Starter" in alt(table)) == ("chat", True)
 
 
 async def test_after_a_restart_old_buttons_go_on_from_the_same_card(club):
@@ -164,6 +166,7 @@ async def test_one_of_three_who_resigns_loses_and_nova_plays_on_for_the_rest(clu
 
 
 async def test_a_big_claim_comes_from_the_menu_and_is_corrected_then_shown(club):
+    await club.slash(club.ann, "crib settings", text=True)
     await club.slash(club.ann, "cribbage", counting="muggins")
     table = await club.skip_until(lambda v: v.phase is Phase.CLAIM and v.waiting == (0,))
     assert "**12**" in said(await club.slash(club.bob, "crib count", cards="AC2C3C4C5C"))
@@ -191,7 +194,7 @@ async def test_one_unreadable_game_affects_no_other(club):
 
 async def test_rules_count_and_settings(club):
     rules = (await club.slash(club.ann, "crib rules")).response
-    for option in controls(rules.message)[0].options:
+    for option in controls(rules.message)[1].options:
         await club.ann.select(rules, [option.value])
         assert option.label in club.channel.history(viewer=club.ann)[0].content
     assert "**29**" in said(await club.slash(club.ann, "crib count", cards="5h, 5c 5♠️ jd 5D"))

@@ -30,7 +30,8 @@ def units(text):
 
 
 def check_fits_discord(screen):
-    assert 0 < units(screen.text) <= 2000
+    assert 0 < units(screen.text) <= 2000 and units(screen.spoken or "") <= 2000
+    assert screen.picture is None or units(screen.picture.alt) <= 1024
     assert len(screen.rows) <= 5 and all(len(row) <= 5 for row in screen.rows)
     controls = [c for row in screen.rows for c in row if not isinstance(c, Link)]
     assert len({c.id for c in controls}) == len(controls)
@@ -73,7 +74,7 @@ def test_a_screen_without_names_keeps_the_players_apart():
     view = table.game.seat_view(1 - table.view.dealer)
     screen = hand_screen(table.public(), Extras(), view, HandContext()).anonymous()
     assert "rude" not in repr(replace(screen, picture=screen.picture.alt))
-    assert "Player 1" in screen.text and "Player 2" in screen.text and "Player 3" not in screen.text
+    assert set(re.findall(r"Player \d", screen.in_words().text)) == {"Player 1", "Player 2"}
 
 
 @SEEDED

@@ -4,7 +4,7 @@ import pytest
 from bot.features.start import limits
 from bot.games.table import NOVA, Closure, Status
 from engine import Counting
-from tests.bot.club import cards_on, controls, labels, said, visible
+from tests.bot.club import alt, cards_on, controls, labels, said, visible
 
 
 async def test_a_challenge_pings_only_the_opponent_and_opens_both_hands(club):
@@ -16,7 +16,7 @@ async def test_a_challenge_pings_only_the_opponent_and_opens_both_hands(club):
     assert "no seat" in said(await club.tap(club.cat, challenge, "Decline"))
     await club.tap(club.bob, challenge, "Accept")
     assert [m.id for m in club.public()] == [challenge.id]
-    assert "Cut for deal" in club.table().content
+    assert "Cut for deal" in alt(club.table())
     assert not set(cards_on(club.hand(club.ann))) & set(cards_on(club.hand(club.bob)))
 
 
@@ -92,7 +92,7 @@ async def test_a_second_game_gets_a_thread_and_a_third_gets_another(club):
 async def test_novas_level_is_remembered_and_changes_from_the_next_deal(club):
     await club.slash(club.ann, "cribbage", level="master")
     await club.slash(club.ann, "crib level", level="smart")
-    assert "Master · Smart from the next deal" in club.table().content
+    assert "Master" in alt(club.table()) and "Smart from the next deal" in club.table().content
     await club.skip_until(lambda view: view.deal == 2)
     await club.slash(club.ann, "crib level", level="grandmaster")
     await club.resign(club.ann)
@@ -133,7 +133,7 @@ async def test_a_match_counts_a_skunk_twice_and_deals_the_next_game_itself(club)
     asked = await club.slash(club.bob, "crib resign")
     assert "a skunk" in said(asked)
     await club.tap(club.bob, asked.response, "Resign")
-    assert "Best of 5 · 2–0" in club.table().content
+    assert "Best of 5 · 2–0" in alt(club.table())
     assert club.public()[-1].id == club.table().id
     assert len(cards_on(club.hand(club.ann))) == len(cards_on(club.hand(club.bob))) == 6
     assert (await club.stored()).view.dealer == 1

@@ -4,14 +4,14 @@ import pytest
 
 from bot.games.table import Status
 from engine.record import mismatches, read_record, replay
-from tests.bot.club import cards_on, labels, visible
+from tests.bot.club import alt, cards_on, labels, said, visible
 
 
 async def finished(club, table):
     """The result is posted once, counted once, and its record replays and verifies."""
     assert table.status is Status.OVER
     (result,) = [m for m in club.public() if "Rematch" in labels(m)]
-    assert table.game.secret in result.content
+    assert "🏆" in result.content and table.game.secret not in result.content
     assert result.attachments[0].description
     people = [player for player in table.players if player.id]
     assert await club.core.db.read.value("SELECT sum(games) FROM careers") == len(people)
@@ -19,7 +19,8 @@ async def finished(club, table):
     record = read_record(json.loads(await check.response.attachments[0].read()))
     assert replay(record).state.scores == table.view.scores
     assert list(mismatches(record)) == []
-    assert record.proof.commitment in club.table().embeds[0].footer.text
+    assert club.table().embeds[0].footer.text.endswith(record.proof.commitment[:20])
+    assert all(part in said(check) for part in ("✅", table.game.secret, record.proof.commitment))
 
 
 async def test_against_nova_by_buttons(club):
@@ -34,7 +35,7 @@ async def test_against_nova_by_buttons(club):
 async def test_against_a_friend_by_buttons(club):
     await club.challenge()
     await finished(club, await club.play_out(club.ann, club.bob))
-    assert "wins by" in club.table().content
+    assert ["wins" in message.content for message in club.public()] == [False, True]
 
 
 @pytest.mark.parametrize("friend", [False, True])
@@ -63,7 +64,7 @@ async def test_by_dm_long_after_the_tokens_have_expired(club, friend):
     await (club.challenge(to=61) if friend else club.slash(club.ann, "cribbage", to=61))
     hand = club.hand(club.ann, "dm")
     assert ("Bob" if friend else "Nova") in visible(hand.content)
-    assert str(club.table().id) in hand.components[-1].children[1].url
+    assert str(club.table().id) in hand.components[-1].children[-1].url
     assert club.hands(club.ann) == []
     await club.move(club.ann, "dm")
     await club.env.advance_time(20 * 60)
@@ -96,5 +97,5 @@ async def test_partners(club):
     await club.tap(club.ann, club.with_button("Start"), "Start")
     held = [cards_on(club.hand(who)) for who in people]
     assert len({card for cards in held for card in cards}) == 20
-    assert not any(card in club.hand(club.ann).content.split("Your cards")[1] for card in held[2])
+    assert not any(card in alt(club.hand(club.ann)).split(".")[0] for card in held[2])
     await finished(club, await club.play_out(*people))

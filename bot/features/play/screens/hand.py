@@ -12,7 +12,7 @@ from bot.features.play.screens.news import news, own_slip
 from bot.features.play.screens.notices import claim_win, headline
 from bot.features.play.screens.room import SCREEN, TALL_SCREEN, Room, lines_in
 from bot.features.play.screens.table import after_game, result_picture, short_seal
-from bot.features.play.screens.tips import Tip, tip_line
+from bot.features.play.screens.tips import Tip, next_tips, tip_line
 from bot.games.table import Facts, Status, TableView, Wait
 from bot.messaging.screen import Button, Control, Link, Picture, Rows, Screen, Style, drawing, rows
 from bot.messaging.text import lines
@@ -22,7 +22,7 @@ from engine.rules import Phase
 from engine.views import SeatView
 
 # The line above a private message names whoever asked for it, and a longer name wraps it.
-_LONG_NAME = 24
+_LONG_NAME = 26
 _ASKS = {Phase.CUT: "Cut for the starter", Phase.CALL: "Call missed points"}
 
 
@@ -56,13 +56,10 @@ def hand_screen(table: TableView, extras: Extras, view: SeatView, context: HandC
         opponents = listed([name for seat, name in enumerate(told.names) if seat != view.seat])
         where = f"-# Game {table.id}, with {opponents}"
     keypad = to_move and view.public.face_up is not None
-    room = Room(TALL_SCREEN if keypad or table.rules.seats > 2 else SCREEN, controls)
-    if picture.footer:
-        room.lines -= 1
-    if context.in_dm:
-        room.lines += 2  # for the two lines that only a private message in a channel has
-    elif len(table.names[view.seat]) > _LONG_NAME:
-        room.lines -= 1
+    # A message in a DM is spared the two lines that head a private one in a channel.
+    extra = 2 if context.in_dm else -1 if len(table.names[view.seat]) > _LONG_NAME else 0
+    screen = TALL_SCREEN if keypad or table.rules.seats > 2 else SCREEN
+    room = Room(screen, controls, extra - 1 if picture.footer else extra)
     if notice:
         # A notice that has had to warn of the deadline has already given it.
         clock = told.clock() if table.wait < Wait.WARNED else ""
@@ -74,7 +71,7 @@ def hand_screen(table: TableView, extras: Extras, view: SeatView, context: HandC
         f"Your cards: {spell(view.hand)}" if view.hand else None,
         _spoken_prompt(told, view, context.selected) if to_move else told.status(),
         context.note,
-        *(tip_line(tip, view) for tip in context.tips[:1]),
+        *(tip_line(tip, view) for tip in next_tips(context.tips)),
         where,
         None if table.venue.channel_id else f"-# {short_seal(table)}",
     )
@@ -94,7 +91,7 @@ def _short_text(
     room.take(lines(small_print, context.note))
     slip = own_slip(told, view.seat)
     lessons = [slip] if slip else []
-    lessons += [tip_line(tip, view) for tip in context.tips[:2]]
+    lessons += [tip_line(tip, view) for tip in next_tips(context.tips)]
     # The buttons say what to do, so a prompt with no clock in it gives way to a lesson.
     crowded = lessons and lines_in(lessons[0]) <= room.lines < lines_in(lines(prompt, lessons[0]))
     asked = None if crowded and with_news and not told.clock() else room.take(prompt)

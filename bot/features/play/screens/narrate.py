@@ -85,6 +85,8 @@ class Narrator:
         view, labels = self.view, self.labels
         pegs = ", ".join(f"{n} {view.scores[view.rules.side(s)]}" for s, n in enumerate(labels))
         parts = [f"Cribbage board: {pegs}", f"Deal {view.deal}, {labels[view.dealer]}'s crib"]
+        if self.caption:
+            parts.append(self.caption)
         if view.phase is Phase.THROW and view.deal == 1 and view.cut:
             cut = [f"{labels[seat]} {card}" for seat, card in enumerate(view.cut[-1]) if card]
             parts.append(f"Cut for deal: {', '.join(cut)}")
@@ -148,6 +150,8 @@ class Narrator:
         if view.outcome:
             return self.outcome(view.outcome)
         who = listed([f"**{self.names[seat]}**" for seat in view.waiting])
+        if len(view.waiting) == view.rules.seats > 2:
+            who = "**Everyone**"
         return f"{who} to {_ASKS[view.phase]}{self.clock()}"
 
     def waiting_for(self) -> str:

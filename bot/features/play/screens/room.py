@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from math import ceil
+from functools import lru_cache
+from textwrap import wrap
 
 from bot.messaging.screen import Menu, Rows
 
@@ -10,7 +11,8 @@ from bot.messaging.screen import Menu, Rows
 SCREEN, TALL_SCREEN = 620, 680
 _HEADER_AND_PICTURE = 390
 _BUTTON_ROW, _MENU_ROW, _LINE = 38, 46, 22
-_PER_LINE, _PER_SMALL_LINE = 36, 41
+_PER_LINE, _PER_SMALL_LINE = 35, 41
+_MOST_LINES = 5  # however much room there is
 _TIME = re.compile(r"<t:\d+:\w>")
 _UNSEEN = str.maketrans("", "", "*\\\u200b\u2068\u2069")
 
@@ -18,9 +20,9 @@ _UNSEEN = str.maketrans("", "", "*\\\u200b\u2068\u2069")
 class Room:
     """The lines that are left."""
 
-    def __init__(self, screen: int, rows: Rows) -> None:
+    def __init__(self, screen: int, rows: Rows, extra: int = 0) -> None:
         controls = sum(_MENU_ROW if isinstance(row[0], Menu) else _BUTTON_ROW for row in rows)
-        self.lines = (screen - _HEADER_AND_PICTURE - controls) // _LINE
+        self.lines = min((screen - _HEADER_AND_PICTURE - controls) // _LINE + extra, _MOST_LINES)
 
     def take(self, text: str | None) -> str | None:
         """Text that must be shown, whether it fits or not."""
@@ -32,12 +34,16 @@ class Room:
         return self.take(text) if lines_in(text) <= self.lines else None
 
     def first_of(self, wordings: Sequence[str]) -> str | None:
-        return next(filter(None, map(self.offer, wordings)), None)
+        """The first that fits in two lines."""
+        brief = (wording for wording in wordings if lines_in(wording) <= 2)
+        return next(filter(None, map(self.offer, brief)), None)
 
 
 def lines_in(text: str | None) -> int:
-    seen = _TIME.sub("in 10 minutes", text or "").translate(_UNSEEN)
-    return sum(
-        ceil((len(line) - 3) / _PER_SMALL_LINE if line[:3] == "-# " else len(line) / _PER_LINE)
-        for line in seen.splitlines()
-    )
+    return sum(map(_wrapped, _TIME.sub("in 10 minutes", text).splitlines())) if text else 0
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(line: str) -> int:
+    seen = line.translate(_UNSEEN)
+    return len(wrap(seen[3:], _PER_SMALL_LINE) if seen[:3] == "-# " else wrap(seen, _PER_LINE))

@@ -76,6 +76,11 @@ def tips_due(view: SeatView, seen: Tip) -> tuple[Tip, ...]:
     return tuple(dict.fromkeys(tip for tip in _met(view) if tip not in seen))
 
 
+def next_tips(due: tuple[Tip, ...]) -> tuple[Tip, ...]:
+    """One at a time, but for the two things that arrive together with another."""
+    return due[:2] if due[1:2] in ((Tip.CRIB,), (Tip.STARTER,)) else due[:1]
+
+
 def _met(view: SeatView) -> Iterator[Tip]:
     public, rules = view.public, view.public.rules
     if public.phase is Phase.THROW:

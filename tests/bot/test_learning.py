@@ -1,0 +1,160 @@
+"""A first game teaches: the hello, tips, How to play, Explain, and words in place of pictures."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from bot.features.learn.screens.rules import PAGES
+from bot.features.play.api import Extras
+from bot.features.play.screens.hand import HandContext, hand_screen
+from bot.features.play.screens.news import likely_missed
+from bot.features.play.screens.tips import Tip, tip_line, tips_due
+from bot.games.table import NOVA, Player, Table
+from engine import Counting, Phase, Rules
+from engine.nova import Level, choose
+from engine.scoring import count_typed
+from tests.bot.club import alt, cards_on, labels, said, visible
+
+
+def tips_on(message):
+    return re.findall("💡 (.*)", message.content)
+
+
+async def test_the_bot_says_hello_once_in_the_likeliest_channel_and_its_buttons_work(club):
+    guild = club.env.create_guild("New")
+    general, games = guild.create_text_channel("general"), guild.create_text_channel("cribbage")
+    eve = guild.add_member(club.env.create_user("Eve"))
+    await club.env.settle()
+    club.env.bot.dispatch("guild_join", club.env.bot.get_guild(guild.id))
+    await club.env.settle()
+    (hello,) = games.history()
+    assert general.history() == []
+    assert labels(hello) == ["Play Nova", "Challenge anyone", "How to play"]
+    rules = await club.tap(eve, hello, "How to play")
+    assert "121" in said(rules) and "Resign" not in labels(rules.response.message)
+    await club.tap(eve, hello, "Play Nova")
+    assert len(cards_on(club.hand(eve, games))) == 6
+
+
+async def test_the_bot_stays_quiet_where_it_may_not_post(club):
+    guild = club.env.create_guild("Locked")
+    channel = guild.create_text_channel("general")
+    club.env.inject_error("POST", f"/channels/{channel.id}/messages", status=403, code=50013)
+    await club.env.settle()
+    assert channel.history() == []
+
+
+async def test_a_tip_stays_until_it_is_acted_on_and_then_never_returns(club):
+    await club.slash(club.ann, "cribbage")
+    (goal,) = tips_on(club.hand(club.ann))
+    assert "121" in goal
+    await club.tap(club.ann, club.hand(club.ann), "Refresh")
+    assert tips_on(club.hand(club.ann)) == [goal]
+    await club.tap(club.ann, club.hand(club.ann), cards_on(club.hand(club.ann))[0])
+    assert "**crib**" in tips_on(club.hand(club.ann))[0]
+    await club.tap(club.ann, club.hand(club.ann), cards_on(club.hand(club.ann))[1])
+    await club.tap(club.ann, club.hand(club.ann), "Throw to")
+    pegging, starter = tips_on(club.hand(club.ann))
+    assert "Pegging" in pegging and "starter" in starter
+    await club.resign(club.ann)
+    await club.restart()
+    await club.slash(club.ann, "cribbage")
+    assert not any("121" in tip or "extra hand" in tip for tip in tips_on(club.hand(club.ann)))
+    privacy = await club.slash(club.ann, "crib privacy")
+    export = await club.tap(club.ann, privacy.response, "Export")
+    file = (export.followups or [export.response])[-1].attachments[0]
+    assert {"goal", "crib"} <= set(json.loads(await file.read())["tips_seen"])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_one_game_against_casual_explains_everything_common(seed):
+    rng, seen = Random(seed), Tip(0)
+    table = Table(players=(Player(1, "Ann"), NOVA)).dealt(f"{seed:064x}")
+    while table.waiting:
+        view = table.game.seat_view(table.waiting[0])
+        for taps in range(3 if view.public.phase is Phase.THROW else 1) if view.seat == 0 else ():
+            context = HandContext(selected=view.hand[:taps], tips=tips_due(view, seen))
+            text = hand_screen(table.public(), Extras(), view, context).text
+            seen |= sum(tip for tip in context.tips if tip_line(tip, view) in text)
+        table = table.applied(choose(Level.CASUAL, view, rng))
+    rare = Tip.HEELS | Tip.FLUSH | Tip.NOBS | Tip.THIRTY_ONE | Tip.CLAIM | Tip.MUGGINS
+    assert seen | rare == ~Tip(0)
+
+
+async def test_how_to_play_leaves_the_hand_and_offers_tips_the_seal_and_resigning(club):
+    await club.slash(club.ann, "cribbage")
+    hand = club.hand(club.ann)
+    rules = (await club.tap(club.ann, hand, "How to play")).response
+    assert rules.ephemeral and rules.id != hand.id == club.hand(club.ann).id
+    assert "fifteen: 2" in alt(rules)
+    game = (await club.stored()).public()
+    seal = said(await club.tap(club.ann, rules, "Check the deal"))
+    assert game.commitment in seal and (await club.stored()).game.secret not in seal
+    await club.tap(club.ann, rules, "Tips: on")
+    await club.tap(club.ann, hand, "Refresh")
+    assert tips_on(club.hand(club.ann)) == []
+    for page in [*list(PAGES.values())[1:], PAGES["basics"]]:
+        assert page.title in said(await club.tap(club.ann, rules, "Next"))
+    asked = await club.tap(club.ann, rules, "Resign")
+    await club.tap(club.ann, asked.response, "Resign")
+    assert not (await club.stored()).is_open
+
+
+async def test_explain_itemises_every_show_and_the_pegging_of_the_last_deal(club):
+    await club.slash(club.ann, "cribbage")
+    assert "Explain" not in labels(club.hand(club.ann))
+    shows = (await club.skip_until(lambda view: view.deal == 2)).view.shows
+    explained = (await club.tap(club.ann, club.hand(club.ann), "Explain")).response
+    own = next(shown.show for shown in shows if shown.seat == 0)
+    assert explained.ephemeral and f"with {own.starter} counts {own.points}." in alt(explained)
+    assert alt(explained).count("·") == len(own.combinations)
+    await club.skip_until(lambda view: view.phase is Phase.PEG)
+    crib = (await club.tap(club.ann, explained, "Crib")).response
+    assert alt(crib).startswith(" ".join(map(str, shows[-1].show.cards)))
+    assert " for " in alt((await club.tap(club.ann, explained, "Pegging")).response)
+    await club.skip_until(lambda view: view.deal == 3)
+    assert "cleared away" in said(await club.tap(club.ann, explained, "You"))
+
+
+async def test_a_learner_is_told_what_was_missed_and_still_pegs_it(club):
+    await club.slash(club.ann, "cribbage", counting="learn")
+    before = await club.skip_until(lambda v: v.phase is Phase.CLAIM and v.waiting == (0,))
+    await club.tap(club.ann, club.hand(club.ann), "0")
+    view = (await club.stored()).view
+    points = next(shown.show.points for shown in view.shows if shown.seat == 0)
+    assert view.scores[0] - before.view.scores[0] == points > 0
+    assert f"You counted 0, and it was **{points}**" in club.hand(club.ann).content
+
+
+@pytest.mark.parametrize(
+    ("claim", "missed"), [(16, "his nobs"), (14, "a run of three"), (15, None), (9, None)]
+)
+def test_what_was_missed_is_named_only_when_one_thing_explains_it(claim, missed):
+    assert likely_missed(count_typed("4C 5H 6S JD 5D"), claim) == missed
+
+
+async def test_text_mode_gives_the_whole_account_and_no_picture(club):
+    await club.slash(club.ann, "crib settings", text=True)
+    await club.slash(club.ann, "cribbage")
+    await club.skip_until(lambda view: view.deal == 2)
+    hand = club.hand(club.ann)
+    text = visible(hand.content)
+    assert not hand.embeds and not hand.attachments
+    assert all(part in text for part in ("Ann's hand", "Nova's hand", "'s crib, ", " plays "))
+    assert f"Your cards: {' '.join(cards_on(hand))}" in text
+
+
+async def test_a_game_with_no_table_shows_its_seal(club):
+    await club.slash(club.ann, "crib daily")
+    hand = club.hand(club.ann)
+    assert hand.embeds[0].footer.text.endswith((await club.stored()).public().commitment[:20])
+    assert "Your cards" in alt(hand)
+
+
+def test_two_novas_have_no_digits_in_their_names():
+    players = (Player(1, "Ann"), NOVA, Player(2, "Bob"), NOVA)
+    table = Table(players=players, rules=Rules(seats=4, counting=Counting.HAND)).dealt()
+    screen = hand_screen(table.public(), Extras(), table.game.seat_view(0), HandContext())
+    assert re.findall(r"Nova \S+ \d", screen.picture.alt) == ["Nova (A) 0", "Nova (B) 0"]
