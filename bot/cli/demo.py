@@ -13,6 +13,7 @@ import discord
 from bot.app import create_bot
 from bot.cli._preview import emoji_assets
 from bot.errors import UserError
+from bot.features.learn.api import HELLO
 from bot.settings import load_settings
 
 __all__ = ["add_arguments", "play", "run"]
@@ -60,8 +61,9 @@ async def _serve(database: Path, port: int, browser: bool) -> None:
         host, friend = (
             guild.add_member(env.create_user(name), roles=[managers]) for name in ("Host", "Friend")
         )
-        # The bot has just joined, so it says hello with the buttons that start a game.
         await env.settle()
+        # SimCord's servers have always had the bot in them, so it would not say hello unasked.
+        await bot.core.messenger.send(channel.id, lambda: HELLO, "hello")
         try:
             preview = env.preview(
                 channel,

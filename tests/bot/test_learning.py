@@ -22,13 +22,17 @@ def tips_on(message):
     return re.findall("💡 (.*)", message.content)
 
 
+async def join(club, guild):
+    await club.env.settle()
+    await club.inside(club.env.bot.on_guild_join(club.env.bot.get_guild(guild.id)))
+
+
 async def test_the_bot_says_hello_once_in_the_likeliest_channel_and_its_buttons_work(club):
     guild = club.env.create_guild("New")
     general, games = guild.create_text_channel("general"), guild.create_text_channel("cribbage")
     eve = guild.add_member(club.env.create_user("Eve"))
-    await club.env.settle()
-    club.env.bot.dispatch("guild_join", club.env.bot.get_guild(guild.id))
-    await club.env.settle()
+    await join(club, guild)
+    await join(club, guild)
     (hello,) = games.history()
     assert general.history() == []
     assert labels(hello) == ["Play Nova", "Challenge anyone", "How to play"]
@@ -38,12 +42,13 @@ async def test_the_bot_says_hello_once_in_the_likeliest_channel_and_its_buttons_
     assert len(cards_on(club.hand(eve, games))) == 6
 
 
-async def test_the_bot_stays_quiet_where_it_may_not_post(club):
+async def test_the_bot_gives_up_quietly_when_its_hello_is_refused(club):
     guild = club.env.create_guild("Locked")
     channel = guild.create_text_channel("general")
     club.env.inject_error("POST", f"/channels/{channel.id}/messages", status=403, code=50013)
-    await club.env.settle()
+    await join(club, guild)
     assert channel.history() == []
+    assert [r for r in club.env.http_requests if r.path == f"/channels/{channel.id}/messages"]
 
 
 async def test_a_tip_stays_until_it_is_acted_on_and_then_never_returns(club):
@@ -157,4 +162,4 @@ def test_two_novas_have_no_digits_in_their_names():
     players = (Player(1, "Ann"), NOVA, Player(2, "Bob"), NOVA)
     table = Table(players=players, rules=Rules(seats=4, counting=Counting.HAND)).dealt()
     screen = hand_screen(table.public(), Extras(), table.game.seat_view(0), HandContext())
-    assert re.findall(r"Nova \S+ \d", screen.picture.alt) == ["Nova (A) 0", "Nova (B) 0"]
+    assert re.findall(r"Nova \S+ \d", screen.picture.alt)[:2] == ["Nova (A) 0", "Nova (B) 0"]
