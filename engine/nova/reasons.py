@@ -98,6 +98,9 @@ class Lesson:
     other: Move | None = None
     reasons: tuple[Reason, ...] = ()
 
+    def in_brief(self) -> "Lesson":
+        return Lesson(self.better, self.other, self.reasons[:1])
+
     @property
     def habit(self) -> Habit:
         """The kind of mistake that the other move is."""

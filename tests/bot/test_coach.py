@@ -14,7 +14,7 @@ from engine import Phase, count_hand, parse_cards
 from engine.cards import spell
 from engine.nova import coach, puzzles
 from engine.nova.advice import cards_of
-from engine.nova.wording import HABITS
+from engine.nova.wording import HABITS, explain
 from tests.bot.club import alt, cards_on, labels, said, visible
 from tests.bot.phone import TALL_SCREEN, needs_chromium, open_phone
 
@@ -43,6 +43,10 @@ async def press(club, who, *buttons):
 
 def text(message):
     return visible(message.content)
+
+
+def gist(mistake):
+    return explain(mistake.lesson.in_brief(), mistake.view)
 
 
 async def short_game(club, host=None, guest=None):
@@ -113,7 +117,7 @@ async def test_a_review_steps_through_every_mistake_and_poses_each_again(club):
 
     shown = await press(club, club.bob, f"See {len(mistakes)} mistakes")
     for number, mistake in enumerate(mistakes, 1):
-        assert f"Mistake {number} of" in text(shown) and mistake.reason in text(shown)
+        assert f"Mistake {number} of" in text(shown) and gist(mistake) in text(shown)
         assert "At {1}–{0}".format(*mistake.view.public.scores) in alt(shown)
         if number < len(mistakes):
             shown = await press(club, club.bob, "Next")
@@ -122,10 +126,10 @@ async def test_a_review_steps_through_every_mistake_and_poses_each_again(club):
     posed = await press(club, club.bob, "Chart", "Try again")
     first, second = mistakes[:2]
     assert cards_on(posed) == list(map(str, first.hand))
-    assert "%" not in alt(posed) and first.reason not in text(posed)
+    assert "%" not in alt(posed) and gist(first) not in text(posed)
     assert "Right" in text(await press(club, club.bob, *cards_of(first.better)))
     wrong = await press(club, club.bob, "Try the next", *cards_of(second.move))
-    assert "❌" in text(wrong) and second.reason in text(wrong)
+    assert "❌" in text(wrong) and gist(second) in text(wrong)
 
     # A button outlives the bot's memory of the review.
     await club.restart()

@@ -18,6 +18,8 @@ from render.position import answer_picture, position_picture
 
 CARDS: Argument[Cards] = Argument(parse_cards, lambda cards: "".join(codes(cards)))
 _ACROSS = 3
+# The characters that fit above the tallest picture on a phone.
+_ROOM_FOR_REASONS = 215
 _THEIR_OPPONENT = Person("the opponent", "the opponent's", "s")
 
 
@@ -74,7 +76,10 @@ def question_screen(
 def answer_screen(
     question: Question, found: Assessment, heading: str, controls: Rows, *after: str | None
 ) -> Screen:
-    why = explain(found.lesson, found.view, question.mover, question.opponent)
+    people = question.mover, question.opponent
+    why = explain(found.lesson, found.view, *people)
+    if len(why) > _ROOM_FOR_REASONS:
+        why = explain(found.lesson.in_brief(), found.view, *people)
     moves = filter(None, (found.best.move, found.lesson.other))
     chances = (f"{spell(cards_of(move))} wins {found.option(move).chance:.1%}." for move in moves)
     picture = drawing(answer_picture, found, question.names, question.caption)

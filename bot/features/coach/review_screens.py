@@ -19,6 +19,8 @@ MISTAKE = action("mistake").taking(NUMBER).taking(SMALL_NUMBER).taking(SMALL_NUM
 TRY_AGAIN = (
     action("try-again").taking(NUMBER).taking(SMALL_NUMBER).taking(SMALL_NUMBER).taking(CARDS)
 )
+# A reason names its players several times, and longer names would run it off a phone.
+_SHORT_NAME = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +39,18 @@ class Reading:
     def question(self, number: int) -> Question:
         mistake = self.mistakes[number - 1]
         assert mistake.view is not None
-        seats = self.seat, 1 - self.seat
-        mover, opponent = (YOU, THEY) if self.reader == self.seat else map(self._person, seats)
+        dealer = mistake.view.public.dealer
+        mover = self._person(self.seat, dealer)
+        opponent = THEY if mover is YOU else self._person(1 - self.seat, dealer)
         names = picture_names(self.table)
         return Question(mistake.view, names, f"Deal {mistake.deal}", mover, opponent)
 
-    def _person(self, seat: int) -> Person:
-        return YOU if seat == self.reader else Person.called(text_name(self.table, seat))
+    def _person(self, seat: int, dealer: int) -> Person:
+        if seat == self.reader:
+            return YOU
+        if len(label(self.table, seat)) > _SHORT_NAME:
+            return Person.called("the dealer" if seat == dealer else "the pone")
+        return Person.called(text_name(self.table, seat))
 
 
 def review_screen(reading: Reading) -> Screen:

@@ -1,7 +1,5 @@
 """Hints and analyses, as screens."""
 
-from dataclasses import replace
-
 from bot.features.coach.questions import CARDS
 from bot.features.play.api import buttons
 from bot.games.table import TableView
@@ -22,8 +20,7 @@ SHARE_POSITION = (
 
 def hint_notice(found: Assessment) -> str:
     """Only the weightiest reason, since it shares a screen with the hand."""
-    lesson = replace(found.lesson, reasons=found.lesson.reasons[:1])
-    return f"💡 **Hint: {to_do(found.best.move)}.** {explain(lesson, found.view)}"
+    return f"💡 **Hint: {to_do(found.best.move)}.** {explain(found.lesson.in_brief(), found.view)}"
 
 
 def confirm_hint(table: TableView) -> Screen:

@@ -63,7 +63,7 @@ def solution_screen(
     streak: Streak,
 ) -> Screen:
     people, where = sum(count for _, count in tally), " here" if in_server else ""
-    shares = (f"{spell(throw)} {count / people:.0%}" for throw, count in tally[:_COMMONEST])
+    shares = (f"{count / people:.0%} for {spell(throw)}" for throw, count in tally[:_COMMONEST])
     others = f"**{people} answers{where}:** {', '.join(shares)}"
     if people <= 1:
         others = f"You are the first to answer{where}."
