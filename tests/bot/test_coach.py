@@ -7,13 +7,16 @@ import re
 
 import pytest
 
+from bot.features.coach.hints import hint_notice
 from bot.features.coach.puzzles.counting import CHOICES, hand_to_count
+from bot.features.coach.puzzles.store import PuzzleStore
 from bot.features.coach.store import ReviewStore
 from bot.runtime.clock import DAY
-from engine import Phase, count_hand, parse_cards
+from engine import Phase, Throw, count_hand, parse_cards
 from engine.cards import spell
 from engine.nova import coach, puzzles
 from engine.nova.advice import cards_of
+from engine.nova.reasons import Factor, Lesson, Reason
 from engine.nova.wording import HABITS, explain
 from tests.bot.club import alt, cards_on, labels, said, visible
 from tests.bot.phone import TALL_SCREEN, needs_chromium, open_phone
@@ -67,7 +70,7 @@ async def test_a_hint_and_an_analysis_agree_but_neither_helps_a_game_that_counts
     asked = await club.tap(club.ann, club.hand(club.ann), "Hint")
     assert not (await club.stored()).hinted
     await club.tap(club.ann, (asked.followups or [asked.response])[0], "Show the hint")
-    move, why = re.search(r"Hint: (.*?)\*\* (.*)", text(club.hand(club.ann))).groups()
+    move = re.search(r"Hint: (.*?)\*\*", text(club.hand(club.ann)))[1]
     view = (await club.stored()).game.seat_view(0)
     typed = {
         "cards": spell(view.dealt),
@@ -78,7 +81,7 @@ async def test_a_hint_and_an_analysis_agree_but_neither_helps_a_game_that_counts
         "pegged": spell(play.card for play in view.public.plays) or " ",
     }
     analysis = await club.slash(club.ann, "crib analyze", **typed, to=61)
-    assert f"Best: {move}** {why}" in said(analysis)
+    assert f"Best: {move}**" in said(analysis)
 
     assert "six cards" in said(await club.slash(club.bob, "crib analyze", cards="5H", crib=False))
     assert "two numbers" in said(await club.slash(club.bob, "crib analyze", **SIX, score="@here"))
@@ -175,6 +178,16 @@ async def test_accuracy_is_worked_out_once_the_bot_is_idle(club, monkeypatch):
     assert (await store.form(club.ann.id, None)).pegging
 
 
+async def test_a_game_that_cannot_be_reviewed_does_not_hold_up_the_rest(club, monkeypatch, caplog):
+    monkeypatch.setattr("bot.features.coach.judge.IDLE_AFTER", 60)
+    monkeypatch.setattr("bot.features.coach.jobs.prepare_review", int)
+    await short_game(club)
+    await club.wait(200)
+    assert await ReviewStore(club.core.db).newest_unreviewed() is None
+    assert "could not be reviewed" in caplog.text
+    caplog.clear()
+
+
 async def test_todays_daily_match_is_reviewed_for_its_player_alone(club):
     await club.slash(club.ann, "crib daily")
     await club.skip_until(lambda view: view.deal == 2)
@@ -217,6 +230,12 @@ async def test_the_daily_puzzle_is_shared_private_and_tried_once(club):
     await pose(club.ann)
     assert "1 day, 1 right" in text(await press(club, club.ann, *solution().best.move.cards))
 
+    answers = PuzzleStore(club.core.db)
+    assert len((await answers.export(club.ann.id))["puzzle_answers"]) == 3
+    async with club.core.db.transaction() as tx:
+        await answers.forget(tx, club.bob.id, None)
+    assert await answers.export(club.bob.id) == {"puzzle_answers": []}
+
     throw = await press(club, club.ann, "More throws")
     assert re.search("[✅❌]", text(await press(club, club.ann, *cards_on(throw)[:2])))
     ending = await press(club, club.ann, "Endings")
@@ -227,6 +246,14 @@ async def test_the_daily_puzzle_is_shared_private_and_tried_once(club):
     points = count_hand(hand, starter, "crib" in shown).points
     assert f"Right: {points}." in text(await press(club, club.ann, points))
     assert "no mistakes" in text(await press(club, club.ann, "My mistakes"))
+
+
+@pytest.mark.parametrize("factor", Factor)
+def test_a_hint_is_short_and_gives_its_figure(factor):
+    better, other = (Throw(0, parse_cards(cards)) for cards in ("10C 10D", "10H 10S"))
+    reason = Reason(factor, 0.5, 0.25, 6, (6,), parse_cards("6S")[0])
+    heading, why = hint_notice(Lesson(better, other, (reason,))).split("** ")
+    assert "throw 10♣ 10♦" in heading and re.search(r"\d", why) and len(why) <= 48
 
 
 def test_the_true_count_is_always_offered_and_is_not_always_in_one_place():

@@ -1,7 +1,7 @@
 """What the hint and analyze commands and buttons do."""
 
 from bot.errors import UserError
-from bot.features.coach import jobs, screens
+from bot.features.coach import hints, jobs, screens
 from bot.features.house.api import House
 from bot.features.play.api import GameMessages
 from bot.games import moves
@@ -34,14 +34,14 @@ class Coaching:
         table = await self._tables.get(game_id)
         moves.hinted(table, request.user_id)
         if table.origin.rated and not (confirmed or table.hinted):
-            await request.private(screens.confirm_hint(table.public()))
+            await request.private(hints.confirm_hint(table.public()))
             return
         view = table.dealt_game.seat_view(moves.seat_at(table, request.user_id))
         async with self._messages.hand(request, table) as hand:
             found = await self._thinker.run(jobs.assess, view, None)
             now = await self._games.change(game_id, lambda t: moves.hinted(t, request.user_id))
             if now.decision == table.decision:
-                hand.content.note(screens.hint_notice(found))
+                hand.content.note(hints.hint_notice(found.lesson))
             await hand.answer(request.reply)
 
     async def analyze(self, request: Request, asked: Asked, share: bool = False) -> None:

@@ -39,6 +39,7 @@ class Judge:
         self._recent: LRUCache[int, Review] = LRUCache(32)
         self._turn = asyncio.Lock()
         self._starting = True
+        self._failed: int | None = None
         self._changes: deque[float] = deque(maxlen=_BUSY)
 
     def has_ready(self, game_id: int) -> bool:
@@ -79,7 +80,15 @@ class Judge:
             return None
         if starting or self._is_busy():
             return IDLE_AFTER
-        await self._keep(game_id, only_if_idle=True)
+        try:
+            await self._keep(game_id, only_if_idle=True)
+        except Exception:
+            if game_id != self._failed:
+                self._failed = game_id
+                raise
+            # One game must not hold up all the rest.
+            log.exception("Game %d could not be reviewed, so it will have no accuracy", game_id)
+            await self._store.keep(game_id, {}, hinted=False)
         return _REST if await self._store.newest_unreviewed() else None
 
     def _is_busy(self) -> bool:

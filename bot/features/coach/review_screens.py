@@ -76,7 +76,8 @@ def mistake_screen(reading: Reading, number: int, found: Assessment) -> Screen:
     table, seat, count = reading.table, reading.seat, len(reading.mistakes)
     mistake = reading.mistakes[number - 1]
     better = f"{to_do(found.best.move)}, not {spell(cards_of(mistake.move))}"
-    heading = f"**Mistake {number} of {count}: {better}.**"
+    # A very long game was judged quickly, and a closer look may clear the move.
+    heading = f"**Mistake {number} of {count}: {better}.**" if found.mistaken else verdict(found)
     back, on = (MISTAKE.id(table.id, seat, number + step) for step in (-1, 1))
     controls = rows(
         [

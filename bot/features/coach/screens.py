@@ -1,10 +1,8 @@
-"""Hints and analyses, as screens."""
+"""An analysis, as a screen."""
 
 from bot.features.coach.questions import CARDS
-from bot.features.play.api import buttons
-from bot.games.table import TableView
-from bot.messaging.actions import CANCEL_BUTTON, FLAG, SMALL_NUMBER, WORD, action
-from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
+from bot.messaging.actions import FLAG, SMALL_NUMBER, WORD, action
+from bot.messaging.screen import Button, Picture, Screen, drawing, rows
 from bot.messaging.text import lines, signed
 from engine.cards import spell
 from engine.nova.advice import Assessment, Option, ThrowOption, cards_of
@@ -16,19 +14,6 @@ SHARE_ANALYSIS = action("analysis").taking(WORD).taking(FLAG)
 SHARE_POSITION = (
     SHARE_ANALYSIS.taking(WORD).taking(SMALL_NUMBER).taking(CARDS).taking(CARDS).taking(FLAG)
 )
-
-
-def hint_notice(found: Assessment) -> str:
-    """Only the weightiest reason, since it shares a screen with the hand."""
-    return f"💡 **Hint: {to_do(found.best.move)}.** {explain(found.lesson.in_brief(), found.view)}"
-
-
-def confirm_hint(table: TableView) -> Screen:
-    yes = Button("Show the hint", buttons.HINT.id(table.id, True), Style.PRIMARY)
-    return Screen(
-        "After a hint, a win stays off the leaderboards, and a loss still counts. Take one?",
-        rows([yes, CANCEL_BUTTON]),
-    )
 
 
 def analysis_screen(found: Assessment, assumed: bool, shareable: bool) -> Screen:
