@@ -27,6 +27,7 @@ class Scheduler:
         self._running: set[str] = set()
         self._asked: set[str] = set()
         self._offset = 0.0
+        self._longest_wait = math.inf
 
     def start(self, ticks: Mapping[str, Tick]) -> None:
         """Run every tick now, and from then on when it asks."""
@@ -36,7 +37,7 @@ class Scheduler:
 
     def wake(self, owner: str, seconds: float = 0) -> None:
         """Run an owner's tick within this many seconds."""
-        if owner not in self._ticks:
+        if owner not in self._ticks or seconds > self._longest_wait:
             return
         at = time.monotonic() + seconds
         if seconds <= 0:
@@ -46,6 +47,13 @@ class Scheduler:
             timer = asyncio.get_running_loop().call_later(seconds, self._ring, owner)
             self._timers[owner] = at, timer
             self._tell_clock()
+
+    def stand_still(self) -> None:
+        """From now on, do only the work that is asked for at once. Nothing waits for its time."""
+        self._longest_wait = 0.5
+        for owner in list(self._timers):
+            self._cancel(owner)
+        self._tell_clock()
 
     def close(self) -> None:
         self._ticks = {}
