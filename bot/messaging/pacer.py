@@ -19,23 +19,28 @@ class Pacer:
     delayed on the way, no more than `CALLS_A_SECOND` of them can arrive within a second."""
 
     def __init__(self) -> None:
-        self._line = asyncio.Lock()
+        self._line: list[object] = []
         self._free_at: dict[object, float] = {}
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         turn = object()
-        async with self._line:
-            while len(self._free_at) >= CALLS_A_SECOND:
-                now = time.monotonic()
-                self._free_at = {other: at for other, at in self._free_at.items() if at > now}
-                if len(self._free_at) >= CALLS_A_SECOND:
-                    await asyncio.sleep(_LOOK_EVERY)
-            self._free_at[turn] = time.monotonic() + _SLOWEST_CALL + 1
+        self._line.append(turn)
+        try:
+            while (ahead := self._line.index(turn)) >= self._free_turns():
+                await asyncio.sleep(_LOOK_EVERY + ahead / CALLS_A_SECOND / 2)
+        finally:
+            self._line.remove(turn)
+        self._free_at[turn] = time.monotonic() + _SLOWEST_CALL + 1
         try:
             yield
         finally:
             self._free_at[turn] = time.monotonic() + 1
+
+    def _free_turns(self) -> int:
+        now = time.monotonic()
+        self._free_at = {turn: at for turn, at in self._free_at.items() if at > now}
+        return CALLS_A_SECOND - len(self._free_at)
 
 
 class _Bucket(discord.http.Ratelimit):
