@@ -114,7 +114,7 @@ async def void(core: Core, game_id: int) -> None:
     """Void a game, and keep ending others until the boards are right again."""
     began = time.perf_counter()
     async with core.games.transaction() as commit:
-        await Ledger(core.db, core.clock, core.scheduler).void(commit, GUILD, game_id)
+        await Ledger(core.clock, core.scheduler).void(commit, GUILD, game_id)
     print(f"  voiding a game           {1000 * (time.perf_counter() - began):.0f} ms")
     recount, waits = asyncio.create_task(Recounter(core.db).tick()), []
     while not recount.done():

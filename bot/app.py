@@ -109,7 +109,7 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     messages = play.build_messages(
         db, store, tables, timing, timekeeper, people, outbox, channels, extras
     )
-    ledger = standings.build_ledger(db, clock, scheduler)
+    ledger = standings.build_ledger(clock, scheduler)
     judge = coach.build_judge(db, tables, thinker, scheduler)
     observers: list[FinishObserver] = [
         ledger,

@@ -42,7 +42,9 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 # What follows a hand that the bot has counted, as in "with 5♦: 11".
-_SCORE = re.compile(r"[\s*]*(?:[:=·]|for\b)")
+_SCORE = re.compile(r"[\s*]*(?:[:=·]|for\b|counts\b|, as a crib)")
+# And what may come before it, as in "Deal 3, Ann's hand: ".
+_HEADING = re.compile(r"\W*deal \d.*?(?:hand|crib):")
 _STARTER_NAMED = re.compile(r"with|cut|starter")
 _CUSTOM_SUIT_EMOJI = re.compile(rf"<:\w*?({_SUIT_WORD})\w*:\d+>", re.ASCII)
 _WORD = re.compile(r"""[^\s,;"*–—-]+""")
@@ -69,7 +71,7 @@ def named_cards(text: str) -> list[Named]:
     cards: list[Named] = []
     before_cut = None
     suit_may_follow = False
-    at = 0
+    at = heading.end() if (heading := _HEADING.match(lower)) else 0
     while at < len(text):
         if len(cards) == 5 and _SCORE.match(lower, at) and _ends_a_show(lower[:at], cards):
             break

@@ -12,6 +12,7 @@ from bot.runtime.clock import DAY
 from engine import Resign
 from engine.cards import codes
 from engine.nova import Level
+from engine.nova.wording import ACCURACY
 from tests.bot.club import CARD, alt, cards_on, controls, labels, said, visible
 from tests.bot.phone import SCREEN, needs_chromium, open_phone
 
@@ -119,7 +120,7 @@ async def test_the_fullest_career_and_board_fit_a_phone(club, monkeypatch):
         await club.resign(star)
     stats = (await club.slash(star, "crib stats")).response
     assert "Throwing accuracy: 72% over 3 games, latest 85%" in alt(stats)
-    assert "Costliest habit: Passing up" in alt(stats) and "Accuracy is" in stats.content
+    assert "Costliest habit: Passing up" in alt(stats) and ACCURACY in stats.content
     standings = (await club.slash(star, "crib leaderboard")).response
     async with open_phone(club.env) as phone:
         assert await phone.height(stats, star) <= SCREEN

@@ -74,7 +74,7 @@ async def resign(core, game_id, user_id):
 
 async def void(core, game_id):
     async with core.games.transaction() as commit:
-        await Ledger(core.db, core.clock, core.scheduler).void(commit, GUILD, game_id)
+        await Ledger(core.clock, core.scheduler).void(commit, GUILD, game_id)
 
 
 async def random_game(core, rng, people):

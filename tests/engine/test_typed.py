@@ -39,6 +39,8 @@ VIEW = holding("5H 5S 10D JC AH KS")
         ("5♣ 6♠ 10♣ J♦ with 5♦: **11**", 11, False),
         ("**Best hand** 5♣ 6♠ 10♣ J♦ with 5♦: 11", 11, False),
         ("2:crib_hearts: 4<:crib_hearts:12> 6H 8H QS", 4, False),
+        ("**Deal 3**, Ann's hand: 5♣ 6♠ 10♣ J♦ with 5♦ counts 11", 11, False),
+        ("2♥ 4♥ 6♥ 8♥ with Q♠, as a crib: **0**", 0, False),
         ("cut QS, 2H 4H 6H 8H", 4, False),
         ("QS cut, 2H 4H 6H 8H", 4, False),
         ("2H 4H 6H 8H, QS cut", 4, False),

@@ -6,7 +6,6 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
 
-from bot.database.connection import Database
 from bot.feature import Core, Feature
 from bot.features.house.api import House
 from bot.features.play.api import GameControls, game_number
@@ -29,9 +28,9 @@ from bot.runtime.clock import Clock
 from bot.runtime.scheduler import Scheduler
 
 
-def build_ledger(db: Database, clock: Clock, scheduler: Scheduler) -> Ledger:
+def build_ledger(clock: Clock, scheduler: Scheduler) -> Ledger:
     """It is built first, since the game service is given it."""
-    return Ledger(db, clock, scheduler)
+    return Ledger(clock, scheduler)
 
 
 def build_standings(core: Core, house: House, further: Sequence[FurtherBoard] = ()) -> Standings:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.database.connection import Database, Reader, Transaction
+from bot.database.connection import Reader, Transaction
 from bot.errors import UserError
 from bot.features.house.api import read_house_rules
 from bot.features.standings.rebuild import corrections as corrections
@@ -21,8 +21,8 @@ RECOUNTS = "recounts"
 class Ledger:
     """Counts each game in the transaction that ends it, and marks those that are voided."""
 
-    def __init__(self, db: Database, clock: Clock, scheduler: Scheduler) -> None:
-        self._db, self._clock, self._scheduler = db, clock, scheduler
+    def __init__(self, clock: Clock, scheduler: Scheduler) -> None:
+        self._clock, self._scheduler = clock, scheduler
 
     async def finished(self, commit: Commit, table: Table) -> None:
         if table.status is not Status.OVER:
@@ -48,12 +48,6 @@ class Ledger:
         """Before naming a champion, who must not be one that has just been struck out."""
         if await recount_version(commit.tx, guild_id) is not None:
             raise UserError("The boards are being worked out again after a void. Try in a minute.")
-
-    async def note_accuracy(self, game_id: int, accuracies: Sequence[float | None]) -> None:
-        for seat, accuracy in enumerate(accuracies):
-            sql = "UPDATE results SET accuracy = ? WHERE game_id = ? AND seat = ?"
-            self._db.later(("accuracy", game_id, seat), sql, accuracy, game_id, seat)
-        await self._db.flush()
 
     async def _take_out(self, commit: Commit, guild_id: int, game_ids: Sequence[int]) -> None:
         sql = "UPDATE results SET voided = 1 WHERE game_id = ?"
