@@ -1,57 +1,106 @@
+"""The demo in a real browser, doing what its guide says."""
+
 import re
 import signal
 import subprocess
 import sys
+from contextlib import asynccontextmanager
 from functools import partial
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import async_playwright
 
 from tests.bot.browser import CHROMIUM, QUIET
+from tests.bot.phone import needs_chromium
 
-CARD = re.compile(r"^(10|[2-9AJQK])[♣♦♥♠]$")
+pytestmark = [
+    needs_chromium,
+    pytest.mark.skipif(sys.platform == "win32", reason="stops the demo with a POSIX signal"),
+]
+
+_IDLE = """since => {
+  const page = window.simcordPreview;
+  return page && page.publishedRevision > since && !page.pendingAction && !page.awaitingRevision;
+}"""
+_REVISION = "window.simcordPreview.publishedRevision"
 
 
-@pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH")
-@pytest.mark.skipif(sys.platform == "win32", reason="stops the demo with a POSIX signal")
-async def test_playing_the_demo_in_a_browser(tmp_path):
+class Visitor:
+    def __init__(self, page, guide):
+        self.page, self.guide = page, guide
+        self.chat = page.locator("#channel-message-list")
+        self.cards = self.chat.locator(
+            "button:not([aria-disabled=true]):enabled:has(.custom-emoji)"
+        )
+
+    def button(self, label):
+        return self.chat.locator("button.component-button", has_text=label).last
+
+    async def do(self, act):
+        before = await self.page.evaluate(_REVISION)
+        await act()
+        await self.page.wait_for_function(_IDLE, arg=before, polling=20)
+
+    async def tap(self, button):
+        await self.do(partial(button.dispatch_event, "click"))
+
+    async def follow(self, label):
+        assert f'"{label}"' in self.guide
+        await self.do(self.button(label).click)
+
+    async def view_as(self, name):
+        assert '"Viewing as"' in self.guide
+        await self.do(partial(self.page.get_by_label("Viewing as").select_option, label=name))
+
+    async def move(self):
+        """Throw the first two cards, or play the first that can be played."""
+        throwing = await self.cards.count() == 6
+        await self.tap(self.cards.first)
+        if throwing:
+            await self.tap(self.cards.nth(1))
+            await self.tap(self.button("Throw to"))
+
+
+@asynccontextmanager
+async def visiting(folder):
     command = [sys.executable, "-m", "bot.cli", "demo", "--no-browser"]
     # A test run started in the background ignores Ctrl-C, and would pass that on.
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(
-        command, cwd=tmp_path, stdout=subprocess.PIPE, text=True, preexec_fn=heed
+        command, cwd=folder, stdout=subprocess.PIPE, text=True, preexec_fn=heed
     ) as demo:
         try:
-            url = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
+            guide = ""
+            while "Ctrl-C" not in guide:
+                guide += demo.stdout.readline() or pytest.fail("the demo stopped")
             async with async_playwright() as playwright:
                 browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
                 page = await browser.new_page(viewport={"width": 390, "height": 844})
-                expect.set_options(timeout=30_000)
-                await page.goto(url)
-                await play_a_card(page)
-                await browser.close()
+                page.set_default_timeout(60_000)
+                await page.goto(re.search(r"http://127\.0\.0\.1:\S+", guide)[0])
+                await page.wait_for_function("() => window.simcordPreview?.ready")
+                yield Visitor(page, guide)
         finally:
             demo.send_signal(signal.SIGINT)
     assert demo.returncode == 0
-    assert list(tmp_path.iterdir()) == []
+    assert list(folder.iterdir()) == []
 
 
-async def play_a_card(page):
-    await page.locator("#channel-composer-input").fill("/cribbage")
-    await page.get_by_role("option", name="Play cribbage").first.click()
-    await page.locator("#send-message").click()
-    chat = page.locator("#channel-message-list")
-    cards = chat.get_by_role("button", name=CARD)
-    await expect(cards).to_have_count(6)
-    chosen = []
-    for index in (0, 1):
-        chosen.append(await cards.nth(index).inner_text())
-        await cards.nth(index).click()
-        await expect(chat).to_contain_text(re.compile(f"crib: {'.? '.join(chosen)}"))
-    await chat.get_by_role("button", name="Throw to").click()
-    await expect(cards).to_have_count(4)
-    card = await cards.first.inner_text()
-    await cards.first.click()
-    await expect(chat).to_contain_text(f"plays {card}")
-    picture = chat.locator("figure img").last
-    await expect(picture).to_have_js_property("naturalWidth", 800)
+async def test_a_whole_game_against_nova_and_then_both_seats(tmp_path):
+    async with visiting(tmp_path) as visitor:
+        await visitor.follow("Play Nova")
+        assert await visitor.cards.count() == 6
+        while await visitor.cards.count():
+            await visitor.move()
+        assert "wins by" in await visitor.chat.inner_text()
+
+        await visitor.follow("Challenge anyone")
+        await visitor.view_as("Friend")
+        await visitor.follow("Accept")
+        await visitor.move()
+        assert "Waiting for \u2068Host" in await visitor.chat.inner_text()
+        await visitor.view_as("Host")
+        await visitor.move()
+        if not await visitor.cards.count():
+            await visitor.view_as("Friend")
+        assert await visitor.cards.count() == 4
