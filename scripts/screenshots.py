@@ -6,56 +6,59 @@ uv run --all-extras python -m scripts.screenshots [FOLDER]
 import asyncio
 import sys
 import tempfile
-from io import BytesIO
 from itertools import count
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
+from unittest.mock import patch
 
 import simcord
-from PIL import Image
-from playwright.async_api import Browser, async_playwright
 
-from bot.games import table
 from engine import Phase
-from tests.bot.browser import CHROMIUM, QUIET
 from tests.bot.club import Club, build_bot, cards_on
-
-PHONE = {"width": 390, "height": 1100}
+from tests.bot.phone import Phone, open_phone
 
 
 class Studio:
-    def __init__(self, club: Club, browser: Browser, folder: Path) -> None:
-        self.club, self.browser, self.folder = club, browser, folder
+    """Plays to each scene, and photographs it in both themes."""
 
-    async def shoot(self, name: str, message: Any, viewer: Any = None) -> None:
-        club = self.club
-        async with club.env.preview(club.channel, viewers=[viewer or club.ann]) as preview:
-            await preview.show(message)
-            page = await self.browser.new_page(viewport=PHONE, device_scale_factor=2)
-            await page.goto(preview.url)
-            await page.locator("#preview-app[aria-busy=false]").wait_for()
-            # Discord wraps a long word in a footer, and the preview does not.
-            await page.evaluate("document.body.style.overflowWrap = 'anywhere'")
-            await page.wait_for_timeout(1500)
-            shot = await page.locator("#focused-content").screenshot()
-            await page.close()
-        Image.open(BytesIO(shot)).convert("RGB").save(self.folder / f"{name}.webp", quality=88)
-        print(name, flush=True)
+    def __init__(self, club: Club, phone: Phone, folder: Path) -> None:
+        self.club, self.phone, self.folder = club, phone, folder
+
+    async def shoot(self, name: str, message: Any) -> None:
+        ann = self.club.ann
+        await self.phone.shoot(message, ann, self.folder / f"{name}.webp")
+        await self.phone.shoot(message, ann, self.folder / "light" / f"{name}.webp", light=True)
+        print(name, round(await self.phone.height(message, ann)), flush=True)
+
+    async def first_game(self) -> None:
+        club, ann = self.club, self.club.ann
+        await club.env.settle()
+        # SimCord would wait for any timer that is nearly due.
+        club.core.scheduler.close()
+        await club.inside(club.env.bot.on_guild_join(club.env.bot.get_guild(club.guild.id)))
+        await self.shoot("hello", club.with_button("Play Nova"))
+        await club.tap(ann, club.with_button("Play Nova"), "Play Nova")
+        await self.shoot("first", club.hand(ann))
+        rules = (await club.tap(ann, club.hand(ann), "How to play")).response
+        await self.shoot("rules", rules)
+        await club.resign(ann)
+        await club.slash(ann, "crib settings", tips=False)
 
     async def two_players(self) -> None:
         club = self.club
         await club.challenge()
-        await club.skip_until(lambda v: v.deal == 4 and len(v.pile) >= 3 and v.waiting == (0,))
+        await club.skip_until(lambda v: v.deal >= 3 and len(v.pile) >= 3 and v.waiting == (0,))
         await self.shoot("hand", club.hand(club.ann))
         await club.skip_until(lambda v: v.deal == 6)
         await self.shoot("table", club.table())
         await club.tap(club.ann, club.hand(club.ann), cards_on(club.hand(club.ann))[0])
         await self.shoot("throw", club.hand(club.ann))
-        await club.skip_until(levels=("master", "casual"))
+        explained = await club.tap(club.ann, club.hand(club.ann), "Explain")
+        await self.shoot("explain", explained.response)
+        await club.skip_until(levels=("casual", "master"))
         await self.shoot("result", club.with_button("Rematch"))
-        review = await club.tap(club.bob, club.with_button("Rematch"), "Review")
-        await self.shoot("review", review.response, club.bob)
+        review = await club.tap(club.ann, club.with_button("Rematch"), "Review")
+        await self.shoot("review", review.response)
 
     async def standings(self) -> None:
         club = self.club
@@ -77,26 +80,26 @@ class Studio:
                 await club.tap(club.ann, lobby, lobby.components[0].children[1].label)
                 await self.shoot("lobby", club.with_button("Start"))
             await club.tap(club.ann, club.with_button("Start"), "Start")
-            await club.skip_until(lambda v: v.deal == 4 and len(v.pile) >= 3 and v.waiting == (0,))
+            await club.skip_until(lambda v: v.deal >= 3 and len(v.pile) >= 3 and v.waiting == (0,))
             await self.shoot(name, club.hand(club.ann))
             await club.skip_until()
-        await club.slash(club.ann, "cribbage", counting="muggins")
+        await club.slash(club.ann, "cribbage", counting="learn")
         await club.skip_until(lambda v: v.deal == 2 and v.phase is Phase.CLAIM and 0 in v.waiting)
         await self.shoot("claim", club.hand(club.ann))
 
 
 async def main(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "light").mkdir(parents=True, exist_ok=True)
     numbers = count(7)
-    table.secrets = SimpleNamespace(token_hex=lambda size: f"{next(numbers) ** 90:x}"[-2 * size :])
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, patch("bot.games.table.secrets") as dealer:
+        dealer.token_hex = lambda size: f"{next(numbers) ** 90:x}"[-2 * size :]
         database = Path(scratch) / "screenshots.db"
         async with (
-            async_playwright() as playwright,
-            simcord.run(build_bot(database), shard_count=1, settle_timeout=20) as env,
+            simcord.run(build_bot(database), shard_count=1, settle_timeout=60) as env,
+            open_phone(env, scale=2) as phone,
         ):
-            browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-            studio = Studio(Club(env, database), browser, folder)
+            studio = Studio(Club(env, database), phone, folder)
+            await studio.first_game()
             await studio.two_players()
             await studio.standings()
             await studio.groups()

@@ -23,7 +23,8 @@ _GUIDE = """The demo is at {url}
 To play Nova, tap "Play Nova".
 To play both seats, tap "Challenge anyone", set "Viewing as" to Friend and tap "Accept".
 Then switch "Viewing as" whenever your hand says that it is waiting.
-The page shows one channel, so no DMs or threads. Nothing is saved. Press Ctrl-C to stop."""
+The page shows one channel, and has no DMs, threads or time limits. Nothing is saved.
+Press Ctrl-C to stop."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,6 +63,8 @@ async def _serve(database: Path, port: int, browser: bool) -> None:
             guild.add_member(env.create_user(name), roles=[managers]) for name in ("Host", "Friend")
         )
         await env.settle()
+        # SimCord holds a tap until every timer that is nearly due has rung, so there must be none.
+        bot.core.scheduler.close()
         # SimCord's servers have always had the bot in them, so it would not say hello unasked.
         await bot.core.messenger.send(channel.id, lambda: HELLO, "hello")
         try:
@@ -79,8 +82,7 @@ async def _serve(database: Path, port: int, browser: bool) -> None:
                 closed = asyncio.create_task(preview.wait_closed())
                 while not (await asyncio.wait([closed], timeout=1))[0]:
                     # SimCord's time stands still unless moved. `advance_time` would refuse a tap
-                    # that met it, and the page never recovers; this only moves the hands of the
-                    # clock, and whatever falls due runs with the next tap.
+                    # that met it, and the page never recovers; this only moves the clock.
                     env.backend.advance_clock(1)
         except (simcord.SetupError, OSError) as error:
             raise UserError(f"The demo could not start: {error}") from None

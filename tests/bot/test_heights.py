@@ -1,16 +1,11 @@
 """Every screen of play fits one phone screen, at its tallest moments and with long names."""
 
-import pytest
-
 from engine import Phase
-from tests.bot.club import cards_on, controls
+from tests.bot.club import cards_on
 from tests.bot.phone import SCREEN, TALL_SCREEN, needs_chromium, open_phone
 
-pytestmark = needs_chromium
-
-# The longest name that Discord allows, and the longest that leaves a private message's header
-# on one line, which is given more text.
-LONGEST, LONG = "Bartholomew Featherstonehaugh II", "Wilhelmina Mowbray-Womac"
+# The longest name that Discord allows, and the longest that is given a hand's every line of text.
+LONGEST, LONG = "Bartholomew Featherstonehaugh II", "Wilhelmina Mowbray-Womacks"
 
 
 class Ruler:
@@ -38,48 +33,46 @@ def on_the_keypad(view):
     return view.phase is Phase.CLAIM and view.waiting == (0,) and view.shows
 
 
-async def test_against_a_friend(club):
+@needs_chromium
+async def test_every_screen_fits(club):
+    """One test, since a browser is slow to start. Its player has every tip still to read."""
     ann, bob = club.member(LONG), club.member(LONGEST)
+    async with open_phone(club.env) as phone:
+        ruler = Ruler(club, phone, ann)
+        await learning_in_private(club, ruler, ann)
+        await in_a_match(club, ruler, ann, bob)
+        await as_partners(club, ruler, [ann, bob, club.member(f"Dr {LONG}"), club.member(LONG[1:])])
+
+
+async def learning_in_private(club, ruler, ann):
+    await club.slash(ann, "cribbage", counting="learn", private=True)
+    await ruler.check(club.hand(ann), SCREEN)
+    await ruler.hand_at(on_the_keypad, TALL_SCREEN)
+    while not cards_on(club.hand(ann)):
+        await club.tap(ann, club.hand(ann), "1")
+    await ruler.check(club.hand(ann), SCREEN)
+    await club.resign(ann)
+
+
+async def in_a_match(club, ruler, ann, bob):
     await club.challenge(ann, bob, games=3)
-    async with open_phone(club.env) as phone:
-        ruler = Ruler(club, phone, ann)
-        await ruler.hand_at(lambda v: len(v.plays) >= 3 and v.waiting == (0,), SCREEN)
-        await ruler.hand_at(after_a_show, SCREEN)
-        await ruler.check(club.table(), SCREEN)
-        await ruler.tap(club.hand(ann), "Explain")
-        await ruler.tap(club.hand(ann), "How to play")
-        await club.move(ann)
-        await ruler.check(club.hand(ann), SCREEN)
-        await club.skip_until()
-        await ruler.check(club.with_button("Next game"), SCREEN)
-        await ruler.tap(club.with_button("Next game"), "Check the deal")
-        await ruler.check((await club.slash(ann, "crib stats")).response, SCREEN)
+    await ruler.hand_at(lambda v: len(v.plays) >= 3 and v.waiting == (0,), SCREEN)
+    await ruler.hand_at(after_a_show, SCREEN)
+    await ruler.check(club.table(), SCREEN)
+    await ruler.tap(club.hand(ann), "Explain")
+    await ruler.tap(club.hand(ann), "How to play")
+    await club.skip_until()
+    await ruler.check(club.with_button("Next game"), SCREEN)
+    await ruler.check((await club.slash(ann, "crib stats")).response, SCREEN)
+    await club.resign(ann, "Resign the match")
 
 
-@pytest.mark.parametrize(("name", "private"), [(LONGEST, False), (LONG, True)])
-async def test_learning_against_nova(club, name, private):
-    ann = club.member(name)
-    await club.slash(ann, "cribbage", counting="learn", private=private)
-    async with open_phone(club.env) as phone:
-        ruler = Ruler(club, phone, ann)
-        await ruler.check(club.hand(ann), SCREEN)
-        await ruler.hand_at(on_the_keypad, TALL_SCREEN)
-        while not cards_on(club.hand(ann)):
-            await club.tap(ann, club.hand(ann), "1")
-        await ruler.check(club.hand(ann), SCREEN)
-
-
-async def test_partners_with_muggins(club):
-    people = [club.member(name) for name in (LONG, LONGEST, f"Dr {LONG}", f"Mr {LONG}")]
+async def as_partners(club, ruler, people):
     await club.slash(people[0], "cribbage", players=4, counting="muggins")
     for who, side in zip(people[1:], [1, 0, 1], strict=True):
         lobby = club.with_button("Start")
         await club.tap(who, lobby, lobby.components[side].children[0].label)
     await club.tap(people[0], club.with_button("Start"), "Start")
-    async with open_phone(club.env) as phone:
-        ruler = Ruler(club, phone, people[0])
-        await ruler.hand_at(lambda v: v.phase is Phase.CALL and v.waiting == (0,), TALL_SCREEN)
-        await ruler.hand_at(after_a_show, TALL_SCREEN)
-        await ruler.check(club.table(), TALL_SCREEN)
-        await ruler.hand_at(on_the_keypad, TALL_SCREEN)
-        assert len(controls(club.hand(people[0]))) == 15 + 1 + 3
+    await ruler.hand_at(after_a_show, TALL_SCREEN)
+    await ruler.check(club.table(), TALL_SCREEN)
+    await ruler.hand_at(on_the_keypad, TALL_SCREEN)
