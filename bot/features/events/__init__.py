@@ -1,0 +1,1 @@
+"""Club nights, cups and seasons: many ordinary games, dealt and totalled for their players."""

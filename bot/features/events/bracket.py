@@ -1,0 +1,100 @@
+"""A cup's bracket. It is never stored: it follows from the seeds and the games played."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from bot.features.events.event import Event, Fixture, Progress
+from bot.features.events.standings import placed
+
+Sides = tuple[int | None, int | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    """Two places in the bracket. One is empty for a bye, or until an earlier tie is decided."""
+
+    round: int
+    players: Sides
+    fixtures: tuple[Fixture, ...] = ()
+    wins: tuple[int, int] = (0, 0)
+    decided: bool = False
+    winner: int | None = None  # None too if both forfeited
+    forfeited: bool = False
+
+
+def rounds_for(field: int) -> int:
+    return (max(field, 2) - 1).bit_length()
+
+
+def seed_order(rounds: int) -> list[int]:
+    """Seeds down the page, counted from 0, so that high meets low in every round."""
+    order = [0]
+    for _ in range(rounds):
+        lowest = 2 * len(order) - 1
+        order = [each for seed in order for each in (seed, lowest - seed)]
+    return order
+
+
+def qualifiers(ranked: Sequence[tuple[int, int]]) -> list[int]:
+    """From a night's places and players: one in four, at least two, and any level with them."""
+    through = ranked[: max(2, ceil(len(ranked) / 4))]
+    return [player for place, player in ranked if place <= through[-1][0]]
+
+
+def bracket(event: Event) -> list[list[Tie]]:
+    """Each round's ties, from the first round to the final."""
+    games: dict[tuple[int, Sides], list[Fixture]] = defaultdict(list)
+    for fixture in event.fixtures:
+        if fixture.progress is not Progress.VOID:
+            games[fixture.round, fixture.players].append(fixture)
+    seeds = dict(enumerate(entrant.id for entrant in event.entrants))
+    places = [(seeds.get(seed), True) for seed in seed_order(rounds_for(len(seeds)))]
+    rounds: list[list[Tie]] = []
+    while len(places) > 1:
+        number, ties = len(rounds) + 1, []
+        for (upper, upper_known), (lower, lower_known) in zip(
+            places[::2], places[1::2], strict=True
+        ):
+            players = upper, lower
+            if upper_known and lower_known:
+                ties.append(_tie(event, number, players, tuple(games[number, players])))
+            else:
+                ties.append(Tie(number, players))
+        rounds.append(ties)
+        places = [(tie.winner, tie.decided) for tie in ties]
+    return rounds
+
+
+def _tie(event: Event, number: int, players: Sides, fixtures: tuple[Fixture, ...]) -> Tie:
+    winners = [score.winner for fixture in fixtures if (score := fixture.counted)]
+    wins = winners.count(0), winners.count(1)
+    if max(wins) > event.games // 2:
+        return Tie(number, players, fixtures, wins, True, players[wins.index(max(wins))])
+    entrants = [each for each in event.entrants if each.id in players]
+    staying = [e.id for e in entrants if e.forfeits_round is None or e.forfeits_round > number]
+    if len(staying) == 2 or any(fixture.progress is Progress.LIVE for fixture in fixtures):
+        return Tie(number, players, fixtures, wins)
+    winner = staying[0] if staying else None
+    return Tie(number, players, fixtures, wins, True, winner, len(staying) < len(entrants))
+
+
+def latest_tie(event: Event, player: int) -> Tie:
+    """The furthest that an entrant has got."""
+    return [tie for ties in bracket(event) for tie in ties if player in tie.players][-1]
+
+
+def still_in(event: Event, player: int) -> bool:
+    return player in event.present and not latest_tie(event, player).decided
+
+
+def cup_places(event: Event) -> list[tuple[int, int]]:
+    """Places and players, by how far each got. Those who went out together share a place."""
+    reached = {
+        player: (tie.round, not tie.decided or player == tie.winner)
+        for ties in bracket(event)
+        for tie in ties
+        for player in tie.players
+    }
+    return placed((entrant.id for entrant in event.entrants), lambda player: reached[player])

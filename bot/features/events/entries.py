@@ -1,0 +1,112 @@
+"""People coming and going."""
+
+from dataclasses import replace
+
+from bot.errors import UserError
+from bot.features.events.bracket import latest_tie, still_in
+from bot.features.events.event import (
+    LARGEST_FIELD,
+    Entrant,
+    Event,
+    Happening,
+    Presence,
+    Seeding,
+    Stage,
+)
+
+_NEWS_OF = {
+    Presence.LEFT: Happening.LEFT,
+    Presence.TIMED_OUT: Happening.TIMED_OUT,
+    Presence.WITHDRAWN: Happening.WITHDRAWN,
+}
+
+
+def check_open(event: Event) -> None:
+    if not event.is_open:
+        raise UserError("That event is over.")
+
+
+def join(event: Event, person: Entrant) -> Event:
+    check_open(event)
+    known = event.entrant(person.id)
+    if event.is_cup and event.stage is Stage.PLAYING:
+        raise UserError("The cup has been drawn, so nobody can join or rejoin it.")
+    if known and known.present:
+        raise UserError("You are already in. You will be told when your game is ready.")
+    if known and known.presence is Presence.WITHDRAWN:
+        raise UserError("The organiser withdrew you from this event, so you cannot rejoin it.")
+    if known:
+        return event.with_entrant(person).with_news(Happening.REJOINED, person.id)
+    if len(event.entrants) >= LARGEST_FIELD:
+        raise UserError(f"It is full: an event takes {LARGEST_FIELD} players at most.")
+    if event.stage is Stage.SIGNUP:
+        return event.with_entrant(person)
+    if not event.takes_latecomers:
+        raise UserError("The night is past halfway, which is too late to join. Come to the next!")
+    return event.with_entrant(person).with_news(Happening.JOINED_LATE, person.id)
+
+
+def check_qualified(event: Event, player: int, qualified: list[int]) -> None:
+    if event.seeding is Seeding.QUALIFIERS and player not in qualified:
+        raise UserError("This cup is for the top quarter of the last club night.")
+
+
+def is_playing(event: Event, player: int) -> bool:
+    """Whether they have a game now, or can expect another."""
+    if event.is_cup and event.stage is Stage.PLAYING:
+        return still_in(event, player)
+    return event.is_open and player in event.present
+
+
+def leave(event: Event, player: int) -> Event:
+    check_open(event)
+    if not is_playing(event, player):
+        raise UserError("You are not playing in this event.")
+    return stand_down(event, player, Presence.LEFT)
+
+
+def withdraw(event: Event, player: int) -> Event:
+    """The organiser's word, which also keeps someone who has left from coming back."""
+    check_open(event)
+    entrant = event.entrant(player)
+    if entrant is None or entrant.presence is Presence.WITHDRAWN:
+        raise UserError("They are not playing in this event.")
+    if event.is_cup and not is_playing(event, player):
+        raise UserError("They are already out of this cup.")
+    return stand_down(event, player, Presence.WITHDRAWN)
+
+
+def stand_down(event: Event, player: int, why: Presence) -> Event:
+    """Deal them no more games. One that is in play goes on until it is finished or forfeited."""
+    entrant = event.entrant(player)
+    assert entrant is not None
+    if event.stage is Stage.SIGNUP:
+        return replace(event, entrants=tuple(e for e in event.entrants if e is not entrant))
+    forfeits = latest_tie(event, player).round if event.is_cup else None
+    entrant = replace(entrant, presence=why, forfeits_round=forfeits)
+    return event.with_entrant(entrant).with_news(_NEWS_OF[why], player)
+
+
+def forget(event: Event, player: int, pseudonym: Entrant) -> Event:
+    """Take a person out, and leave a pseudonym in the games that others played against them."""
+    if is_playing(event, player):
+        event = stand_down(event, player, Presence.LEFT)
+
+    def swapped(someone: int) -> int:
+        return pseudonym.id if someone == player else someone
+
+    return replace(
+        event,
+        organiser_id=swapped(event.organiser_id),
+        entrants=tuple(
+            replace(each, id=pseudonym.id, name=pseudonym.name, username="")
+            if each.id == player
+            else each
+            for each in event.entrants
+        ),
+        fixtures=tuple(
+            replace(each, players=(swapped(each.players[0]), swapped(each.players[1])))
+            for each in event.fixtures
+        ),
+        news=tuple(replace(each, players=tuple(map(swapped, each.players))) for each in event.news),
+    )

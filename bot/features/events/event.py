@@ -1,0 +1,224 @@
+"""An event as plain values: who has entered, and every game that has been drawn for them."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from engine.events import Ending
+from engine.rules import Counting
+
+LARGEST_FIELD = 64
+# Nova's place among the players' ids. People's are positive, and pseudonyms are negative.
+NOVA = 0
+WIN_POINTS, SKUNK_POINTS = 2, 3
+_NEWS_KEPT = 8
+
+
+class Format(StrEnum):
+    """The two ways that clubs play."""
+
+    NIGHT = "night"
+    CUP = "cup"
+
+
+class Stage(StrEnum):
+    """How far an event has got."""
+
+    SIGNUP = "signup"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Seeding(StrEnum):
+    """Where a cup's order of merit comes from."""
+
+    DRAW = "draw"
+    RATINGS = "ratings"
+    NIGHT = "night"
+    QUALIFIERS = "qualifiers"  # the last night's top quarter, and nobody else
+
+
+class Presence(StrEnum):
+    """Whether an entrant is dealt in, or else why not."""
+
+    PRESENT = "present"
+    LEFT = "left"
+    TIMED_OUT = "timed out"
+    WITHDRAWN = "withdrawn"  # by the organiser
+
+
+class Progress(StrEnum):
+    """How far a fixture has got."""
+
+    WAITING = "waiting"
+    LIVE = "live"
+    DONE = "done"
+    VOID = "void"
+
+
+class Happening(StrEnum):
+    """The kinds of thing that an event tells its players."""
+
+    JOINED_LATE = "joined late"
+    REJOINED = "rejoined"
+    LEFT = "left"
+    TIMED_OUT = "timed out"
+    WITHDRAWN = "withdrawn"
+    REPLAYED = "replayed"
+    VOIDED = "voided"
+    VOID_TOO_LATE = "void too late"
+    HAND_OF_28 = "28"
+    HAND_OF_29 = "29"
+    CUT_SHORT = "cut short"
+    TOO_FEW = "too few"
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """Something that happened in a round, and to whom."""
+
+    what: Happening
+    round: int
+    players: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A person in an event."""
+
+    id: int
+    name: str
+    username: str = ""
+    presence: Presence = Presence.PRESENT
+    forfeits_round: int | None = None  # in a cup
+
+    @property
+    def present(self) -> bool:
+        return self.presence is Presence.PRESENT
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """How a game ended, by seat. When both players ran out of time it has no winner."""
+
+    pegged: tuple[int, int]
+    winner: int | None
+    margin: int = 0
+    skunk: bool = False
+    ending: Ending = Ending.PEGGED_OUT
+    best_hands: tuple[int, int] = (0, 0)
+
+    def game_points(self, seat: int) -> int:
+        if seat != self.winner:
+            return 0
+        return SKUNK_POINTS if self.skunk else WIN_POINTS
+
+    def spread(self, seat: int) -> int:
+        return self.margin if seat == self.winner else -self.margin
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """One game of an event. It is never removed, so its number is its place in the list."""
+
+    number: int
+    round: int
+    players: tuple[int, int]
+    first_dealer: int | None = None  # a seat, or None to cut for it
+    progress: Progress = Progress.WAITING
+    table: int | None = None
+    game_id: int | None = None
+    score: Score | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.progress in (Progress.WAITING, Progress.LIVE)
+
+    @property
+    def counted(self) -> Score | None:
+        return self.score if self.progress is Progress.DONE else None
+
+    def opponent_of(self, player: int) -> int:
+        return self.players[1 - self.players.index(player)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    """A club night or a cup. Times are Unix times."""
+
+    id: int = 0
+    guild_id: int = 0
+    channel_id: int = 0
+    organiser_id: int = 0
+    format: Format
+    name: str
+    games: int  # each player's in a night; the most in one tie of a cup
+    clock: int = 60  # seconds a move
+    counting: Counting = Counting.AUTO
+    seeding: Seeding = Seeding.DRAW
+    starts_at: float | None = None
+    weekly: str | None = None  # the local time of day at which it repeats, as "19:30"
+    stage: Stage = Stage.SIGNUP
+    round: int = 0  # the latest that has been drawn
+    entrants: tuple[Entrant, ...] = ()  # a cup's are in seeded order once it has begun
+    fixtures: tuple[Fixture, ...] = ()
+    news: tuple[News, ...] = ()
+    gives_up_at: float | None = None  # set while it waits for a second player
+    ended_at: float | None = None
+    season: int | None = None  # the one in which it finished
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage in (Stage.SIGNUP, Stage.PLAYING)
+
+    @property
+    def is_cup(self) -> bool:
+        return self.format is Format.CUP
+
+    @property
+    def present(self) -> list[int]:
+        return [entrant.id for entrant in self.entrants if entrant.present]
+
+    @property
+    def live(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.progress is Progress.LIVE]
+
+    @property
+    def takes_latecomers(self) -> bool:
+        """Whether somebody new could still play at least half of a night's games."""
+        return not self.is_cup and 2 * self.round <= self.games
+
+    @property
+    def due_at(self) -> float | None:
+        """When it next acts by itself."""
+        if not self.is_open:
+            return None
+        return self.gives_up_at or (self.starts_at if self.stage is Stage.SIGNUP else None)
+
+    def entrant(self, player: int) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if entrant.id == player), None)
+
+    def live_fixture(self, player: int) -> Fixture | None:
+        return next((fixture for fixture in self.live if player in fixture.players), None)
+
+    def fixture_of(self, game_id: int) -> Fixture | None:
+        return next((fixture for fixture in self.fixtures if fixture.game_id == game_id), None)
+
+    def with_entrant(self, entrant: Entrant) -> "Event":
+        by_id = {each.id: each for each in (*self.entrants, entrant)}
+        return replace(self, entrants=tuple(by_id.values()))
+
+    def with_fixture(self, fixture: Fixture) -> "Event":
+        before, after = self.fixtures[: fixture.number], self.fixtures[fixture.number + 1 :]
+        return replace(self, fixtures=(*before, fixture, *after))
+
+    def with_new_fixture(
+        self, round_number: int, players: tuple[int, int], first_dealer: int | None
+    ) -> "Event":
+        return self.with_fixture(Fixture(len(self.fixtures), round_number, players, first_dealer))
+
+    def with_void(self, fixture: Fixture) -> "Event":
+        return self.with_fixture(replace(fixture, progress=Progress.VOID))
+
+    def with_news(self, what: Happening, *players: int) -> "Event":
+        return replace(self, news=(*self.news, News(what, self.round, players))[-_NEWS_KEPT:])

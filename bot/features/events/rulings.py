@@ -1,0 +1,126 @@
+"""What becomes of an event when a game ends, and when its organiser or a moderator steps in."""
+
+from dataclasses import replace
+
+from bot.errors import UserError
+from bot.features.events.bracket import bracket
+from bot.features.events.entries import check_open, stand_down
+from bot.features.events.event import (
+    Event,
+    Fixture,
+    Happening,
+    Presence,
+    Progress,
+    Score,
+    Stage,
+)
+from bot.features.events.rounds import ended
+from engine.events import Ending
+
+# How long after its end an event can be reopened to replay a game, in seconds.
+REOPENS_FOR = 24 * 3600
+_GREAT_HANDS = {28: Happening.HAND_OF_28, 29: Happening.HAND_OF_29}
+
+
+def record(event: Event, game_id: int, score: Score) -> Event:
+    """Enter a result. One that is already in, or is no longer wanted, changes nothing."""
+    fixture = event.fixture_of(game_id)
+    if fixture is None or fixture.progress is not Progress.LIVE:
+        return event
+    for seat, player in enumerate(fixture.players):
+        if great := _GREAT_HANDS.get(score.best_hands[seat]):
+            event = event.with_news(great, player)
+        if score.ending is Ending.TIMEOUT and seat != score.winner and player in event.present:
+            event = stand_down(event, player, Presence.TIMED_OUT)
+    return event.with_fixture(replace(fixture, progress=Progress.DONE, score=score))
+
+
+def deal_again(event: Event, game_id: int) -> Event:
+    """For a game that was lost through nobody's fault, as when its thread is deleted."""
+    fixture = event.fixture_of(game_id)
+    if fixture is None or fixture.progress is not Progress.LIVE:
+        return event
+    return _redrawn(event, fixture)
+
+
+def void(event: Event, game_id: int) -> Event:
+    """A moderator's void. A night goes on without the game, and a cup plays it again if it can."""
+    fixture = event.fixture_of(game_id)
+    if fixture is None or fixture.progress is Progress.VOID:
+        return event
+    if not event.is_cup:
+        return event.with_void(fixture).with_news(Happening.VOIDED, *fixture.players)
+    if not event.is_open or _built_upon(event, fixture):
+        return event.with_news(Happening.VOID_TOO_LATE, *fixture.players)
+    return _redrawn(event, fixture)
+
+
+def replay(event: Event, game_id: int, now: float) -> Event:
+    """Strike a game out and deal its players another, bringing back either who was put out."""
+    fixture = event.fixture_of(game_id)
+    if fixture is None:
+        raise UserError(f"Game {game_id} is not one of this event's. Choose from the list.")
+    too_late = event.ended_at is not None and now > event.ended_at + REOPENS_FOR
+    if event.stage is Stage.CANCELLED or too_late:
+        raise UserError("That event was cancelled or ended over a day ago, so it stays as it is.")
+    if fixture not in replayable(event):
+        raise UserError("That game has been replayed already, or a later round depends on it.")
+    for entrant in event.entrants:
+        if entrant.id in fixture.players:
+            event = event.with_entrant(
+                replace(entrant, presence=Presence.PRESENT, forfeits_round=None)
+            )
+    return _redrawn(replace(event, stage=Stage.PLAYING, ended_at=None, season=None), fixture)
+
+
+def replayable(event: Event) -> list[Fixture]:
+    """The games that could be played again, latest first."""
+    latest = {(fixture.round, fixture.players): fixture for fixture in event.fixtures}
+
+    def can_be(fixture: Fixture) -> bool:
+        if fixture.game_id is None or min(fixture.players) < 0:
+            return False
+        if event.is_cup:
+            return fixture.progress is not Progress.VOID and not _built_upon(event, fixture)
+        return fixture is latest[fixture.round, fixture.players]
+
+    return [fixture for fixture in reversed(event.fixtures) if can_be(fixture)]
+
+
+def _built_upon(event: Event, fixture: Fixture) -> bool:
+    """Whether a game has been finished further along this one's path to the final."""
+    rounds = bracket(event)
+    ties = [tie.players for tie in rounds[fixture.round - 1]]
+    place = ties.index(fixture.players)
+    later = [each[place >> steps] for steps, each in enumerate(rounds[fixture.round :], 1)]
+    return any(game.counted for tie in later for game in tie.fixtures)
+
+
+def _redrawn(event: Event, fixture: Fixture) -> Event:
+    event = event.with_void(fixture).with_news(Happening.REPLAYED, *fixture.players)
+    # A cup finds for itself that the tie is a game short.
+    if event.is_cup:
+        return event
+    return event.with_new_fixture(fixture.round, fixture.players, fixture.first_dealer)
+
+
+def finish_after_round(event: Event) -> Event:
+    """Make a night's current round its last, so that everyone plays as many games."""
+    _check_playing(event)
+    return replace(event, games=event.round).with_news(Happening.CUT_SHORT)
+
+
+def finish_now(event: Event, now: float) -> Event:
+    _check_playing(event)
+    return ended(event.with_news(Happening.CUT_SHORT), now)
+
+
+def cancel(event: Event, now: float) -> Event:
+    check_open(event)
+    return ended(event, now, cancelled=True)
+
+
+def _check_playing(event: Event) -> None:
+    check_open(event)
+    if event.stage is Stage.SIGNUP:
+        raise UserError("It has not started. To call it off, use `/crib-event cancel`.")

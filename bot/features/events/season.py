@@ -1,0 +1,73 @@
+"""What an event leaves behind for each player, and the season's table that nights add up to."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import ceil
+
+from bot.features.events.bracket import cup_places
+from bot.features.events.event import Event, Stage
+from bot.features.events.standings import placed, standings
+
+# A night earns season points from 12 game points in nine games.
+_LINE_POINTS, _LINE_GAMES = 12, 9
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """Where a player came in a finished event."""
+
+    player: int
+    place: int
+    season_points: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonTotal:
+    """A player's nights in one season."""
+
+    player: int
+    points: int
+    nights_won: int
+    best: int
+    nights: int
+
+
+def qualifying_line(event: Event) -> int:
+    """The game points that earn season points, scaled to the rounds that a night really had."""
+    rounds = event.games
+    if not event.is_open:
+        rounds = len({fixture.round for fixture in event.fixtures if fixture.counted})
+    return ceil(_LINE_POINTS * rounds / _LINE_GAMES)
+
+
+def finishes(event: Event) -> list[Finish]:
+    """Best first. A night leaves out anyone who finished no game."""
+    if event.stage is not Stage.FINISHED:
+        return []
+    if event.is_cup:
+        return [Finish(player, place, 0) for place, player in cup_places(event)]
+    line = qualifying_line(event)
+    return [
+        Finish(card.player, place, card.game_points if card.game_points >= line else 0)
+        for place, card in standings(event)
+        if card.lines
+    ]
+
+
+def season_table(nights: Iterable[Finish]) -> list[tuple[int, SeasonTotal]]:
+    """Places and totals. Ties go to nights won, and then to the best night."""
+    by_player = defaultdict(list)
+    for finish in nights:
+        by_player[finish.player].append(finish)
+    totals = [
+        SeasonTotal(
+            player,
+            points=sum(finish.season_points for finish in own),
+            nights_won=sum(finish.place == 1 for finish in own),
+            best=max(finish.season_points for finish in own),
+            nights=len(own),
+        )
+        for player, own in by_player.items()
+    ]
+    return placed(totals, lambda total: (total.points, total.nights_won, total.best))

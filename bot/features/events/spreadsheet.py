@@ -1,0 +1,31 @@
+"""An event's games as a CSV file."""
+
+import csv
+from collections.abc import Mapping
+from io import StringIO
+
+from bot.features.events.event import Event
+from bot.features.events.standings import cards
+
+COLUMNS = ("round", "player", "opponent", "score", "opponent_score", "game_points", "spread")
+
+
+def event_csv(event: Event, names: Mapping[int, str]) -> bytes:
+    """A row for each player's finished game, round by round."""
+    games = [(line, card.player) for card in cards(event).values() for line in card.lines]
+    output = StringIO()
+    writer = csv.writer(output)
+    writer.writerow(COLUMNS)
+    for line, player in sorted(games, key=lambda game: (game[0].round, names[game[1]].casefold())):
+        people = _as_text(names[player]), _as_text(names[line.opponent])
+        figures = line.score, line.opponent_score, line.game_points, line.spread
+        writer.writerow((line.round, *people, *figures))
+    # Without the mark, Excel reads UTF-8 as the local code page.
+    return output.getvalue().encode("utf-8-sig")
+
+
+def _as_text(name: str) -> str:
+    """Keep a spreadsheet from taking a name for a formula, a number or a date."""
+    # Where the list separator is a semicolon, one in a name would begin a new cell.
+    name = name.replace(";", ",")
+    return name if name[:1].isalpha() else f"'{name}"

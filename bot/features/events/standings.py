@@ -1,0 +1,105 @@
+"""Scorecards, and the order that they put a night's players in."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from bot.features.events.event import Event, Fixture, Score
+
+GRAND_SLAM_GAMES = 9
+
+_Ranked = TypeVar("_Ranked")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One finished game, as one of its players writes it down."""
+
+    round: int
+    opponent: int
+    score: int
+    opponent_score: int
+    game_points: int
+    spread: int
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A player's scorecard."""
+
+    player: int
+    lines: tuple[Line, ...]
+
+    @property
+    def game_points(self) -> int:
+        return sum(line.game_points for line in self.lines)
+
+    @property
+    def wins(self) -> int:
+        return sum(line.game_points > 0 for line in self.lines)
+
+    @property
+    def spread(self) -> int:
+        return sum(line.spread for line in self.lines)
+
+    @property
+    def plus_points(self) -> int:
+        return sum(max(line.spread, 0) for line in self.lines)
+
+    @property
+    def merit(self) -> tuple[int, ...]:
+        return self.game_points, self.wins, self.spread, self.plus_points
+
+
+def cards(event: Event) -> dict[int, Card]:
+    """Every entrant's. Nova keeps none."""
+    lines: dict[int, list[Line]] = {entrant.id: [] for entrant in event.entrants}
+    for fixture in sorted(event.fixtures, key=lambda fixture: fixture.round):
+        for seat, player in enumerate(fixture.players):
+            if (score := fixture.counted) and player in lines:
+                lines[player].append(_line(fixture, score, seat))
+    return {player: Card(player, tuple(own)) for player, own in lines.items()}
+
+
+def _line(fixture: Fixture, score: Score, seat: int) -> Line:
+    return Line(
+        fixture.round,
+        fixture.players[1 - seat],
+        score.pegged[seat],
+        score.pegged[1 - seat],
+        score.game_points(seat),
+        score.spread(seat),
+    )
+
+
+def standings(event: Event) -> list[tuple[int, Card]]:
+    """Places and cards, best first. Whoever has finished no game comes after all who have."""
+    by_player = cards(event)
+    merits = {player: card.merit for player, card in by_player.items()}
+
+    def order(card: Card) -> tuple[int, ...]:
+        return (bool(card.lines), *card.merit, _head_to_head(card, merits))
+
+    return placed(by_player.values(), order)
+
+
+def _head_to_head(card: Card, merits: Mapping[int, tuple[int, ...]]) -> int:
+    """Games won less games lost against those who are level on everything else."""
+    level = [line for line in card.lines if merits.get(line.opponent) == merits[card.player]]
+    return sum((line.spread > 0) - (line.spread < 0) for line in level)
+
+
+def placed(
+    entries: Iterable[_Ranked], merit: Callable[[_Ranked], tuple[int, ...]]
+) -> list[tuple[int, _Ranked]]:
+    """Best first, with equals sharing a place: 1, 2, 2, 4."""
+    ordered = sorted(entries, key=merit, reverse=True)
+    places: dict[tuple[int, ...], int] = {}
+    return [(places.setdefault(merit(entry), n), entry) for n, entry in enumerate(ordered, 1)]
+
+
+def grand_slams(event: Event) -> list[int]:
+    """Those who won every game of a night of at least nine."""
+    if event.is_cup or event.games < GRAND_SLAM_GAMES:
+        return []
+    return [card.player for card in cards(event).values() if card.wins == event.games]
