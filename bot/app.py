@@ -15,6 +15,7 @@ from bot.features.admin import feature as admin
 from bot.features.coach import feature as coach
 from bot.features.coach.api import Judge, ReviewStore
 from bot.features.daily import feature as daily
+from bot.features.events import feature as events
 from bot.features.holiday import feature as holiday
 from bot.features.house.api import House
 from bot.features.learn import feature as learn
@@ -66,10 +67,13 @@ def create_bot(settings: Settings) -> CribbageBot:
     return CribbageBot(partial(_wire, settings))
 
 
-def _features(core: Core, messages: GameMessages, ledger: Ledger, judge: Judge) -> list[Feature]:
+def _features(
+    core: Core, messages: GameMessages, ledger: Ledger, judge: Judge, keeper: events.EventKeeper
+) -> list[Feature]:
     house = House(core.db, core.channels)
     controls = play.build_controls(core, messages)
-    boards = standings.build_standings(core, house)
+    seasons = events.Seasons(core.db)
+    boards = standings.build_standings(core, house, [seasons])
     features = [
         start.build(core, house, messages),
         overview.build(core, messages),
@@ -79,7 +83,8 @@ def _features(core: Core, messages: GameMessages, ledger: Ledger, judge: Judge) 
         coach.build(core, house, boards, messages, judge),
         learn.build(core, house, messages),
         holiday.build(core),
-        admin.build(core, house, boards, ledger),
+        admin.build(core, house, boards, ledger, [events.ModeratorWatch(keeper)]),
+        events.build(core, house, boards, messages, keeper, seasons),
     ]
     stored = [data for feature in features for data in feature.stored_data]
     return [*features, account.build(core, messages, stored)]
@@ -105,17 +110,19 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     dispatcher = Dispatcher(rest, composer, messenger, people.prefers_text)
 
     # What the features add to a game: to its screens, to its last commit, and after any commit.
-    extras = {matches.KIND: matches.extras, daily.KIND: daily.extras}
+    extras = {matches.KIND: matches.extras, daily.KIND: daily.extras, events.KIND: events.extras}
     messages = play.build_messages(
         db, store, tables, timing, timekeeper, people, outbox, channels, extras
     )
     ledger = standings.build_ledger(clock, scheduler)
     judge = coach.build_judge(db, tables, thinker, scheduler)
+    keeper = events.EventKeeper(db, clock, scheduler)
     observers: list[FinishObserver] = [
         ledger,
         judge,
         matches.NextGameDealer(),
         daily.LateTryWatch(scheduler, clock),
+        keeper,
     ]
     autoplayer = Autoplayer(people, thinker)
     games = GameService(
@@ -142,7 +149,7 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
         outbox=outbox,
         channels=channels,
     )
-    features = _features(core, messages, ledger, judge)
+    features = _features(core, messages, ledger, judge, keeper)
     clocks = GameClocks(db, store, games, timekeeper, stoppages, clock)
     ticks: dict[str, Tick] = {GAME_CLOCKS: clocks.tick}
     ticks |= {owner: tick for feature in features for owner, tick in feature.ticks.items()}

@@ -35,8 +35,12 @@ def join(event: Event, person: Entrant) -> Event:
         raise UserError("You are already in. You will be told when your game is ready.")
     if known and known.presence is Presence.WITHDRAWN:
         raise UserError("The organiser withdrew you from this event, so you cannot rejoin it.")
+    if known and event.stage is Stage.SIGNUP:
+        return event.with_entrant(person)
     if known:
         return event.with_entrant(person).with_news(Happening.REJOINED, person.id)
+    if event.seeding is Seeding.QUALIFIERS:
+        raise UserError("This cup is for the top quarter of the last club night.")
     if len(event.entrants) >= LARGEST_FIELD:
         raise UserError(f"It is full: an event takes {LARGEST_FIELD} players at most.")
     if event.stage is Stage.SIGNUP:
@@ -44,11 +48,6 @@ def join(event: Event, person: Entrant) -> Event:
     if not event.takes_latecomers:
         raise UserError("The night is past halfway, which is too late to join. Come to the next!")
     return event.with_entrant(person).with_news(Happening.JOINED_LATE, person.id)
-
-
-def check_qualified(event: Event, player: int, qualified: list[int]) -> None:
-    if event.seeding is Seeding.QUALIFIERS and player not in qualified:
-        raise UserError("This cup is for the top quarter of the last club night.")
 
 
 def is_playing(event: Event, player: int) -> bool:
@@ -71,7 +70,7 @@ def withdraw(event: Event, player: int) -> Event:
     entrant = event.entrant(player)
     if entrant is None or entrant.presence is Presence.WITHDRAWN:
         raise UserError("They are not playing in this event.")
-    if event.is_cup and not is_playing(event, player):
+    if event.is_cup and event.stage is Stage.PLAYING and not still_in(event, player):
         raise UserError("They are already out of this cup.")
     return stand_down(event, player, Presence.WITHDRAWN)
 
@@ -81,6 +80,9 @@ def stand_down(event: Event, player: int, why: Presence) -> Event:
     entrant = event.entrant(player)
     assert entrant is not None
     if event.stage is Stage.SIGNUP:
+        if event.seeding is Seeding.QUALIFIERS:
+            # They keep their right to a place until the draw.
+            return event.with_entrant(replace(entrant, presence=why))
         return replace(event, entrants=tuple(e for e in event.entrants if e is not entrant))
     forfeits = latest_tie(event, player).round if event.is_cup else None
     entrant = replace(entrant, presence=why, forfeits_round=forfeits)

@@ -10,7 +10,9 @@ LARGEST_FIELD = 64
 # Nova's place among the players' ids. People's are positive, and pseudonyms are negative.
 NOVA = 0
 WIN_POINTS, SKUNK_POINTS = 2, 3
-_NEWS_KEPT = 8
+_NEWS_KEPT = 2 * LARGEST_FIELD
+# How long after the end its threads are archived, in seconds: the last results are posted first.
+_THREADS_LINGER = 600
 
 
 class Format(StrEnum):
@@ -71,12 +73,14 @@ class Happening(StrEnum):
     HAND_OF_29 = "29"
     CUT_SHORT = "cut short"
     TOO_FEW = "too few"
+    CANCELLED = "cancelled"
 
 
 @dataclass(frozen=True, slots=True)
 class News:
     """Something that happened in a round, and to whom."""
 
+    number: int
     what: Happening
     round: int
     players: tuple[int, ...] = ()
@@ -147,22 +151,26 @@ class Event:
     """A club night or a cup. Times are Unix times."""
 
     id: int = 0
+    version: int = 0
     guild_id: int = 0
     channel_id: int = 0
     organiser_id: int = 0
     format: Format
     name: str
     games: int  # each player's in a night; the most in one tie of a cup
+    last_round: int | None = None  # of a night that is cut short
     clock: int = 60  # seconds a move
     counting: Counting = Counting.AUTO
     seeding: Seeding = Seeding.DRAW
     starts_at: float | None = None
     weekly: str | None = None  # the local time of day at which it repeats, as "19:30"
+    weeks_missed: int = 0  # how many running were called off before this one
     stage: Stage = Stage.SIGNUP
     round: int = 0  # the latest that has been drawn
     entrants: tuple[Entrant, ...] = ()  # a cup's are in seeded order once it has begun
     fixtures: tuple[Fixture, ...] = ()
     news: tuple[News, ...] = ()
+    threads: tuple[tuple[int, int], ...] = ()  # each table's number, and its thread
     gives_up_at: float | None = None  # set while it waits for a second player
     ended_at: float | None = None
     season: int | None = None  # the one in which it finished
@@ -176,6 +184,11 @@ class Event:
         return self.format is Format.CUP
 
     @property
+    def rounds(self) -> int:
+        """How many a night has."""
+        return self.last_round or self.games
+
+    @property
     def present(self) -> list[int]:
         return [entrant.id for entrant in self.entrants if entrant.present]
 
@@ -186,13 +199,13 @@ class Event:
     @property
     def takes_latecomers(self) -> bool:
         """Whether somebody new could still play at least half of a night's games."""
-        return not self.is_cup and 2 * self.round <= self.games
+        return not self.is_cup and 2 * self.round <= self.rounds
 
     @property
     def due_at(self) -> float | None:
         """When it next acts by itself."""
-        if not self.is_open:
-            return None
+        if self.ended_at is not None:
+            return self.ended_at + _THREADS_LINGER if self.threads else None
         return self.gives_up_at or (self.starts_at if self.stage is Stage.SIGNUP else None)
 
     def entrant(self, player: int) -> Entrant | None:
@@ -221,4 +234,11 @@ class Event:
         return self.with_fixture(replace(fixture, progress=Progress.VOID))
 
     def with_news(self, what: Happening, *players: int) -> "Event":
-        return replace(self, news=(*self.news, News(what, self.round, players))[-_NEWS_KEPT:])
+        news = News(self.news[-1].number + 1 if self.news else 1, what, self.round, players)
+        return replace(self, news=(*self.news, news)[-_NEWS_KEPT:])
+
+    def thread_of(self, table: int) -> int | None:
+        return dict(self.threads).get(table)
+
+    def with_thread(self, table: int, thread_id: int) -> "Event":
+        return replace(self, threads=tuple((dict(self.threads) | {table: thread_id}).items()))

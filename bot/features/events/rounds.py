@@ -14,20 +14,21 @@ PATIENCE = 15 * 60
 
 
 def begin(event: Event, order: Sequence[int]) -> Event:
-    """Close the list. `order` is a cup's seeding or a night's draw, and names every entrant."""
+    """Close the list. `order` is a cup's seeding or a night's draw, and any others come last."""
     if event.stage is not Stage.SIGNUP:
         raise UserError("It has already started." if event.is_open else "That event is over.")
-    if len(event.entrants) < 2:
+    if len(event.present) < 2:
         raise UserError("It takes two players to start. Tap Join if you are playing too.")
-    entrants = tuple(sorted(event.entrants, key=lambda entrant: order.index(entrant.id)))
+    present = [entrant for entrant in event.entrants if entrant.present]
+    entrants = tuple(sorted(present, key=lambda entrant: [*order, entrant.id].index(entrant.id)))
     return replace(event, stage=Stage.PLAYING, entrants=entrants, gives_up_at=None)
 
 
 def when_due(event: Event, order: Sequence[int], now: float) -> Event:
     """Start on time, or wait a while for a second player and then give up."""
-    if event.due_at is None or now < event.due_at:
+    if not event.is_open or event.due_at is None or now < event.due_at:
         return event
-    if event.stage is Stage.SIGNUP and len(event.entrants) >= 2:
+    if event.stage is Stage.SIGNUP and len(event.present) >= 2:
         return begin(event, order)
     if event.gives_up_at is None:
         return replace(event, gives_up_at=now + PATIENCE)
@@ -35,11 +36,11 @@ def when_due(event: Event, order: Sequence[int], now: float) -> Event:
 
 
 def ended(event: Event, now: float, cancelled: bool = False) -> Event:
-    """Unfinished games count for nobody, and an event with no finished game is cancelled."""
+    """Unfinished games count for nobody, and an event in which no game was won is cancelled."""
     for fixture in event.fixtures:
         if fixture.is_open:
             event = event.with_void(fixture)
-    played = any(fixture.counted for fixture in event.fixtures)
+    played = any(each.counted and each.counted.winner is not None for each in event.fixtures)
     stage = Stage.FINISHED if played and not cancelled else Stage.CANCELLED
     return replace(event, stage=stage, ended_at=now, gives_up_at=None)
 
@@ -65,7 +66,7 @@ def _advance_night(event: Event, now: float) -> Event:
             event = event.with_void(fixture)
     if any(fixture.is_open for fixture in event.fixtures):
         return replace(event, gives_up_at=None)
-    if event.round >= event.games:
+    if event.round >= event.rounds:
         return ended(event, now)
     if len(present) < 2:
         return replace(event, gives_up_at=event.gives_up_at or now + PATIENCE)
@@ -75,7 +76,7 @@ def _advance_night(event: Event, now: float) -> Event:
         if fixture.progress is Progress.DONE
     ]
     event = replace(event, round=event.round + 1, gives_up_at=None)
-    for dealer, pone in pair_round(present, earlier, event.round, event.games):
+    for dealer, pone in pair_round(present, earlier, event.round, event.rounds):
         # Nova sits second at every table.
         players = (pone, dealer) if dealer == NOVA else (dealer, pone)
         event = event.with_new_fixture(event.round, players, players.index(dealer))

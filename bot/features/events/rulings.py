@@ -106,21 +106,21 @@ def _redrawn(event: Event, fixture: Fixture) -> Event:
 
 def finish_after_round(event: Event) -> Event:
     """Make a night's current round its last, so that everyone plays as many games."""
-    _check_playing(event)
-    return replace(event, games=event.round).with_news(Happening.CUT_SHORT)
+    check_playing(event)
+    return replace(event, last_round=event.round).with_news(Happening.CUT_SHORT)
 
 
 def finish_now(event: Event, now: float) -> Event:
-    _check_playing(event)
+    check_playing(event)
     return ended(event.with_news(Happening.CUT_SHORT), now)
 
 
 def cancel(event: Event, now: float) -> Event:
     check_open(event)
-    return ended(event, now, cancelled=True)
+    return ended(event.with_news(Happening.CANCELLED), now, cancelled=True)
 
 
-def _check_playing(event: Event) -> None:
+def check_playing(event: Event) -> None:
     check_open(event)
     if event.stage is Stage.SIGNUP:
         raise UserError("It has not started. To call it off, use `/crib-event cancel`.")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil
 
-from bot.features.events.bracket import cup_places
+from bot.features.events.bracket import bracket, cup_places
 from bot.features.events.event import Event, Stage
 from bot.features.events.standings import placed, standings
 
@@ -35,7 +35,7 @@ class SeasonTotal:
 
 def qualifying_line(event: Event) -> int:
     """The game points that earn season points, scaled to the rounds that a night really had."""
-    rounds = event.games
+    rounds = event.rounds
     if not event.is_open:
         rounds = len({fixture.round for fixture in event.fixtures if fixture.counted})
     return ceil(_LINE_POINTS * rounds / _LINE_GAMES)
@@ -46,7 +46,8 @@ def finishes(event: Event) -> list[Finish]:
     if event.stage is not Stage.FINISHED:
         return []
     if event.is_cup:
-        return [Finish(player, place, 0) for place, player in cup_places(event)]
+        best = 2 if bracket(event)[-1][0].winner is None else 1
+        return [Finish(player, max(place, best), 0) for place, player in cup_places(event)]
     line = qualifying_line(event)
     return [
         Finish(card.player, place, card.game_points if card.game_points >= line else 0)

@@ -1,17 +1,18 @@
 """An event's games as a CSV file."""
 
 import csv
-from collections.abc import Mapping
+from collections import Counter
 from io import StringIO
 
-from bot.features.events.event import Event
+from bot.features.events.event import NOVA, Event
 from bot.features.events.standings import cards
 
 COLUMNS = ("round", "player", "opponent", "score", "opponent_score", "game_points", "spread")
 
 
-def event_csv(event: Event, names: Mapping[int, str]) -> bytes:
+def event_csv(event: Event) -> bytes:
     """A row for each player's finished game, round by round."""
+    names = _full_names(event)
     games = [(line, card.player) for card in cards(event).values() for line in card.lines]
     output = StringIO()
     writer = csv.writer(output)
@@ -22,6 +23,16 @@ def event_csv(event: Event, names: Mapping[int, str]) -> bytes:
         writer.writerow((line.round, *people, *figures))
     # Without the mark, Excel reads UTF-8 as the local code page.
     return output.getvalue().encode("utf-8-sig")
+
+
+def _full_names(event: Event) -> dict[int, str]:
+    """With the username, or failing that a number, where two would be totalled as one."""
+    uses = Counter(["nova", *(entrant.name.casefold() for entrant in event.entrants)])
+    names = {NOVA: "Nova"}
+    for number, each in enumerate(event.entrants, 1):
+        shared = uses[each.name.casefold()] > 1
+        names[each.id] = f"{each.name} ({each.username or number})" if shared else each.name
+    return names
 
 
 def _as_text(name: str) -> str:

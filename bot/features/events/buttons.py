@@ -1,0 +1,19 @@
+"""The buttons on an event's messages."""
+
+from bot.messaging.actions import FLAG, NUMBER, SMALL_NUMBER, action
+
+EVENT, PAGE = NUMBER, SMALL_NUMBER
+
+JOIN = action("event-join").taking(EVENT)
+LEAVE = action("event-leave").taking(EVENT)
+FORFEIT = action("event-forfeit").taking(EVENT)
+START = action("event-start").taking(EVENT)
+MY_GAME = action("event-game").taking(EVENT)
+SCORECARD = action("event-card").taking(EVENT)
+STANDINGS = action("event-standings").taking(EVENT)
+TURN_PAGE = STANDINGS.taking(PAGE)
+PODIUM = action("event-podium").taking(EVENT)
+FINISH = action("event-finish").taking(EVENT).taking(FLAG)  # and whether at once
+CALL_OFF = action("event-cancel").taking(EVENT).taking(FLAG)  # and whether later weeks go too
+# The page comes first, since a menu's choice must come last.
+SEASON = action("club-season").taking(PAGE).taking(SMALL_NUMBER)

@@ -1,0 +1,91 @@
+"""Opening an event's games in their threads, and ending those that it no longer wants."""
+
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.database.connection import Database
+from bot.features.events import store
+from bot.features.events.event import Event, Fixture, Presence, Progress
+from bot.features.events.keeper import EventKeeper
+from bot.features.events.tables import table_for
+from bot.games.service import GameService
+from bot.games.store import Unreadable
+from bot.games.table import Closure, Table
+from bot.messaging.channels import Channels
+from bot.messaging.trouble import Undelivered
+from engine.moves import Resign
+
+log = logging.getLogger(__name__)
+
+
+class Dealer:
+    """Gives each seated fixture its game. The two are saved together, so none is dealt twice."""
+
+    def __init__(
+        self, db: Database, games: GameService, channels: Channels, keeper: EventKeeper
+    ) -> None:
+        self._db, self._games, self._channels, self._keeper = db, games, channels, keeper
+
+    async def call_in(self, event: Event) -> None:
+        """Close games that were struck out, and resign for anyone who has been put out."""
+        for game_id in await store.open_games(self._db.read, event):
+            fixture = event.fixture_of(game_id)
+            if fixture is None or fixture.progress is not Progress.LIVE:
+                await self._games.close(game_id, Closure.CALLED_OFF)
+            elif (seat := _forfeiting_seat(event, fixture)) is not None:
+                with suppress(Unreadable):
+                    await self._games.change(game_id, partial(_resigned, seat))
+
+    async def deal(self, event: Event) -> Event:
+        """Once a thread has been refused, tables that have none share the event's own channel."""
+        refused = bool(self._channels.lacking(event.channel_id, new_thread=True))
+        for fixture in event.live:
+            if fixture.game_id is not None or fixture.table is None:
+                continue
+            thread_id = await self._usable_thread(event, fixture.table)
+            if thread_id is None and not refused:
+                thread_id = await self._open_thread(event, fixture.table)
+                refused = thread_id is None
+            event = await self._deal(event.id, fixture, thread_id)
+        return event
+
+    async def _usable_thread(self, event: Event, table: int) -> int | None:
+        thread_id, channels = event.thread_of(table), self._channels
+        if thread_id is None or channels.is_locked(thread_id) or channels.lacking(thread_id):
+            return None
+        return None if await channels.is_gone(thread_id) else thread_id
+
+    async def _open_thread(self, event: Event, table: int) -> int | None:
+        try:
+            name = f"Table {table} · {event.name}"
+            return await self._channels.open_thread(event.channel_id, name)
+        except Undelivered as error:
+            log.warning("Event %d was refused a thread: %s", event.id, error)
+            return None
+
+    async def _deal(self, event_id: int, fixture: Fixture, thread_id: int | None) -> Event:
+        async with self._games.transaction() as commit:
+            event = await store.load(commit.tx, event_id)
+            if thread_id and fixture.table:
+                event = event.with_thread(fixture.table, thread_id)
+            fixture = event.fixtures[fixture.number]
+            if fixture.progress is Progress.LIVE and fixture.game_id is None:
+                table = await commit.open(table_for(event, fixture, thread_id or event.channel_id))
+                event = event.with_fixture(replace(fixture, game_id=table.id))
+            return await self._keeper.change_within(commit.tx, event_id, lambda _: event)
+
+
+def _forfeiting_seat(event: Event, fixture: Fixture) -> int | None:
+    """Someone who leaves a night may still finish the game that they are in."""
+    for seat, entrant in enumerate(map(event.entrant, fixture.players)):
+        if entrant is None or entrant.present:
+            continue
+        if event.is_cup or entrant.presence is Presence.WITHDRAWN:
+            return seat
+    return None
+
+
+def _resigned(seat: int, table: Table) -> Table:
+    return replace(table.applied(Resign(seat)), conceded=True) if table.is_open else table

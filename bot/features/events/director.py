@@ -1,0 +1,130 @@
+"""Making Discord and the games match what each stored event says. Every step can be done twice."""
+
+import logging
+import random
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.database.connection import Database
+from bot.errors import UserError
+from bot.features.events import rounds, store
+from bot.features.events.dealer import Dealer
+from bot.features.events.event import Event, Seeding, Stage
+from bot.features.events.keeper import EVENTS, EventKeeper
+from bot.features.events.messages import EventMessages
+from bot.features.events.season import finishes
+from bot.features.events.store import NoSuchEvent
+from bot.features.standings.api import Standings
+from bot.messaging.channels import Channels
+from bot.runtime.clock import Clock
+from bot.runtime.scheduler import RETRY_SECONDS, Scheduler
+from bot.runtime.tasks import BackgroundTasks
+
+log = logging.getLogger(__name__)
+_LOOK_FOR_SERVER_AFTER = 6
+
+
+class Director:
+    """Starts events on time, and after any change deals their games and updates their messages."""
+
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        scheduler: Scheduler,
+        tasks: BackgroundTasks,
+        channels: Channels,
+        standings: Standings,
+        keeper: EventKeeper,
+        dealer: Dealer,
+        messages: EventMessages,
+    ) -> None:
+        self._db, self._clock, self._scheduler, self._tasks = db, clock, scheduler, tasks
+        self._channels, self._standings = channels, standings
+        self._keeper, self._dealer, self._messages = keeper, dealer, messages
+        self._running: set[int] = set()
+        self._asked: set[int] = set()
+
+    async def tick(self) -> float | None:
+        """Each event is seen to by itself, so that one's slow threads hold up no other."""
+        async with self._db.transaction() as tx:
+            now = self._clock.now()
+            event_ids = await store.needing_attention(tx, now)
+            due_at = await store.next_due(tx, now)
+        self._asked.update(event_ids)
+        for event_id in self._asked - self._running:
+            self._running.add(event_id)
+            self._tasks.spawn(self._run(event_id))
+        return None if due_at is None else due_at - now
+
+    async def start(self, event: Event) -> None:
+        order = await self._order(event)
+        await self._keeper.change(event.id, lambda event: rounds.begin(event, order))
+
+    async def _run(self, event_id: int) -> None:
+        try:
+            while event_id in self._asked:
+                self._asked.remove(event_id)
+                with suppress(NoSuchEvent):
+                    await self._see_to(await self._keeper.get(event_id))
+        except Exception as error:
+            self._scheduler.wake(EVENTS, RETRY_SECONDS)
+            if not isinstance(error, UserError):
+                raise
+            log.warning("Event %d will be tried again: %s", event_id, error)
+        finally:
+            self._running.remove(event_id)
+
+    async def _see_to(self, event: Event) -> None:
+        has_channel = await self._has_channel(event)
+        if has_channel is None:
+            return self._scheduler.wake(EVENTS, _LOOK_FOR_SERVER_AFTER)
+        if not has_channel:
+            event = await self._keeper.change(event.id, self._homeless)
+        elif event.due_at is not None and event.due_at <= self._clock.now():
+            event = await self._when_due(event)
+        await self._dealer.call_in(event)
+        event = await self._dealer.deal(event)
+        if has_channel:
+            return await self._messages.follow(event)
+        return await self._messages.give_up(event)
+
+    async def _has_channel(self, event: Event) -> bool | None:
+        """None while its server has not been heard from, as just after a restart."""
+        if self._channels.cached(event.channel_id):
+            return True
+        if await store.has_removed_bot(self._db.read, event.guild_id):
+            return False
+        if self._channels.still_there(event.guild_id, [event.channel_id]):
+            return None
+        return not await self._channels.is_gone(event.channel_id)
+
+    def _homeless(self, event: Event) -> Event:
+        """With its channel gone, it ends on the games that were finished."""
+        event = replace(event, weekly=None, threads=())
+        return rounds.ended(event, self._clock.now()) if event.is_open else event
+
+    async def _when_due(self, event: Event) -> Event:
+        if not event.is_open:
+            for _, thread_id in event.threads:
+                await self._channels.archive(thread_id)
+            return await self._keeper.change(
+                event.id, lambda event: event if event.is_open else replace(event, threads=())
+            )
+        order = await self._order(event) if event.stage is Stage.SIGNUP else []
+        return await self._keeper.change(
+            event.id, lambda event: rounds.when_due(event, order, self._clock.now())
+        )
+
+    async def _order(self, event: Event) -> list[int]:
+        """The seeds, and then everyone else by lot."""
+        seeds = []
+        if event.seeding is Seeding.QUALIFIERS:
+            seeds = event.present
+        elif event.seeding is Seeding.RATINGS:
+            ratings = await self._standings.ratings(event.guild_id, event.present)
+            seeds = sorted(ratings, key=lambda player: -ratings[player])
+        elif event.seeding is Seeding.NIGHT:
+            night = await store.last_night(self._db.read, event.guild_id)
+            seeds = [finish.player for finish in finishes(night)] if night else []
+        return [*seeds, *random.sample(event.present, len(event.present))]

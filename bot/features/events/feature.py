@@ -1,0 +1,205 @@
+"""`/crib-event`: its names, options and help, and building the feature."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Range, autocomplete, describe
+
+from bot.feature import Core, Feature
+from bot.features.events import buttons
+from bot.features.events.dealer import Dealer
+from bot.features.events.director import Director
+from bot.features.events.event import Event, Format, Seeding
+from bot.features.events.founding import Founding, offer_zones
+from bot.features.events.keeper import EVENTS, EventKeeper
+from bot.features.events.messages import EventMessages
+from bot.features.events.organising import Organising
+from bot.features.events.screens.extras import extras
+from bot.features.events.seasons import ModeratorWatch, Seasons
+from bot.features.events.store import KIND
+from bot.features.events.taking_part import TakingPart
+from bot.features.events.times import LONGEST_START
+from bot.features.house.api import COUNTING_NAMES, House
+from bot.features.play.api import GameMessages
+from bot.features.standings.api import Standings
+from bot.features.start.api import Admission
+from bot.messaging.dispatcher import Dispatcher
+from bot.messaging.options import choices, suggesting
+from bot.messaging.router import route
+from bot.messaging.text import duration
+from bot.runtime.clock import DAY, HOUR, MINUTE
+from engine.rules import Counting
+
+__all__ = ["KIND", "EventKeeper", "ModeratorWatch", "Seasons", "build", "extras"]
+
+_CLOCKS = (
+    30,
+    MINUTE,
+    2 * MINUTE,
+    3 * MINUTE,
+    5 * MINUTE,
+    15 * MINUTE,
+    HOUR,
+    8 * HOUR,
+    DAY,
+    3 * DAY,
+)
+_SEEDINGS = {
+    Seeding.DRAW.value: "A random draw",
+    Seeding.RATINGS.value: "From the ratings",
+    Seeding.NIGHT.value: "From the last night",
+    Seeding.QUALIFIERS.value: "The last night's top quarter only",
+}
+_Name = Range[str, 1, 40]
+_Start = Range[str, 1, LONGEST_START]
+_offer_terms = app_commands.choices(
+    clock=choices({seconds: duration(seconds) for seconds in _CLOCKS}),
+    counting=choices({kind.value: name for kind, name in COUNTING_NAMES.items()}),
+)
+_describe_terms = describe(
+    name="What to call it",
+    starts="Such as 7pm, Tue 19:30 or in 20 minutes. Without it, you tap Start",
+    clock="How long each person has for a move. Normally 1 minute",
+    counting="Who counts the hands. Normally the bot",
+)
+
+
+def build(
+    core: Core,
+    house: House,
+    standings: Standings,
+    hands: GameMessages,
+    keeper: EventKeeper,
+    seasons: Seasons,
+) -> Feature:
+    db, clock, scheduler, channels = core.db, core.clock, core.scheduler, core.channels
+    messages = EventMessages(db, core.outbox, core.people)
+    dealer = Dealer(db, core.games, channels, keeper)
+    director = Director(
+        db, clock, scheduler, core.tasks, channels, standings, keeper, dealer, messages
+    )
+    founding = Founding(db, clock, scheduler, channels, Admission(house, channels), messages)
+    organising = Organising(db, clock, keeper, messages)
+    players = TakingPart(keeper, director, core.tables, core.people, hands)
+    group = app_commands.Group(
+        name="crib-event",
+        description="Run club nights and cups",
+        default_permissions=discord.Permissions(manage_events=True),
+    )
+    _add_founding(group, core.dispatcher, founding)
+    _add_organising(group, core.dispatcher, organising)
+    routes = [
+        route(buttons.JOIN, players.join),
+        route(buttons.LEAVE, players.leave),
+        route(buttons.FORFEIT, players.forfeit),
+        route(buttons.START, players.start),
+        route(buttons.MY_GAME, players.my_game),
+        route(buttons.SCORECARD, players.scorecard),
+        route(buttons.STANDINGS, players.standings),
+        route(buttons.TURN_PAGE, players.turn_page),
+        route(buttons.PODIUM, players.podium),
+        route(buttons.FINISH, organising.finish),
+        route(buttons.CALL_OFF, organising.cancel),
+        route(buttons.SEASON, seasons.open),
+    ]
+    ticks = {EVENTS: director.tick}
+    return Feature(commands=[group], routes=routes, ticks=ticks, stored_data=[keeper])
+
+
+def _add_founding(group: app_commands.Group, dispatcher: Dispatcher, founding: Founding) -> None:
+    @group.command(description="Open a club night: everyone plays several games")
+    @_offer_terms
+    @_describe_terms
+    @describe(games="Games for each player. Normally 9", weekly="Repeat it every week")
+    async def night(
+        interaction: Interaction,
+        name: _Name = "",
+        starts: _Start | None = None,
+        games: Range[int, 1, 15] = 9,
+        clock: int = MINUTE,
+        counting: str = Counting.AUTO.value,
+        weekly: bool = False,
+    ) -> None:
+        draft = Event(
+            format=Format.NIGHT, name=name, games=games, clock=clock, counting=Counting(counting)
+        )
+        await dispatcher.answer(interaction, founding.create, draft, starts, weekly)
+
+    @group.command(description="Open a knockout cup")
+    @_offer_terms
+    @_describe_terms
+    @describe(games="The length of each tie. Normally best of 3", seeding="Who gets the byes")
+    @app_commands.choices(
+        games=choices({1: "One game", 3: "Best of 3", 5: "Best of 5", 7: "Best of 7"}),
+        seeding=choices(_SEEDINGS),
+    )
+    async def cup(
+        interaction: Interaction,
+        name: _Name = "",
+        starts: _Start | None = None,
+        games: int = 3,
+        clock: int = MINUTE,
+        counting: str = Counting.AUTO.value,
+        seeding: str = Seeding.DRAW.value,
+    ) -> None:
+        draft = Event(
+            format=Format.CUP,
+            name=name,
+            games=games,
+            clock=clock,
+            counting=Counting(counting),
+            seeding=Seeding(seeding),
+        )
+        await dispatcher.answer(interaction, founding.create, draft, starts)
+
+    @group.command(description="Set the time zone in which start times are read")
+    @describe(zone="Type a big city near you")
+    @autocomplete(zone=suggesting(offer_zones))
+    async def timezone(interaction: Interaction, zone: str) -> None:
+        await dispatcher.answer(interaction, founding.set_zone, zone)
+
+
+def _add_organising(
+    group: app_commands.Group, dispatcher: Dispatcher, organising: Organising
+) -> None:
+    answer = dispatcher.answer
+    offer_events = autocomplete(event=suggesting(organising.offer_events))
+    describe_event = describe(event="Which event, if not the current one")
+
+    @group.command(description="Take a player out. They lose any game that they are in")
+    @offer_events
+    @describe_event
+    @describe(player="Who")
+    async def withdraw(
+        interaction: Interaction, player: discord.User, event: str | None = None
+    ) -> None:
+        await answer(interaction, organising.withdraw, player.id, event)
+
+    @group.command(description="Strike a game from its event, and deal its players another")
+    @describe(game="Type a player's name, and pick the game")
+    @autocomplete(game=suggesting(organising.offer_games))
+    async def replay(interaction: Interaction, game: str) -> None:
+        await answer(interaction, organising.replay, game)
+
+    @group.command(description="Finish early, on the games played")
+    @offer_events
+    @describe_event
+    async def finish(interaction: Interaction, event: str | None = None) -> None:
+        await answer(interaction, organising.ask_to_finish, event)
+
+    @group.command(description="Call an event off, with no winner")
+    @offer_events
+    @describe_event
+    async def cancel(interaction: Interaction, event: str | None = None) -> None:
+        await answer(interaction, organising.ask_to_cancel, event)
+
+    @group.command(description="Bring an event's message to the bottom of the channel")
+    @offer_events
+    @describe_event
+    async def show(interaction: Interaction, event: str | None = None) -> None:
+        await answer(interaction, organising.show, event)
+
+    @group.command(description="Every game of the current or last event, for a spreadsheet")
+    @offer_events
+    @describe_event
+    async def export(interaction: Interaction, event: str | None = None) -> None:
+        await answer(interaction, organising.export, event)

@@ -1,0 +1,123 @@
+"""Opening an event, and setting the time zone that its start is read in."""
+
+import asyncio
+import unicodedata
+from dataclasses import replace
+
+import discord
+
+from bot.database.connection import Database
+from bot.errors import UserError
+from bot.features.events import store, times
+from bot.features.events.bracket import qualifiers
+from bot.features.events.event import Entrant, Event, Seeding
+from bot.features.events.keeper import EVENTS
+from bot.features.events.messages import EventMessages
+from bot.features.events.season import finishes
+from bot.features.start.api import Admission
+from bot.games.origin import Venue
+from bot.messaging.channels import Channels
+from bot.messaging.options import Offers
+from bot.messaging.request import Request
+from bot.runtime.clock import Clock
+from bot.runtime.scheduler import Scheduler
+
+MOST_OPEN_EVENTS = 5
+_NO_ZONE = "Discord does not tell me this server's time zone. Set it once: `/crib-event timezone`."
+
+
+class Founding:
+    """Sets a server's time zone, and opens its events."""
+
+    def __init__(
+        self,
+        db: Database,
+        clock: Clock,
+        scheduler: Scheduler,
+        channels: Channels,
+        admission: Admission,
+        messages: EventMessages,
+    ) -> None:
+        self._db, self._clock, self._scheduler, self._channels = db, clock, scheduler, channels
+        self._admission, self._messages = admission, messages
+
+    async def set_zone(self, request: Request, typed: str) -> None:
+        guild_id, zone = organised_server(request), times.read_zone(typed)
+        async with self._db.transaction() as tx:
+            await store.set_zone(tx, guild_id, zone)
+        now = times.time_of_day(self._clock.now(), zone)
+        await request.tell(f"This server's time zone is `{zone}`, where it is now {now}.")
+
+    async def create(
+        self, request: Request, draft: Event, starts: str | None, weekly: bool = False
+    ) -> None:
+        guild_id = organised_server(request)
+        await self._admission.check(request, Venue(guild_id, request.channel_id))
+        event = replace(
+            draft,
+            guild_id=guild_id,
+            channel_id=request.channel_id,
+            organiser_id=request.user_id,
+            name=tidy_name(draft.name) or ("Club cup" if draft.is_cup else "Club night"),
+        )
+        event = await self._seeded(await self._timed(event, starts, weekly))
+        async with self._db.transaction() as tx:
+            if (
+                sum(e.ended_at is None for e in await store.listed(tx, guild_id))
+                >= MOST_OPEN_EVENTS
+            ):
+                raise UserError(
+                    f"A server can have {MOST_OPEN_EVENTS} events open. Finish or cancel one first."
+                )
+            await store.note_server(tx, guild_id)
+            event = await store.insert(tx, event)
+        try:
+            if not await self._messages.post_board(event, request.reply):
+                await request.tell("The event is open.")
+        finally:
+            self._scheduler.wake(EVENTS)
+        if lacking := self._channels.lacking(request.channel_id, new_thread=True):
+            await request.tell(f"Without {lacking}, I will put every table in this channel.")
+
+    async def _timed(self, event: Event, starts: str | None, weekly: bool) -> Event:
+        if starts is None:
+            if weekly:
+                raise UserError("A weekly night needs `starts`, such as `Tue 19:30`.")
+            return event
+        zone = await store.zone_of(self._db.read, event.guild_id)
+        if zone is None and (weekly or times.needs_zone(starts)):
+            raise UserError(_NO_ZONE)
+        start = await asyncio.to_thread(times.read_start, starts, zone or "UTC", self._clock.now())
+        repeats_at = times.time_of_day(start, zone) if weekly and zone else None
+        return replace(event, starts_at=start, weekly=repeats_at)
+
+    async def _seeded(self, event: Event) -> Event:
+        if event.seeding not in (Seeding.NIGHT, Seeding.QUALIFIERS):
+            return event
+        night = await store.last_night(self._db.read, event.guild_id)
+        if night is None:
+            raise UserError("No club night has finished here yet. Seed from the ratings instead.")
+        if event.seeding is Seeding.NIGHT:
+            return event
+        people = {e.id: Entrant(e.id, e.name, e.username) for e in night.entrants if e.id > 0}
+        ranked = [(each.place, each.player) for each in finishes(night) if each.player in people]
+        return replace(event, entrants=tuple(people[player] for player in qualifiers(ranked)))
+
+
+async def offer_zones(_interaction: discord.Interaction, typed: str) -> Offers:
+    return [(zone.replace("_", " "), zone) for zone in times.zones_like(typed)]
+
+
+def organised_server(request: Request) -> int:
+    """Discord hides these commands by default, but a server can show them to anyone."""
+    if not request.interaction.permissions.manage_events:
+        raise UserError("That needs the **Manage Events** permission.")
+    return request.server_id
+
+
+def tidy_name(name: str) -> str:
+    """On one line, and without the invisible characters that would reorder the text around it."""
+    spaced = " ".join(name.split())
+    return "".join(
+        c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf") or c == "\u200d"
+    )

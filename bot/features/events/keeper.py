@@ -1,0 +1,125 @@
+"""The one way that a stored event changes: load it, edit it, advance it and save it."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, replace
+from typing import Any
+
+from bot.database.connection import Database, Transaction
+from bot.features.events import entries, rounds, rulings, store
+from bot.features.events.event import Entrant, Event, Stage
+from bot.features.events.standings import cards
+from bot.features.events.store import KIND, NoSuchEvent
+from bot.features.events.tables import score_of
+from bot.features.events.times import next_week
+from bot.features.house.api import read_house_rules
+from bot.games.news import Commit
+from bot.games.table import Closure, Player, Table
+from bot.runtime.clock import Clock
+from bot.runtime.scheduler import Scheduler
+
+log = logging.getLogger(__name__)
+EVENTS = "the events"  # their name in the scheduler
+# A weekly night stops repeating when it has been called off this many weeks running.
+MOST_WEEKS_MISSED = 4
+
+Edit = Callable[[Event], Event]
+
+
+class EventKeeper:
+    """Changes events, each within one transaction, and wakes the director to act on the change.
+
+    A game's result is entered, and the next round drawn, in the transaction that ends the game.
+    """
+
+    def __init__(self, db: Database, clock: Clock, scheduler: Scheduler) -> None:
+        self._db, self._clock, self._scheduler = db, clock, scheduler
+
+    async def get(self, event_id: int) -> Event:
+        return await store.load(self._db.read, event_id)
+
+    async def change(self, event_id: int, edit: Edit) -> Event:
+        async with self._db.transaction() as tx:
+            return await self.change_within(tx, event_id, edit)
+
+    async def change_within(self, tx: Transaction, event_id: int, edit: Edit) -> Event:
+        before = await store.load(tx, event_id)
+        event = rounds.advance(edit(before), self._clock.now())
+        if event == before:
+            return before
+        if event.stage is Stage.FINISHED and event.season is None:
+            event = replace(event, season=(await read_house_rules(tx, event.guild_id)).season)
+        if event.weekly and not event.is_open:
+            await self._repeat(tx, event)
+            event = replace(event, weekly=None)
+        # The director looks in a transaction of its own, and so only after this one.
+        self._scheduler.wake(EVENTS)
+        return await store.save(tx, event, before)
+
+    async def finished(self, commit: Commit, table: Table) -> None:
+        if table.origin.kind != KIND or table.origin.key is None:
+            return
+
+        def entered(event: Event) -> Event:
+            if table.closure in (None, Closure.ABANDONED):
+                return rulings.record(event, table.id, score_of(table))
+            if table.closure is Closure.GONE:
+                return rulings.deal_again(event, table.id)
+            return rulings.void(event, table.id)
+
+        try:
+            await self.change_within(commit.tx, int(table.origin.key), entered)
+        except NoSuchEvent:
+            log.warning("Game %d ended, but its event cannot be read", table.id)
+
+    async def export(self, user_id: int) -> dict[str, Any]:
+        found = []
+        for event_id in await store.naming(self._db.read, user_id):
+            with suppress(NoSuchEvent):
+                found.append(_part_in(await self.get(event_id), user_id))
+        return {"events": found}
+
+    async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
+        assert pseudonym.id is not None
+        stand_in = Entrant(pseudonym.id, pseudonym.name)
+        for event_id in await store.naming(tx, user_id):
+            with suppress(NoSuchEvent):
+                await self.change_within(
+                    tx, event_id, lambda event: entries.forget(event, user_id, stand_in)
+                )
+
+    async def purge(self, tx: Transaction, guild_id: int) -> None:
+        await store.purge(tx, guild_id)
+
+    async def _repeat(self, tx: Transaction, event: Event) -> None:
+        missed = event.weeks_missed + 1 if event.stage is Stage.CANCELLED else 0
+        zone = await store.zone_of(tx, event.guild_id)
+        if missed >= MOST_WEEKS_MISSED or not (zone and event.starts_at and event.weekly):
+            return
+        following = Event(
+            guild_id=event.guild_id,
+            channel_id=event.channel_id,
+            organiser_id=event.organiser_id,
+            format=event.format,
+            name=event.name,
+            games=event.games,
+            clock=event.clock,
+            counting=event.counting,
+            starts_at=next_week(event.starts_at, event.weekly, zone, self._clock.now()),
+            weekly=event.weekly,
+            weeks_missed=missed,
+        )
+        await store.insert(tx, following)
+
+
+def _part_in(event: Event, user_id: int) -> dict[str, Any]:
+    part: dict[str, Any] = {"event": event.id, "server": event.guild_id, "name": event.name}
+    part["organiser"] = event.organiser_id == user_id
+    if entrant := event.entrant(user_id):
+        part["entry"] = asdict(entrant)
+        part["scorecard"] = [
+            {name: value for name, value in asdict(line).items() if name != "opponent"}
+            for line in cards(event)[user_id].lines
+        ]
+    return part

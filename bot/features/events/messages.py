@@ -1,0 +1,163 @@
+"""An event's messages in its channel: the board, its announcements, and the podium."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.database.connection import Database
+from bot.features.events import store
+from bot.features.events.event import Event, Stage
+from bot.features.events.screens.board import board_screen
+from bot.features.events.screens.news import announcement
+from bot.features.events.screens.podium import podium_screen
+from bot.games.people import People
+from bot.messaging.live import LiveMessage, Outbox
+from bot.messaging.reply import Reply
+from bot.messaging.screen import Screen
+from bot.messaging.slot import Slot
+from bot.messaging.trouble import Trouble, Undelivered
+from bot.runtime.tasks import Locks
+
+
+class _EventMessage(LiveMessage):
+    """A message that follows the newest state of an event."""
+
+    def __init__(
+        self, outbox: Outbox, slot: Slot, event: Event, on_idle: Callable[[int], None]
+    ) -> None:
+        super().__init__(outbox, slot, f"A message of event {event.id}")
+        self.event, self._on_idle = event, on_idle
+
+    @property
+    def channel_id(self) -> int:
+        return self.event.channel_id
+
+    def went_idle(self) -> None:
+        self._on_idle(self.event.id)
+
+    async def _edit_if_there(self) -> None:
+        """Something that is over is not worth posting again."""
+        try:
+            await self.slot.edit(self.screen)
+        except Undelivered as error:
+            if error.trouble not in (Trouble.DELETED, Trouble.UNEDITABLE):
+                raise
+
+
+class _Board(_EventMessage):
+    """The one live message."""
+
+    def screen(self) -> Screen:
+        return board_screen(self.event)
+
+    async def write(self) -> None:
+        if not self.event.is_open:
+            await self._edit_if_there()
+        elif self.slot.tag != self.event.stage:
+            # At the start it moves below Discord's notes of the new threads.
+            await self.slot.post(self.channel_id, self.screen, self.event.stage)
+        else:
+            await super().write()
+
+
+class _Podium(_EventMessage):
+    """Posted once when the event finishes, and taken down if it is reopened."""
+
+    def screen(self) -> Screen:
+        return podium_screen(self.event)
+
+    async def write(self) -> None:
+        if self.event.stage is not Stage.FINISHED:
+            await self.slot.move_to(None)
+        elif self.slot.tag != (ending := str(self.event.ended_at)):
+            await self.slot.post(self.channel_id, self.screen, ending)
+        else:
+            await self._edit_if_there()
+
+
+class _Announcer(_EventMessage):
+    """Posts the news that must not be missed. Its slot's tag is the last number that was told."""
+
+    def __init__(
+        self,
+        outbox: Outbox,
+        slot: Slot,
+        event: Event,
+        on_idle: Callable[[int], None],
+        people: People,
+    ) -> None:
+        super().__init__(outbox, slot, event, on_idle)
+        self._people = people
+
+    def screen(self) -> Screen:
+        return announcement(self.event, after=int(self.slot.tag or 0))
+
+    async def write(self) -> None:
+        screen, news = self.screen(), self.event.news
+        if not screen.text:
+            return
+        pings = [user for user in screen.pings if (await self._people.preferences(user)).pings]
+        await self.slot.move_to(None, self.slot.tag, delete_old=False)
+        told = replace(screen, pings=tuple(pings))
+        await self.slot.post(self.channel_id, lambda: told, str(news[-1].number))
+
+
+class EventMessages:
+    """Keeps each event's messages until they show its newest state, and notes when they do."""
+
+    def __init__(self, db: Database, outbox: Outbox, people: People) -> None:
+        self._db, self._outbox, self._people = db, outbox, people
+        self._by_event: dict[int, tuple[_EventMessage, ...]] = {}
+        self._followed: dict[int, Event] = {}  # as each was when its games had been seen to
+        self._loading = Locks()
+
+    async def follow(self, event: Event) -> None:
+        messages = await self._of(event)
+        # One that is failing keeps to its own pace of retries.
+        if self._followed.get(event.id) != event:
+            self._followed[event.id] = event
+            for message in messages:
+                message.mark_stale()
+
+    async def give_up(self, event: Event) -> None:
+        """For an event whose channel has gone."""
+        self._by_event.pop(event.id, None)
+        self._followed.pop(event.id, None)
+        await self._note_delivered(event)
+
+    async def post_board(self, event: Event, reply: Reply) -> bool:
+        """As the answer to a command in the event's channel, if there is still time for that."""
+        board = (await self._of(event))[0]
+        with board.held(), suppress(Undelivered):
+            async with board.lock:
+                await board.slot.recover(board.screen)
+                if await board.slot.post_as_reply(reply, board.screen(), board.event.stage):
+                    return True
+                await board.slot.post(board.channel_id, board.screen, board.event.stage)
+        return False
+
+    async def _of(self, event: Event) -> tuple[_EventMessage, ...]:
+        async with self._loading[event.id]:
+            if event.id not in self._by_event:
+                outbox, slot = self._outbox, await self._outbox.slots(f"event:{event.id}")
+                self._by_event[event.id] = (
+                    _Board(outbox, slot("board"), event, self._idle),
+                    _Announcer(outbox, slot("news"), event, self._idle, self._people),
+                    _Podium(outbox, slot("podium"), event, self._idle),
+                )
+        for message in self._by_event[event.id]:
+            if event.version > message.event.version:
+                message.event = event
+        return self._by_event[event.id]
+
+    def _idle(self, event_id: int) -> None:
+        event, messages = self._followed.get(event_id), self._by_event.get(event_id, ())
+        if event is None or not all(message.settled for message in messages):
+            return
+        self._outbox.spawn(self._note_delivered(event))
+        if not event.is_open:
+            del self._by_event[event_id], self._followed[event_id]
+
+    async def _note_delivered(self, event: Event) -> None:
+        async with self._db.transaction() as tx:
+            await store.note_delivered(tx, event)

@@ -1,0 +1,142 @@
+"""What an organiser can do to an event once it is open."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.database.connection import Database
+from bot.errors import UserError
+from bot.features.events import entries, rulings, store
+from bot.features.events.event import Event, Stage
+from bot.features.events.founding import organised_server, tidy_name
+from bot.features.events.keeper import EventKeeper
+from bot.features.events.messages import EventMessages
+from bot.features.events.screens import dialogs
+from bot.features.events.screens.board import board_screen
+from bot.features.events.spreadsheet import event_csv
+from bot.features.events.store import Listing
+from bot.features.play.api import game_number
+from bot.messaging.options import Offers, matching
+from bot.messaging.request import Request
+from bot.messaging.screen import Screen
+from bot.messaging.text import timestamp
+from bot.runtime.clock import Clock
+
+
+class Organising:
+    """Withdraws players, replays games, and finishes, cancels, shows and exports events."""
+
+    def __init__(
+        self, db: Database, clock: Clock, keeper: EventKeeper, messages: EventMessages
+    ) -> None:
+        self._db, self._clock, self._keeper, self._messages = db, clock, keeper, messages
+
+    async def withdraw(self, request: Request, player: int, chosen: str | None) -> None:
+        event = await self._open_event(request, chosen)
+        await self._keeper.change(event.id, lambda event: entries.withdraw(event, player))
+        await request.private(dialogs.withdrawn(event, player))
+
+    async def replay(self, request: Request, game: str) -> None:
+        guild_id, game_id = organised_server(request), game_number(game)
+        events = [await self._keeper.get(n) for n in await store.owning(self._db.read, [game_id])]
+        if not events or events[0].guild_id != guild_id:
+            raise UserError(f"Game {game_id} is not part of an event here. Choose from the list.")
+        now = self._clock.now()
+        await self._keeper.change(events[0].id, lambda event: rulings.replay(event, game_id, now))
+        await request.tell(f"Game {game_id} will be dealt again as soon as its players are free.")
+
+    async def ask_to_finish(self, request: Request, chosen: str | None) -> None:
+        event = await self._open_event(request, chosen)
+        rulings.check_playing(event)
+        await request.private(dialogs.confirm_finish(event))
+
+    async def finish(self, request: Request, event_id: int, at_once: bool) -> None:
+        await self._own_event(request, event_id)
+        if at_once:
+            await self._keeper.change(
+                event_id, lambda it: rulings.finish_now(it, self._clock.now())
+            )
+        else:
+            await self._keeper.change(event_id, rulings.finish_after_round)
+        await request.in_place(Screen("It is over." if at_once else "This round is the last."))
+
+    async def ask_to_cancel(self, request: Request, chosen: str | None) -> None:
+        await request.private(dialogs.confirm_cancel(await self._open_event(request, chosen)))
+
+    async def cancel(self, request: Request, event_id: int, every_week: bool) -> None:
+        def cancelled(event: Event) -> Event:
+            event = replace(event, weekly=None) if every_week else event
+            return rulings.cancel(event, self._clock.now())
+
+        await self._own_event(request, event_id)
+        await self._keeper.change(event_id, cancelled)
+        await request.in_place(Screen("It is cancelled."))
+
+    async def show(self, request: Request, chosen: str | None) -> None:
+        event = await self._latest_event(request, chosen, Stage.PLAYING, Stage.SIGNUP)
+        if not event.is_open:
+            await request.publish(board_screen(event))
+        elif event.channel_id != request.channel_id:
+            raise UserError(f"That event is in <#{event.channel_id}>. Use this there.")
+        elif not await self._messages.post_board(event, request.reply):
+            await request.tell("Its message is on its way.")
+
+    async def export(self, request: Request, chosen: str | None) -> None:
+        event = await self._latest_event(request, chosen, Stage.PLAYING, Stage.FINISHED)
+        if not any(fixture.counted for fixture in event.fixtures):
+            raise UserError("No game of that event has finished, so there is nothing to export.")
+        as_of = timestamp(event.ended_at or self._clock.now(), "f")
+        file = f"cribbage-{event.format}-{event.id}.csv", event_csv(event)
+        await request.private(Screen(f"Every finished game, as of {as_of}.", file=file))
+
+    async def offer_events(self, interaction: discord.Interaction, typed: str) -> Offers:
+        events = await store.listed(self._db.read, interaction.guild_id or 0)
+        return matching(map(dialogs.event_offer, events), typed)
+
+    async def offer_games(self, interaction: discord.Interaction, typed: str) -> Offers:
+        offers, since = [], self._clock.now() - rulings.REOPENS_FOR
+        for listing in await store.listed(self._db.read, interaction.guild_id or 0):
+            if listing.stage is not Stage.CANCELLED and (listing.ended_at or since) >= since:
+                offers += dialogs.game_offers(await self._keeper.get(listing.id))
+        return matching(offers, typed)
+
+    async def _open_event(self, request: Request, chosen: str | None) -> Event:
+        """The one in play, or else the one that is waiting. It never guesses between two."""
+        if chosen:
+            event = await self._chosen(request, chosen)
+            entries.check_open(event)
+            return event
+        events = await store.listed(self._db.read, organised_server(request))
+        found = _first_at(events, Stage.PLAYING, Stage.SIGNUP)
+        if not found:
+            raise UserError("No event is open here. Open one with `/crib-event night`.")
+        if len(found) > 1:
+            raise UserError("More than one event is open. Say which, with the `event` option.")
+        return await self._keeper.get(found[0].id)
+
+    async def _latest_event(self, request: Request, chosen: str | None, *best: Stage) -> Event:
+        if chosen:
+            return await self._chosen(request, chosen)
+        events = await store.listed(self._db.read, organised_server(request))
+        if not events:
+            raise UserError("This server has had no event. Open one with `/crib-event night`.")
+        return await self._keeper.get((_first_at(events, *best) or events)[0].id)
+
+    async def _chosen(self, request: Request, typed: str) -> Event:
+        """By the number that autocomplete gives, or by its name."""
+        events = await store.listed(self._db.read, organised_server(request))
+        wanted = tidy_name(typed).casefold()
+        for listing in events:
+            if wanted in map(str.casefold, (listing.name, *dialogs.event_offer(listing))):
+                return await self._keeper.get(listing.id)
+        raise UserError("This server has no such event. Choose one from the list.")
+
+    async def _own_event(self, request: Request, event_id: int) -> None:
+        if organised_server(request) != (await self._keeper.get(event_id)).guild_id:
+            raise UserError("That event belongs to another server.")
+
+
+def _first_at(events: list[Listing], *stages: Stage) -> list[Listing]:
+    """Those at the first of these stages that has any."""
+    at_each = ([event for event in events if event.stage is stage] for stage in stages)
+    return next(filter(None, at_each), [])

@@ -1,0 +1,1 @@
+"""What an event's messages say and show."""

@@ -1,0 +1,76 @@
+"""The end of an event."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.features.events.bracket import bracket
+from bot.features.events.event import Event
+from bot.features.events.screens.board import scorecard_button, standings_button
+from bot.features.events.screens.pages import LONGEST_ALT
+from bot.features.events.screens.words import Names, cup_round, drawn_title, spoken_total, title
+from bot.features.events.season import finishes
+from bot.features.events.standings import cards, grand_slams
+from bot.messaging.screen import Picture, Screen, drawing, rows
+from bot.messaging.text import clipped, lines, plural
+from engine.calls import listed
+from render.podium import Podium, Step, podium_picture
+
+# A place, a player, and the figure to show for them.
+Placing = tuple[int, int, str]
+
+
+def podium_screen(event: Event) -> Screen:
+    names, finished = Names(event.entrants), finishes(event)
+    if not finished:
+        return Screen(f"{title(event)} has no result.")
+    figures = _cup_figures(event) if event.is_cup else _night_figures(event)
+    winners = [finish.player for finish in finished if finish.place == 1]
+    verdict = (
+        f"🏆 **{names.text(winners)}** {'wins' if len(winners) == 1 else 'share'} {title(event)}"
+    )
+    verdict += "!" if event.is_cup else f" with {figures[winners[0]]}."
+    slams = grand_slams(event)
+    slam = f"A **grand slam** for {names.text(slams)}: every game won!" if slams else None
+    played = sum(fixture.counted is not None for fixture in event.fixtures)
+    picture = podium_of(
+        drawn_title(event),
+        "Knockout cup" if event.is_cup else "Club night",
+        [(finish.place, finish.player, figures[finish.player]) for finish in finished],
+        "Grand slam" if slams else f"{plural(len(finished), 'player')} · {plural(played, 'game')}",
+        names,
+    )
+    controls = [standings_button(event.id, event.is_cup), scorecard_button(event.id)]
+    if event.is_cup and bracket(event)[-1][0].winner is None:
+        return Screen(f"{title(event)} ended with no champion.", rows(controls))
+    return Screen(lines(verdict, slam), rows(controls), picture)
+
+
+def podium_of(
+    heading: str, subtitle: str, placings: Iterable[Placing], engraving: str, names: Names
+) -> Picture:
+    steps, said = [], []
+    for place, group in groupby((each for each in placings if each[0] <= 3), lambda p: p[0]):
+        _, players, figures = zip(*group, strict=True)
+        steps.append(Step(place, tuple(names.drawn[player] for player in players), figures[0]))
+        said.append(f"{place}. {listed([names.bare[player] for player in players])}, {figures[0]}.")
+    drawn = drawing(podium_picture, Podium(heading, subtitle, tuple(steps), engraving))
+    return Picture("podium.png", clipped(f"The podium. {' '.join(said)}", LONGEST_ALT), drawn)
+
+
+def _night_figures(event: Event) -> dict[int, str]:
+    return {player: spoken_total(card) for player, card in cards(event).items()}
+
+
+def _cup_figures(event: Event) -> dict[int, str]:
+    rounds = bracket(event)
+    figures = {
+        player: cup_round(tie.round, len(rounds))
+        for ties in rounds
+        for tie in ties
+        for player in tie.players
+        if player is not None
+    }
+    final = rounds[-1][0]
+    for player in filter(None, final.players):
+        figures[player] = "Champion" if player == final.winner else "Runner-up"
+    return figures

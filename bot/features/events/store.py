@@ -1,0 +1,220 @@
+"""The SQL of events. Each function takes the reader or the transaction that it works in."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import orjson
+
+from bot.database.connection import Reader, Transaction
+from bot.errors import UserError
+from bot.features.events.event import (
+    Entrant,
+    Event,
+    Fixture,
+    Format,
+    Happening,
+    News,
+    Presence,
+    Progress,
+    Score,
+    Seeding,
+    Stage,
+)
+from bot.features.events.season import Finish, finishes
+from engine.events import Ending
+from engine.rules import Counting
+
+KIND = "event"  # of its games' origin
+
+
+class NoSuchEvent(UserError):
+    """An event that has been deleted, or whose row is damaged."""
+
+    def __init__(self) -> None:
+        super().__init__("That event is no longer stored, or cannot be read.")
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """Enough of an event to choose it from a list."""
+
+    id: int
+    name: str
+    stage: Stage
+    ended_at: float | None
+    winners: tuple[str, ...]
+
+
+async def load(db: Reader, event_id: int) -> Event:
+    state = await db.value("SELECT state FROM events WHERE id = ?", event_id)
+    try:
+        return _event(orjson.loads(state))
+    except (ValueError, TypeError, KeyError):
+        raise NoSuchEvent from None
+
+
+async def insert(tx: Transaction, event: Event) -> Event:
+    event_id = await tx.value(
+        "INSERT INTO events (guild_id, organiser_id, format, stage, name, version, state)"
+        " VALUES (?, 0, ?, '', ?, 0, '') RETURNING id",
+        *(event.guild_id, event.format, event.name),
+    )
+    return await save(tx, replace(event, id=event_id, version=0))
+
+
+async def save(tx: Transaction, event: Event, before: Event | None = None) -> Event:
+    event = replace(event, version=event.version + 1)
+    await tx.run(
+        "UPDATE events SET organiser_id = ?, stage = ?, season = ?, ended_at = ?, due_at = ?,"
+        " version = ?, state = ? WHERE id = ?",
+        *(event.organiser_id, event.stage, event.season, event.ended_at, event.due_at),
+        *(event.version, orjson.dumps(event).decode(), event.id),
+    )
+    rows = _entrant_rows(event)
+    if before is None or rows != _entrant_rows(before):
+        await tx.run("DELETE FROM event_entrants WHERE event_id = ?", event.id)
+        await tx.run_many("INSERT INTO event_entrants VALUES (?, ?, ?, ?, ?, ?)", rows)
+    return event
+
+
+async def note_delivered(tx: Transaction, event: Event) -> None:
+    await tx.run("UPDATE events SET delivered = ? WHERE id = ?", event.version, event.id)
+
+
+async def needing_attention(db: Reader, now: float) -> list[int]:
+    return await db.column(
+        "SELECT id FROM events WHERE delivered < version"
+        " UNION SELECT id FROM events WHERE due_at <= ?",
+        now,
+    )
+
+
+async def next_due(db: Reader, after: float) -> float | None:
+    due: float | None = await db.value("SELECT min(due_at) FROM events WHERE due_at > ?", after)
+    return due
+
+
+async def open_games(db: Reader, event: Event) -> list[int]:
+    return await db.column(
+        "SELECT id FROM games WHERE guild_id = ? AND status IN ('lobby', 'live')"
+        " AND origin_kind = ? AND origin_key = ?",
+        *(event.guild_id, KIND, str(event.id)),
+    )
+
+
+async def owning(db: Reader, game_ids: Sequence[int]) -> list[int]:
+    """The events that these games belong to."""
+    return await db.column(
+        "SELECT DISTINCT CAST(origin_key AS INTEGER) FROM games"
+        " WHERE origin_kind = ? AND id IN (SELECT value FROM json_each(?))",
+        *(KIND, json.dumps(list(game_ids))),
+    )
+
+
+async def naming(db: Reader, user_id: int) -> list[int]:
+    return await db.column(
+        "SELECT event_id FROM event_entrants WHERE user_id = ?1"
+        " UNION SELECT id FROM events WHERE organiser_id = ?1",
+        user_id,
+    )
+
+
+async def listed(db: Reader, guild_id: int, season: int | None = None) -> list[Listing]:
+    """The newest 25, open ones first. With a season, only those that finished in it."""
+    rows = await db.all(
+        "SELECT id, name, stage, ended_at, (SELECT json_group_array(name) FROM event_entrants"
+        " WHERE event_id = id AND place = 1) FROM events"
+        " WHERE guild_id = ? AND (?2 IS NULL OR season = ?2)"
+        " ORDER BY ended_at IS NOT NULL, ended_at DESC, id DESC LIMIT 25",
+        *(guild_id, season),
+    )
+    return [Listing(r[0], r[1], Stage(r[2]), r[3], tuple(json.loads(r[4]))) for r in rows]
+
+
+async def last_night(db: Reader, guild_id: int) -> Event | None:
+    event_id = await db.value(
+        "SELECT id FROM events WHERE guild_id = ? AND format = ? AND stage = ?"
+        " ORDER BY ended_at DESC, id DESC LIMIT 1",
+        *(guild_id, Format.NIGHT, Stage.FINISHED),
+    )
+    return await load(db, event_id) if event_id else None
+
+
+async def season_nights(db: Reader, guild_id: int, season: int) -> list[tuple[Finish, Entrant]]:
+    """Every finish in a season's nights, oldest first, with the name that it was made under."""
+    rows = await db.all(
+        "SELECT user_id, place, season_points, e.name, username"
+        " FROM events JOIN event_entrants e ON event_id = id"
+        " WHERE guild_id = ? AND season = ? AND format = ? AND place ORDER BY ended_at, place",
+        *(guild_id, season, Format.NIGHT),
+    )
+    return [(Finish(*row[:3]), Entrant(row[0], *row[3:])) for row in rows]
+
+
+async def seasons(db: Reader, guild_id: int) -> list[int]:
+    """Those in which an event finished."""
+    sql = "SELECT DISTINCT season FROM events WHERE guild_id = ? AND season"
+    return await db.column(sql, guild_id)
+
+
+async def zone_of(db: Reader, guild_id: int) -> str | None:
+    zone: str | None = await db.value("SELECT zone FROM time_zones WHERE guild_id = ?", guild_id)
+    return zone
+
+
+async def set_zone(tx: Transaction, guild_id: int, zone: str) -> None:
+    await tx.run("REPLACE INTO time_zones VALUES (?, ?)", guild_id, zone)
+    await note_server(tx, guild_id)
+
+
+async def note_server(tx: Transaction, guild_id: int) -> None:
+    """Only a server with this row is purged after it removes the bot."""
+    await tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+
+
+async def has_removed_bot(db: Reader, guild_id: int) -> bool:
+    return bool(await db.value("SELECT left_at FROM guilds WHERE guild_id = ?", guild_id))
+
+
+async def purge(tx: Transaction, guild_id: int) -> None:
+    owners = "SELECT 'event:' || id FROM events WHERE guild_id = ?"
+    await tx.run(f"DELETE FROM messages WHERE owner IN ({owners})", guild_id)
+    await tx.run("DELETE FROM events WHERE guild_id = ?", guild_id)
+    await tx.run("DELETE FROM time_zones WHERE guild_id = ?", guild_id)
+
+
+def _entrant_rows(event: Event) -> list[tuple[object, ...]]:
+    earned = {finish.player: (finish.place, finish.season_points) for finish in finishes(event)}
+    return [
+        (event.id, each.id, each.name, each.username, *earned.get(each.id, (None, None)))
+        for each in event.entrants
+    ]
+
+
+def _event(state: dict[str, Any]) -> Event:
+    state.update(
+        format=Format(state["format"]),
+        counting=Counting(state["counting"]),
+        seeding=Seeding(state["seeding"]),
+        stage=Stage(state["stage"]),
+        entrants=tuple(
+            Entrant(**each | {"presence": Presence(each["presence"])}) for each in state["entrants"]
+        ),
+        fixtures=tuple(map(_fixture, state["fixtures"])),
+        news=tuple(
+            News(each["number"], Happening(each["what"]), each["round"], tuple(each["players"]))
+            for each in state["news"]
+        ),
+        threads=tuple(map(tuple, state["threads"])),
+    )
+    return Event(**state)
+
+
+def _fixture(state: dict[str, Any]) -> Fixture:
+    if score := state["score"]:
+        score.update(pegged=tuple(score["pegged"]), best_hands=tuple(score["best_hands"]))
+        state["score"] = Score(**score | {"ending": Ending(score["ending"])})
+    state.update(players=tuple(state["players"]), progress=Progress(state["progress"]))
+    return Fixture(**state)

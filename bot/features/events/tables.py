@@ -1,0 +1,76 @@
+"""An event's games as the core's ordinary tables, and their results as the event's scores."""
+
+from dataclasses import astuple, dataclass
+
+from bot.features.events.bracket import latest_tie, rounds_for
+from bot.features.events.event import NOVA, Event, Fixture, Score
+from bot.features.events.store import KIND
+from bot.games import table as core
+from bot.games.origin import Hints, Origin, Tenure, Venue
+from bot.games.table import Player, Table
+from bot.runtime.clock import MINUTE
+from engine.events import Ending, Shown
+from engine.nova import Level
+from engine.rules import Rules
+
+TIME_TO_ARRIVE = 3 * MINUTE
+
+
+@dataclass(frozen=True, slots=True)
+class Billing:
+    """Where a game comes in its event. It travels in the table's origin, for its screens."""
+
+    round: int
+    rounds: int
+    best_of: int = 0  # 0 in a night
+    first_wins: int = 0  # in the tie, before this game
+    second_wins: int = 0
+
+
+def table_for(event: Event, fixture: Fixture, channel_id: int) -> Table:
+    billing = Billing(fixture.round, event.rounds)
+    if event.is_cup:
+        wins = latest_tie(event, fixture.players[0]).wins
+        billing = Billing(fixture.round, rounds_for(len(event.entrants)), event.games, *wins)
+    origin = Origin(
+        kind=KIND,
+        key=str(event.id),
+        notes=astuple(billing),
+        hints=Hints.NEVER,
+        level_fixed=True,
+        rematch=False,
+        forfeits=True,
+        grace=TIME_TO_ARRIVE,
+    )
+    table = Table(
+        venue=Venue(event.guild_id, channel_id, Tenure.SHARES),
+        origin=origin,
+        rules=Rules(counting=event.counting),
+        clock=event.clock,
+        players=tuple(_player(event, player) for player in fixture.players),
+        first_dealer=fixture.first_dealer,
+    )
+    return table.at_level(Level.MASTER).dealt()
+
+
+def _player(event: Event, player: int) -> Player:
+    if player == NOVA:
+        return core.NOVA
+    entrant = event.entrant(player)
+    assert entrant is not None
+    return Player(entrant.id, entrant.name, entrant.username)
+
+
+def score_of(table: Table) -> Score:
+    """For a table that has a result, or that both its players abandoned."""
+    game = table.dealt_game
+    first, second = game.state.scores
+    if (outcome := game.state.outcome) is None:
+        return Score((first, second), None, ending=Ending.TIMEOUT)
+    best = [0, 0]
+    for *_, events in game.moments():
+        for shown in events:
+            if isinstance(shown, Shown):
+                best[shown.seat] = max(best[shown.seat], shown.show.points)
+    verdict = outcome.winner, outcome.margin, outcome.skunk > 0, outcome.ending
+    return Score((first, second), *verdict, best_hands=(best[0], best[1]))
