@@ -1,0 +1,15 @@
+import pytest
+
+from tests.bot.conftest import (  # noqa: F401
+    club,
+    database,
+    pytest_collection_modifyitems,
+    seeded_deals,
+    simcord_bot,
+)
+from tests.events.evening import Evening
+
+
+@pytest.fixture
+def evening(club):  # noqa: F811
+    return Evening(club)

@@ -1,0 +1,91 @@
+"""An organiser and some members, running an event through what they can see in SimCord."""
+
+import csv
+from io import StringIO
+
+import discord
+
+from bot.features.events import store
+from engine.moves import Resign
+from tests.bot.club import labels, visible
+
+NAMES = "Ann Bob Cat Dan Eve Fay Gus Hal Ivy Jon Kim Lou Max Ned Oli Pam".split()  # noqa: SIM905
+
+
+class Evening:
+    def __init__(self, club):
+        self.club = club
+        role = club.guild.create_role("Host", permissions=discord.Permissions(manage_events=True))
+        self.host = club.guild.add_member(club.env.create_user("Host"), roles=[role])
+        self.players = [club.ann, club.bob, club.cat, club.dan]
+        self.in_full = False
+        # A whole round is dealt and drawn within one settling.
+        club.env.settle_timeout = 14
+
+    async def command(self, command, /, **options):
+        return await self.club.slash(self.host, f"crib-event {command}", **options)
+
+    async def open(self, kind, players, **options):
+        self.players += map(self.club.member, NAMES[len(self.players) : players])
+        await self.command(kind, **options)
+        for who in self.players[:players]:
+            await self.tap(who, "Join")
+
+    async def start(self, kind, players, **options):
+        await self.open(kind, players, **options)
+        await self.tap(self.host, "Start")
+
+    async def tap(self, who, label):
+        return await self.club.tap(who, self.board, label)
+
+    @property
+    def board(self):
+        return self.pictured("entrants.png", "standings.png", "bracket.png")[-1]
+
+    def pictured(self, *names):
+        return [m for m in self.club.public() if any(a.filename in names for a in m.attachments)]
+
+    @property
+    def text(self):
+        return visible("\n".join(message.content for message in self.club.public()))
+
+    @property
+    def threads(self):
+        return self.club.channel.threads
+
+    def notices(self, who):
+        messages = (m for place in (*self.threads, self.club.channel) for m in place.history())
+        return [m for m in messages if who.mention in m.content and labels(m) == ["My hand"]]
+
+    async def event(self, event_id=1):
+        return await store.load(self.club.core.db.read, event_id)
+
+    async def live(self):
+        games = await self.club.core.store.open_in_guild(self.club.guild.id)
+        return [await self.club.stored(game_id) for game_id in sorted(games)]
+
+    async def game_count(self):
+        return await self.club.core.db.read.value("SELECT count(*) FROM games")
+
+    def member(self, table, seat):
+        return next(who for who in self.players if who.id == table.players[seat].id)
+
+    async def play(self, table):
+        """To 121 if the test is about scores. Otherwise the first seat resigns, which is quick."""
+        club = self.club
+        if self.in_full:
+            return await club.skip_until(levels=("casual",) * 2, game_id=table.id)
+        return await club.inside(club.core.games.change(table.id, lambda t: t.applied(Resign(0))))
+
+    async def play_round(self):
+        return [await self.play(table) for table in await self.live()]
+
+    async def play_out(self):
+        finished = []
+        while played := await self.play_round():
+            finished += played
+        return finished
+
+    async def exported(self):
+        (file,) = (await self.command("export")).response.message.attachments
+        return list(csv.DictReader(StringIO((await file.read()).decode("utf-8-sig"))))

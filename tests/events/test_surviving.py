@@ -1,0 +1,119 @@
+import asyncio
+import json
+
+import pytest
+
+from bot.features.events.dealer import Dealer
+from bot.features.events.event import Stage
+from engine.moves import Resign
+from tests.bot.club import alt, labels
+
+BOTH = pytest.mark.parametrize("kind", ["night", "cup"])
+
+
+async def finishes(evening):
+    await evening.play_out()
+    assert (await evening.event()).stage is Stage.FINISHED
+    assert len(evening.pictured("podium.png")) == 1
+
+
+async def test_games_that_end_together_advance_it_once(evening, club):
+    await evening.start("night", 4, games=3)
+    tables = await evening.live()
+
+    async def end_both():
+        games = club.core.games
+        await asyncio.gather(*(games.change(t.id, lambda t: t.applied(Resign(0))) for t in tables))
+
+    await club.inside(end_both())
+    assert ((await evening.event()).round, await evening.game_count()) == (2, 4)
+
+
+async def test_a_stop_between_the_draw_and_the_deal_loses_no_round(evening, club, monkeypatch):
+    async def never_reached(self, event):
+        raise asyncio.CancelledError
+
+    await evening.start("night", 4, games=2)
+    with monkeypatch.context() as patch:
+        patch.setattr(Dealer, "deal", never_reached)
+        await evening.play_round()
+    assert await evening.live() == []
+    for _ in range(2):
+        await club.restart()
+        await club.wait(7)
+        assert (await evening.game_count(), len(evening.threads)) == (4, 2)
+    assert len(evening.pictured("standings.png")) == 1
+    await finishes(evening)
+
+
+@BOTH
+async def test_a_deleted_thread_is_replaced_and_its_game_dealt_again(evening, club, kind):
+    await evening.start(kind, 2, games=1)
+    club.env.backend.delete_channel(evening.threads[0].id)
+    await club.env.settle()
+    (table,) = await evening.live()
+    assert (table.id, table.venue.channel_id) == (2, evening.threads[0].id)
+    assert "being played again" in evening.text
+    await finishes(evening)
+
+
+async def test_refused_threads_put_the_tables_in_the_channel(evening, club):
+    club.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
+    await evening.start("night", 4, games=2)
+    assert [table.venue.channel_id for table in await evening.live()] == [club.channel.id] * 2
+    assert len(evening.notices(club.ann)) == 1
+    await finishes(evening)
+
+
+async def test_a_deleted_message_comes_back(evening, club):
+    await evening.open("night", 2, games=2)
+    club.env.backend.delete_message(club.channel.id, evening.board.id)
+    await evening.command("show")
+    await evening.tap(evening.host, "Start")
+    club.env.backend.delete_message(club.channel.id, evening.board.id)
+    await evening.play_round()
+    assert "round 2 of 2" in evening.board.content
+    await finishes(evening)
+
+
+async def test_a_deleted_channel_ends_it_on_the_games_played(evening, club):
+    await evening.start("night", 2)
+    await evening.play_round()
+    for place in (*evening.threads, club.channel):
+        club.env.backend.delete_channel(place.id)
+    await club.wait(30)
+    assert ((await evening.event()).stage, await evening.live()) == (Stage.FINISHED, [])
+
+
+@BOTH
+async def test_a_game_that_a_moderator_ends_holds_nothing_up(evening, club, kind):
+    await evening.start(kind, 2, games=3)
+    await club.slash(club.mod, "crib-admin end", game="1")
+    assert [table.id for table in await evening.live()] == [2]
+    await finishes(evening)
+
+
+async def test_a_void_leaves_the_standings_even_after_the_end(evening, club):
+    await evening.start("night", 2, games=2)
+    await finishes(evening)
+    asked = await club.slash(club.mod, "crib-admin void", game="1")
+    await club.tap(club.mod, asked.response, labels(asked.response.message)[0])
+    assert {row["round"] for row in await evening.exported()} == {"2"}
+    assert "struck out" in evening.text
+    assert " 0/0 " in alt(evening.board)
+
+
+@BOTH
+async def test_deleting_your_data_leaves_no_name_and_an_event_that_finishes(evening, club, kind):
+    await evening.start(kind, 4, games=3)
+    await evening.play_round()
+    menu = (await club.slash(club.ann, "crib privacy")).response
+    (file,) = (await club.tap(club.ann, menu, "Export")).response.attachments
+    assert len(json.loads(await file.read())["events"][0]["scorecard"]) == 1
+    asked = await club.tap(club.ann, menu, "Delete my data")
+    await club.tap(club.ann, asked.response, "Delete everything")
+    await finishes(evening)
+    for table in ("events", "event_entrants"):
+        stored = str(await club.core.db.read.dicts(f"SELECT * FROM {table}"))
+        assert "Ann" not in stored and str(club.ann.id) not in stored
+    assert "Ann" not in alt(evening.board)
