@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.database.connection import Database
 from bot.features.events import store
-from bot.features.events.event import Event, Fixture, Presence, Progress
+from bot.features.events.event import Event, Fixture, Presence, Progress, Stage
 from bot.features.events.keeper import EventKeeper
 from bot.features.events.tables import table_for
 from bot.games.service import GameService
@@ -18,6 +18,8 @@ from bot.messaging.trouble import Undelivered
 from engine.moves import Resign
 
 log = logging.getLogger(__name__)
+# Threads open one at a time, so a field that needs more gets the rest while people are joining.
+_THREADS_OPENED_AT_THE_START = 15
 
 
 class Dealer:
@@ -41,6 +43,8 @@ class Dealer:
     async def deal(self, event: Event) -> Event:
         """Once a thread has been refused, tables that have none share the event's own channel."""
         refused = bool(self._channels.lacking(event.channel_id, new_thread=True))
+        if event.stage is Stage.SIGNUP and not refused:
+            return await self._open_threads_early(event)
         for fixture in event.live:
             if fixture.game_id is not None or fixture.table is None:
                 continue
@@ -50,6 +54,16 @@ class Dealer:
                 refused = thread_id is None
             event = await self._deal(event.id, fixture, thread_id)
         return event
+
+    async def _open_threads_early(self, event: Event) -> Event:
+        tables = (len(event.present) + 1) // 2
+        table = len(event.threads) + 1
+        if table + _THREADS_OPENED_AT_THE_START > tables:
+            return event
+        if (thread_id := await self._open_thread(event, table)) is None:
+            return event
+        # This change brings the director back for the next.
+        return await self._keeper.change(event.id, lambda it: it.with_thread(table, thread_id))
 
     async def _usable_thread(self, event: Event, table: int) -> int | None:
         thread_id, channels = event.thread_of(table), self._channels
