@@ -33,6 +33,7 @@ class Evening:
 
     async def start(self, kind, players, **options):
         await self.open(kind, players, **options)
+        await self.club.wait(2)
         await self.tap(self.host, "Start")
 
     async def tap(self, who, label):
@@ -73,6 +74,7 @@ class Evening:
     async def play(self, table):
         """To 121 if the test is about scores. Otherwise the first seat resigns, which is quick."""
         club = self.club
+        await club.wait(2)  # so that no second holds more calls than Discord allows
         if self.in_full:
             return await club.skip_until(levels=("casual",) * 2, game_id=table.id)
         return await club.inside(club.core.games.change(table.id, lambda t: t.applied(Resign(0))))

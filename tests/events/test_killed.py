@@ -1,8 +1,17 @@
+import asyncio
+
 from tests.events.wired import WiredNight
 from tests.wire import stored
+from tests.wire.model import PATIENCE
 from tests.wire.process import BotProcess
 from tests.wire.reading import game_of, has
 from tests.wire.rig import check_conduct, patient_discord
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.01)
 
 
 async def test_kill_9_while_a_round_is_being_dealt_neither_skips_nor_doubles_it(tmp_path):
@@ -12,8 +21,7 @@ async def test_kill_9_while_a_round_is_being_dealt_neither_skips_nor_doubles_it(
     ):
 
         async def restarted_at(fault):
-            while not fault.hits:
-                await discord.clock.advance(0.1)
+            await eventually(lambda: fault.hits)
             await bot.kill()
             fault.stop()
             await bot.start()
@@ -38,8 +46,7 @@ async def test_kill_9_while_a_round_is_being_dealt_neither_skips_nor_doubles_it(
         asked = await second.slash("crib resign").reply()
         post = discord.faults.hold("POST /channels/*/messages")
         second.act(asked, "resign")
-        while not stored.games(bot.database, "id = 2 AND status = 'over'"):
-            await discord.clock.advance(0.1)
+        await eventually(lambda: stored.games(bot.database, "id = 2 AND status = 'over'"))
         await restarted_at(post)
         await told_of(3, 4)
 
