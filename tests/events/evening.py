@@ -19,8 +19,6 @@ class Evening:
         self.host = club.guild.add_member(club.env.create_user("Host"), roles=[role])
         self.players = [club.ann, club.bob, club.cat, club.dan]
         self.in_full = False
-        # A whole round is dealt and drawn within one settling.
-        club.env.settle_timeout = 14
 
     async def command(self, command, /, **options):
         return await self.club.slash(self.host, f"crib-event {command}", **options)
@@ -33,7 +31,6 @@ class Evening:
 
     async def start(self, kind, players, **options):
         await self.open(kind, players, **options)
-        await self.club.wait(2)
         await self.tap(self.host, "Start")
 
     async def tap(self, who, label):
@@ -74,7 +71,7 @@ class Evening:
     async def play(self, table):
         """To 121 if the test is about scores. Otherwise the first seat resigns, which is quick."""
         club = self.club
-        await club.wait(2)  # so that no second holds more calls than Discord allows
+        await club.wait(0.5)  # or the limit on calls a second would be waited out in real time
         if self.in_full:
             return await club.skip_until(levels=("casual",) * 2, game_id=table.id)
         return await club.inside(club.core.games.change(table.id, lambda t: t.applied(Resign(0))))

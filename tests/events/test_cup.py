@@ -87,8 +87,15 @@ def test_replaying_a_deciding_game_calls_back_the_next_tie_until_that_has_a_resu
     over = played_out(event)
     with pytest.raises(UserError, match="later round"):
         rulings.replay(over, 100, 0)
-    voided = rulings.void(over, 100)
-    assert (bracket(voided), voided.news[-1].what) == (bracket(over), Happening.VOID_TOO_LATE)
+    assert rulings.void(over, 100) == over
+
+
+def test_a_void_comes_too_late_once_the_next_tie_has_a_result():
+    event = started("cup", 3, 3)
+    for _ in range(3):
+        event = won(event, event.live[0], 2)
+    voided = rulings.void(event, 100)
+    assert (bracket(voided), voided.news[-1].what) == (bracket(event), Happening.VOID_TOO_LATE)
 
 
 def test_nobody_joins_a_drawn_cup_and_a_deleted_player_forfeits():

@@ -90,6 +90,7 @@ async def test_a_game_that_a_moderator_ends_holds_nothing_up(evening, club, kind
     await evening.start(kind, 2, games=3)
     await club.slash(club.mod, "crib-admin end", game="1")
     assert [table.id for table in await evening.live()] == [2]
+    assert ("counts for neither" if kind == "night" else "played again") in evening.text
     await finishes(evening)
 
 
@@ -99,7 +100,6 @@ async def test_a_void_leaves_the_standings_even_after_the_end(evening, club):
     asked = await club.slash(club.mod, "crib-admin void", game="1")
     await club.tap(club.mod, asked.response, labels(asked.response.message)[0])
     assert {row["round"] for row in await evening.exported()} == {"2"}
-    assert "struck out" in evening.text
     assert " 0/0 " in alt(evening.board)
 
 

@@ -50,7 +50,9 @@ async def test_a_whole_night_for_fourteen_and_the_season_that_it_wins(evening, c
         assert int(row["spread"]) == int(row["score"]) - int(row["opponent_score"])
         summed[row["player"]] += int(row["game_points"])
     assert (len(exported), summed) == (126, {name: total[0] for name, total in expected})
-    assert await club.core.db.read.value("SELECT count(*) FROM results WHERE kind = 'people'") == 126
+    assert (
+        await club.core.db.read.value("SELECT count(*) FROM results WHERE kind = 'people'") == 126
+    )
 
     await club.slash(club.ann, "crib leaderboard", board="club")
     for name, total in expected:
@@ -60,8 +62,9 @@ async def test_a_whole_night_for_fourteen_and_the_season_that_it_wins(evening, c
     assert f"**{winner}** is the club's champion for season 1" in evening.text
     await club.slash(club.ann, "crib leaderboard", board="club")
     board = club.public()[-1]
-    past = await club.ann.select(board, ["1"], custom_id=controls(board)[0].custom_id)
-    assert f"1. {winner}, {best[0]}" in alt(past := past.response.message)
+    chosen = await club.ann.select(board, ["1"], custom_id=controls(board)[0].custom_id)
+    past = chosen.response.message
+    assert f"1. {winner}, {best[0]}" in alt(past)
     night = await club.ann.select(past, ["1"], custom_id=controls(past)[0].custom_id)
     assert winner in said(night)
 

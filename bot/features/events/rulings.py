@@ -48,9 +48,12 @@ def void(event: Event, game_id: int) -> Event:
     fixture = event.fixture_of(game_id)
     if fixture is None or fixture.progress is Progress.VOID:
         return event
+    if not event.is_open:
+        # Quietly, since striking a player out can touch years of events.
+        return event if event.is_cup else event.with_void(fixture)
     if not event.is_cup:
         return event.with_void(fixture).with_news(Happening.VOIDED, *fixture.players)
-    if not event.is_open or _built_upon(event, fixture):
+    if _built_upon(event, fixture):
         return event.with_news(Happening.VOID_TOO_LATE, *fixture.players)
     return _redrawn(event, fixture)
 
