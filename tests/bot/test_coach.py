@@ -4,9 +4,13 @@ The tests are few and long, because each new bot must start its thinking process
 """
 
 import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from bot.database import files
 from bot.features.coach.hints import hint_notice
 from bot.features.coach.puzzles.counting import CHOICES, hand_to_count
 from bot.features.coach.puzzles.store import PuzzleStore
@@ -254,6 +258,14 @@ def test_a_hint_is_short_and_gives_its_figure(factor):
     reason = Reason(factor, 0.5, 0.25, 6, (6,), parse_cards("6S")[0])
     heading, why = hint_notice(Lesson(better, other, (reason,))).split("** ")
     assert "throw 10♣ 10♦" in heading and re.search(r"\d", why) and len(why) <= 48
+
+
+def test_games_finished_before_an_upgrade_are_waiting_for_review(database):
+    with closing(sqlite3.connect(database)) as db:
+        db.executescript(Path(__file__).with_name("format_1.sql").read_text(encoding="utf-8"))
+    files.migrate(database)
+    with closing(sqlite3.connect(database)) as db:
+        assert db.execute("SELECT game_id FROM unreviewed").fetchall() == [(1,)]
 
 
 def test_the_true_count_is_always_offered_and_is_not_always_in_one_place():
