@@ -64,7 +64,7 @@ class Clock:
         self.dials.wanted = self.dials.skipped + seconds
         async with asyncio.timeout(120):
             while self.dials.wanted and self.bot and self.bot.running:
-                await asyncio.sleep(0.003)
+                await asyncio.sleep(0.008)
         if self.dials.wanted:
             self.dials.skipped, self.dials.wanted = self.dials.wanted, 0
 

@@ -63,8 +63,9 @@ class SkippingSelector(selectors.DefaultSelector):
             return super().select(min(timeout, _LOOK_AT_DIALS))
         if events := super().select(_QUIET):
             return events
-        # Twice, since a thread that was seen asleep may just have been handed work.
-        if self._busy() or self._busy() or (events := super().select(0)):
+        if self.requests or proc.at_work(os.getpid()):
+            return super().select(min(timeout, _LOOK_AT_DIALS))
+        if events := super().select(0):
             return events
         left = dials.wanted - dials.skipped
         if left < 1e-6:
@@ -72,9 +73,6 @@ class SkippingSelector(selectors.DefaultSelector):
         else:
             dials.skipped += min(left, timeout)
         return []
-
-    def _busy(self):
-        return self.requests > 0 or proc.at_work(os.getpid())
 
 
 def replace_clocks():

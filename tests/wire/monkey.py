@@ -147,7 +147,7 @@ class Monkey:
 
     async def delete_channel(self):
         channel = self.rng.choice(self._channels())
-        self.discord.delete_channel(channel, announce=self.rng.random() < 0.7)
+        self.discord.delete_channel(channel)
         self.discord.channel(channel.guild)
 
     async def hide_channel(self):
@@ -192,9 +192,10 @@ class Monkey:
 
     async def _leave(self, table):
         player = self._player_at(table, table.users)
-        lobby = await player.slash("crib hand", game=str(table.id)).reply()
-        for button in buttons(lobby, "leave")[-1:]:
-            await player.press(lobby, label_of(button)).reply()
+        await player.slash("crib table", game=str(table.id)).answer()
+        await self.discord.clock.settle()
+        if lobby := player.newest(lambda m: game_of(m) == table.id and is_lobby(m)):
+            await player.press(lobby, label_of(buttons(lobby, "leave")[-1])).reply()
 
     def _player_at(self, table, seats):
         users = [self.discord.users.get(table.users[seat]) for seat in seats]

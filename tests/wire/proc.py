@@ -9,20 +9,24 @@ def session(leader):
     """The living processes that a session's leader started, and itself if it lives."""
     members = []
     for pid in _numbered("/proc"):
-        with suppress(OSError):
+        try:
             if os.getsid(pid) == leader and _stat(f"/proc/{pid}")[:1] not in ([], ["Z"]):
                 members.append(pid)
+        except OSError:
+            continue
     return members
 
 
 def at_work(pid):
     """Whether any thread of the session is running or waiting for the disk, but for the caller."""
-    return any(
-        _stat(f"/proc/{member}/task/{thread}")[:1] in (["R"], ["D"])
+    threads = [
+        f"/proc/{member}/task/{thread}"
         for member in session(pid)
         for thread in _numbered(f"/proc/{member}/task")
         if thread != threading.get_native_id()
-    )
+    ]
+    # Twice, since a thread that was seen asleep may just have been handed work.
+    return any(_stat(thread)[:1] in (["R"], ["D"]) for thread in threads * 2)
 
 
 def usage(pid):
@@ -41,6 +45,6 @@ def _numbered(folder):
 
 def _stat(folder):
     """The fields of `stat` that follow the name, or none once the process has gone."""
-    with suppress(OSError), open(f"{folder}/stat") as file:  # noqa: PTH123
-        return file.read().rpartition(")")[2].split()
+    with suppress(OSError), open(f"{folder}/stat", "rb", 0) as file:  # noqa: PTH123
+        return file.read(1024).decode().rpartition(")")[2].split()
     return []

@@ -16,7 +16,7 @@ from tests.wire.model import PATIENCE
 _ROOT = Path(__file__).parents[2]
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["tests.wire.preloaded"])
-_POLL = 0.005
+_POLL = 0.015
 
 
 class Forked(_FORKS.Process):

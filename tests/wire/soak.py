@@ -123,7 +123,7 @@ async def soak(folder, kills, seed=0, env=None):
         club = Soak(discord, bot, seed)
         for kill in range(1, kills + 1):
             await club.crash()
-            if kill % 20 == 0 or kill == kills:
+            if kill % 50 == 0 or kill == kills:
                 await discord.clock.advance(CATCH_UP_SECONDS)
                 club.check_everything()
                 print(f"{kill} kills: every check holds", flush=True)

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.features.standings.ledger import corrections
+from bot.features.standings.rebuild import corrections
 from engine.game import Game
 from engine.moves import Call, Claim, Cut, Play, Throw, parse_move
 from engine.rules import Counting, Rules
@@ -23,6 +23,7 @@ class Stored:
     closure: str | None
     users: dict  # ids by seat; Nova's is None
     game: Game | None
+    taps: tuple  # for each move: the seat, how its button names it, and if it was a last card
 
     @property
     def view(self):
@@ -55,21 +56,39 @@ def stored(database, channel=None, game_id=None):
 
 
 def _read(row):
-    facts, game = json.loads(row["facts"]), None
+    facts, game, taps = json.loads(row["facts"]), None, ()
     if row["secret"]:
         rules = Rules(facts["target"], facts["seats"], Counting(facts["counting"]))
-        game = _replay(rules, row["secret"], facts["first_dealer"], row["moves"])
+        game, taps = _replay(rules, row["secret"], facts["first_dealer"], row["moves"])
     users = {int(seat): id for seat, id in json.loads(row["users"]).items()}
     place = row["id"], row["guild_id"], row["channel_id"]
-    return Stored(*place, row["status"], facts["closure"], users, game)
+    return Stored(*place, row["status"], facts["closure"], users, game, taps)
 
 
 @lru_cache(maxsize=4096)
 def _replay(rules, secret, dealer, moves):
     if not moves:
-        return Game.new(rules, secret, dealer)
+        return Game.new(rules, secret, dealer), ()
     earlier, _, last = moves.rpartition(" ")
-    return _replay(rules, secret, dealer, earlier).apply(parse_move(last))
+    game, taps = _replay(rules, secret, dealer, earlier)
+    move = parse_move(last)
+    return game.apply(move), taps + _as_taps(game, move)
+
+
+def _as_taps(game, move):
+    match move:
+        case Throw(cards=cards):
+            given = [card.code for card in cards]
+        case Play(card=card):
+            given = [card.code]
+        case Claim(points=points) | Call(points=points):
+            given = [str(points)]
+        case Cut():
+            given = []
+        case _:
+            return ()
+    named = game.public_view().decision, type(move).__name__.lower(), frozenset(given)
+    return ((move.seat, named, isinstance(move, Play) and len(game.state.hands[move.seat]) == 1),)
 
 
 def check_nothing_lost(database, *players):
@@ -104,28 +123,19 @@ def check_counted_once(database):
     assert results == in_careers + apart == finishers, f"results are miscounted: {tuple(counts)}"
 
 
+def recounting(database):
+    """After a void, totals are put right in the background."""
+    return query(database, "SELECT guild_id FROM recounts")
+
+
 def check_totals(database):
     """Every standing, career and rivalry is what a rebuild from the results would give."""
+    assert not recounting(database), "a recount never finished"
     for (guild_id,) in query(database, "SELECT DISTINCT guild_id FROM results"):
         wrong = corrections(database, guild_id)
         assert not wrong, f"totals differ from a rebuild: {list(wrong)}"
 
 
 def _moves_of(table, player):
-    """Each of a player's moves as its button names it, and whether it played their last card."""
     seat = table.seat_of(player.user)
-    for before, move, _, _ in table.game.moments():
-        match move:
-            case Throw(cards=cards):
-                given = [card.code for card in cards]
-            case Play(card=card):
-                given = [card.code]
-            case Claim(points=points) | Call(points=points):
-                given = [str(points)]
-            case Cut():
-                given = []
-            case _:
-                continue
-        if move.seat == seat:
-            named = before.public_view().decision, type(move).__name__.lower(), frozenset(given)
-            yield (table.id, *named), isinstance(move, Play) and len(before.hands[seat]) == 1
+    return [((table.id, *named), last) for mover, named, last in table.taps if mover == seat]
