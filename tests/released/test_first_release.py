@@ -13,7 +13,7 @@ from tests.released.snapshot import Snapshot
 from tests.wire.process import BotProcess
 from tests.wire.reading import buttons, game_of, is_hand, is_notice, is_result, parts, shows
 from tests.wire.rig import check_conduct, patient_discord
-from tests.wire.steps import game_played_by, live_tables, on_one_bot, play_on
+from tests.wire.steps import game_played_by, live_tables, on_one_bot, play_on, to_move
 from tests.wire.stored import check_nothing_lost, games, query, stored
 
 pytestmark = on_one_bot("released")
@@ -45,8 +45,7 @@ class Club:
 
     def mover(self, name):
         players = self.players[name]
-        table = self.game(players[0])
-        return next(p for p in players if table.seat_of(p.user) in table.view.waiting)
+        return to_move(self.game(players[0]), players)
 
     async def finish(self, name):
         players = self.players[name]

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from tests.wire.player import has_a_move
 from tests.wire.reading import (
     cards_in,
+    event_on,
     game_of,
     is_hand,
     is_live_table,
@@ -13,9 +14,11 @@ from tests.wire.reading import (
     is_private,
     is_result,
     is_table,
+    parts,
     public_cards,
     shows,
 )
+from tests.wire.stored import query
 
 
 def out_of_step(discord, tables):
@@ -27,6 +30,28 @@ def out_of_step(discord, tables):
     return [
         f"game {table.id} {fault}" for table in tables for fault in _faults(table, posted[table.id])
     ]
+
+
+def events_out_of_step(discord, database):
+    """An open event has one board, a finished one has a podium, and no game is dealt twice."""
+    posted = [message for each in discord.channels.values() for message in discord.messages(each)]
+    boards = Counter(map(event_on, posted))
+    # A finished board has the same two buttons, the other way round.
+    ids = ([parts(control) for control in message.controls] for message in posted)
+    podiums = Counter(
+        int(found[0][1])
+        for found in ids
+        if [each[0] for each in found] == ["event-standings", "event-card"]
+    )
+    for event in query(database, "SELECT id, ended_at IS NULL AS open FROM events"):
+        found = boards[event["id"]], podiums[event["id"]]
+        if found != (event["open"], not event["open"]):
+            yield f"event {event['id']} has {found[0]} boards and {found[1]} podiums"
+    twice = """SELECT origin_key FROM games JOIN seats ON game_id = id
+        WHERE origin_kind = 'event' AND user_id IS NOT NULL
+        GROUP BY origin_key, user_id HAVING count(*) > 2 OR sum(status = 'live') > 1"""
+    for (event_id,) in query(database, twice):
+        yield f"event {event_id}, of two rounds, dealt someone a game too many"
 
 
 def _faults(table, messages):

@@ -9,7 +9,7 @@ though not the order in which the bot takes taps that arrive together.
 """
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
 from random import Random
 
 from discord import Permissions
@@ -21,7 +21,15 @@ from tests.wire.player import Player, has_a_move
 from tests.wire.process import BotProcess
 from tests.wire.reading import buttons, game_of, is_lobby, offers, parts
 from tests.wire.rig import by_hand, check_conduct, patient_discord
-from tests.wire.stored import check_counted_once, check_totals, games, open_games, query, stored
+from tests.wire.stored import (
+    check_counted_once,
+    check_totals,
+    games,
+    open_games,
+    query,
+    recounting,
+    stored,
+)
 
 DAY = 86400
 
@@ -42,7 +50,8 @@ class Monkey:
         stranger = discord.user("Stranger")
         self.guilds[0].outsiders.add(stranger)
         self.nameable = [*self.people, stranger, discord.bot, discord.user("Other", bot=True)]
-        self.posted = []  # every version of every message that had controls
+        self.posted = []  # every version of every message
+        self._controls = defaultdict(list)  # each that was ever posted, with its message, by action
         self.tally = Counter()
         self._unchecked = []
         discord.watchers.append(self._note)
@@ -58,7 +67,8 @@ class Monkey:
         )
         for step in range(steps):
             together = self.rng.choices([*habits], [*habits.values()], k=self.rng.randint(1, 3))
-            chosen = [due[step]] if step in due else together
+            alone = due.get(step) or (self.persevere if self.rng.random() < 0.08 else None)
+            chosen = [alone] if alone else together
             self.tally.update(action.__name__ for action in chosen)
             await asyncio.gather(*(action() for action in chosen))
             await self.discord.clock.advance(1)
@@ -77,19 +87,38 @@ class Monkey:
     async def play(self):
         """Get on with a game as a sensible person would, so that some reach their ends."""
         live = [m for m in self.posted[-60:] if self.discord.latest(m) is m]
-        inviting = [m for m in live if has_a_move(m) or is_lobby(m) or buttons(m, "hand")]
+        inviting = [m for m in live if has_a_move(m) or buttons(m, "join", "hand", "event-join")]
         for message in self.rng.sample(inviting, min(1, len(inviting))):
             if has_a_move(message):
                 user = message.only_for or message.channel.recipient
                 player = Player(self.discord, message.channel, "", self.rng.random(), user)
                 await self._answered(player.press(message, player.choice(message)))
-            elif wanted := buttons(message, "start") or buttons(message, "join", "nova", "hand"):
+            elif wanted := buttons(message, "start") or buttons(
+                message, "join", "nova", "hand", "event-join"
+            ):
                 await self._tap(message, self.rng.choice(wanted))
 
+    async def persevere(self):
+        """Play on in the game that is nearest its end, or give one up."""
+        live = games(self.bot.database, "status = 'live'")
+        if live and self.rng.random() < 0.4:
+            table = self.rng.choice(live)
+            asking = self._player_at(table, table.view.waiting).slash(
+                "crib resign", game=str(table.id)
+            )
+            await self._confirm(await asking.reply())
+        elif live:
+            table = min(live, key=lambda each: each.view.rules.target - max(each.view.scores))
+            for _ in range(8):
+                if table.status == "live":
+                    await self._move_in(table)
+                    table = stored(self.bot.database, game_id=table.id)
+
     async def tap_anything(self):
-        among = self.rng.choice([self.posted, self.posted[-10:]])
-        for message in self.rng.sample(among, min(1, len(among))):
-            await self._tap(message, self.rng.choice(message.controls))
+        """Every kind of button is as likely as any other, however few of it there are."""
+        if self._controls:
+            kind = self._controls[self.rng.choice(sorted(self._controls))]
+            await self._tap(*self.rng.choice(self.rng.choice([kind, kind[-3:]])))
 
     async def run_anything(self):
         rng, discord = self.rng, self.discord
@@ -206,8 +235,9 @@ class Monkey:
     def _note(self, message):
         if not message.deleted:
             self._unchecked.append(message)
-            if any("custom_id" in control for control in message.controls):
-                self.posted.append(message)
+            self.posted.append(message)
+            for control in message.controls:
+                self._controls[parts(control)[0]].append((message, control))
 
     def _channels(self):
         return [channel for guild in self.guilds for channel in guild.channels]
@@ -263,6 +293,7 @@ async def monkey(folder, steps, seed=0, env=None):
         finally:
             check_conduct(discord, bot.log)
         troop.check_messages()
+        await discord.clock.until(lambda: not recounting(bot.database), within=60)
         check_counted_once(bot.database)
         check_totals(bot.database)
         return troop.tally + Counter(f"games {table.status}" for table in games(bot.database))

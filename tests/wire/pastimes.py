@@ -1,8 +1,13 @@
 """Each kind of game that the soak keeps going, by people who start another when one ends."""
 
+from discord import Permissions
+
 from tests.wire.player import Player
-from tests.wire.reading import buttons, game_of, is_lobby, is_result
-from tests.wire.steps import game_played_by, take_turn
+from tests.wire.reading import buttons, event_on, game_of, is_lobby, is_result
+from tests.wire.steps import game_played_by, take_turn, to_move
+from tests.wire.stored import games, query
+
+RESIGNING = 0.015  # of turns
 
 
 class Pastime:
@@ -31,15 +36,22 @@ class Pastime:
     async def step(self):
         table = game_played_by(self.bot, self.players[0])
         if table and table.status == "live":
-            await take_turn(table, self.players)
+            await self.play(table)
         elif table and table.status == "lobby":
             await self.fill(table)
         else:
             await self.start(table)
 
+    async def play(self, table):
+        """Some resign, since a game's end is where a kill has most to break."""
+        if self.rng.random() < RESIGNING:
+            await to_move(table, self.players).resign(game=str(table.id))
+        else:
+            await take_turn(table, self.players)
+
     async def start(self, last):
         host, *others = self.players
-        if last and self.rng.random() < 0.5:
+        if last and last.channel_id and self.rng.random() < 0.5:
             result = await host.wait_for(lambda m: is_result(m) and game_of(m) == last.id)
             if buttons(result, "rematch"):
                 await host.act(result, "rematch").answer()
@@ -51,7 +63,9 @@ class Pastime:
     async def fill(self, table):
         guest = self.players[-1]
         lobby = await guest.wait_for(lambda m: is_lobby(m) and game_of(m) == table.id)
-        action = next(each for each in ("start", "nova", "join") if buttons(lobby, each))
+        seated = "SELECT 1 FROM seats WHERE game_id = ? AND user_id = ? AND NOT invited"
+        joined = query(self.bot.database, seated, table.id, guest.user.id)
+        action = ("start" if buttons(lobby, "start") else "nova") if joined else "join"
         await guest.act(lobby, action).reply()
 
     async def _opened(self, last):
@@ -71,6 +85,36 @@ class DailyMatch(Pastime):
         await self.players[0].slash("crib daily").reply()
 
 
+class ClubEvents(Pastime):
+    """A night of two rounds, then a cup, and so on."""
+
+    def __init__(self, club):
+        super().__init__(club, "events", 4)
+        self.players[0].user.permissions = Permissions(manage_events=True).value
+
+    async def step(self):
+        database, organiser = self.bot.database, self.players[0]
+        events = query(database, "SELECT * FROM events ORDER BY id")
+        if live := games(database, "origin_kind = 'event' AND status = 'live'"):
+            table = self.rng.choice(live)
+            for player in self.players:
+                player.channel = self.discord.channels[table.channel_id]
+            return await self.play(table)
+        for player in self.players:
+            player.channel = self.channel
+        if not events or events[-1]["ended_at"]:
+            kind, length = ("cup", 1) if len(events) % 2 else ("night", 2)
+            return await organiser.slash(f"crib-event {kind}", games=length, clock=86400).reply()
+        board = await organiser.wait_for(lambda message: event_on(message) == events[-1]["id"])
+        entered = "SELECT 1 FROM event_entrants WHERE event_id = ? AND user_id = ?"
+        for player in self.players:
+            if not query(database, entered, event_on(board), player.user.id):
+                return await player.act(board, "event-join").reply()
+        if buttons(board, "event-start"):
+            await organiser.act(board, "event-start").answer()
+        return await self.discord.until(lambda: self.discord.latest(board) is not board)
+
+
 def pastimes(discord, bot, rng):
     club = discord, bot, rng, discord.guild()
     return [
@@ -80,5 +124,9 @@ def pastimes(discord, bot, rng):
         Pastime(club, "by hand", level="casual", to=61, counting="hand"),
         Pastime(club, "muggins", 2, to=61, counting="muggins"),
         Pastime(club, "slow", 2, by_dm=True, to=61),
+        Pastime(club, "learning", level="casual", to=61, counting="learn"),
+        Pastime(club, "three", 2, players=3, to=61, level="casual"),
+        Pastime(club, "private", level="casual", private=True),
         DailyMatch(club, "daily"),
+        ClubEvents(club),
     ]

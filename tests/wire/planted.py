@@ -67,6 +67,12 @@ def tables_are_forgotten():
     _alter("UPDATE games SET delivered = -1 WHERE status = 'live'")
 
 
+@caught_by(soak, "boards and")
+def an_events_board_is_forgotten():
+    _alter("DELETE FROM messages WHERE slot = 'board'")
+    _alter("UPDATE events SET delivered = -1")
+
+
 @caught_by(soak, "results are miscounted")
 def a_game_counts_twice():
     _alter("UPDATE careers SET games = games + 1")

@@ -65,6 +65,12 @@ def game_of(message):
     return int(parts(found[0])[1]) if found else None
 
 
+def event_on(message):
+    """The number of the open event whose board this is."""
+    found = [] if is_private(message) else buttons(message, "event-leave")
+    return int(parts(found[0])[1]) if found else None
+
+
 def cards_in(text):
     return set(CARD.findall(text))
 

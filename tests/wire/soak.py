@@ -10,7 +10,7 @@ import asyncio
 from collections import Counter
 from random import Random
 
-from tests.wire.audit import out_of_step
+from tests.wire.audit import events_out_of_step, out_of_step
 from tests.wire.pastimes import pastimes
 from tests.wire.process import BotProcess
 from tests.wire.rig import by_hand, check_conduct, patient_discord
@@ -20,10 +20,13 @@ from tests.wire.stored import (
     check_none_lost,
     check_totals,
     games,
+    query,
 )
 
 AT_ONCE = 4  # kinds of game that are played between one kill and the next
 CATCH_UP_SECONDS = 90
+_STALLED = """SELECT id FROM events WHERE stage = 'playing' AND NOT EXISTS (SELECT 1 FROM games
+    WHERE origin_kind = 'event' AND origin_key = CAST(events.id AS TEXT) AND status = 'live')"""
 
 
 class Soak:
@@ -71,7 +74,7 @@ class Soak:
         for seconds in (2, 10, CATCH_UP_SECONDS - 15, None):
             tables = self._unsettled()
             self.check_moves(tables)
-            if not (faults := out_of_step(self.discord, tables)):
+            if not (faults := self._out_of_step(tables)):
                 break
             assert seconds, f"messages did not catch up: {faults}"
             await clock.advance(seconds)
@@ -93,15 +96,17 @@ class Soak:
     def check_everything(self):
         tables = games(self.bot.database)
         self.check_moves(tables)
-        faults = out_of_step(self.discord, tables)
+        faults = self._out_of_step(tables)
         assert not faults, f"messages did not catch up: {faults}"
         check_counted_once(self.bot.database)
         check_totals(self.bot.database)
+        assert not query(self.bot.database, _STALLED), "an event stalled, with no game in play"
         check_conduct(self.discord, self.bot.log)
 
     def tally(self):
         over = games(self.bot.database, "status = 'over'")
-        tally = Counter()
+        ended = query(self.bot.database, "SELECT id FROM events WHERE ended_at")
+        tally = Counter({"events finished": len(ended)})
         for pastime in self.pastimes:
             ids = {player.user.id for player in pastime.everyone}
             tally["moves seen"] += sum(len(player.seen) for player in pastime.everyone)
@@ -109,6 +114,10 @@ class Soak:
                 not ids.isdisjoint(table.users.values()) for table in over
             )
         return tally
+
+    def _out_of_step(self, tables):
+        events = events_out_of_step(self.discord, self.bot.database)
+        return [*out_of_step(self.discord, tables), *events]
 
     def _unsettled(self):
         return games(self.bot.database, f"id NOT IN ({','.join(map(str, self._settled))})")

@@ -62,9 +62,16 @@ def game_played_by(bot, player):
     return next(iter(games(bot.database, newest, player.user.id)), None)
 
 
+def to_move(table, players):
+    waited_for = [table.users[seat] for seat in table.view.waiting]
+    found = [player for player in players if player.user.id in waited_for]
+    assert found, f"nobody can move in game {table.id}, which waits for no person"
+    return found[0]
+
+
 async def take_turn(table, players):
     """Whoever the game is waiting for makes one tap, opening their hand first if they must."""
-    mover = next(player for player in players if table.seat_of(player.user) in table.view.waiting)
+    mover = to_move(table, players)
     hand = next((hand for hand in (mover.dm_hand, mover.hand) if offers(hand, table)), None)
     if hand is None:
         way_in = mover.newest(lambda m: game_of(m) == table.id and buttons(m, "hand"))
