@@ -39,7 +39,7 @@ class Monkey:
 
     def __init__(self, discord, bot, seed):
         self.discord, self.bot, self.rng = discord, bot, Random(seed)
-        self.guilds = [discord.guild(), discord.guild()]
+        self.guilds = [discord.guild(), discord.guild(new=True)]
         for guild in self.guilds * 3:
             discord.channel(guild)
         self.people = [discord.user(name) for name in NAMES]

@@ -77,7 +77,8 @@ def cards_in(text):
 
 def public_cards(view):
     """Every card that an onlooker may be told of just now."""
-    cards = {view.starter, *(card for cut in view.cut for card in cut if view.deal == 1)}
+    just_cut = view.deal == 1 and not view.starter
+    cards = {view.starter, *(card for cut in view.cut for card in cut if just_cut)}
     cards.update(view.face_up.cards if view.face_up else ())
     for event in (*view.events, *view.recent):
         cards.add(getattr(event, "card", None))
@@ -88,12 +89,18 @@ def public_cards(view):
 def shows(message, table):
     """Whether a table or a hand is up to date with the stored game, as far as its alt text says."""
     view, named = table.view, cards_in(message.alt)
-    needed = {str(card) for card in (view.starter, *view.pile) if card}
+    counting = view.face_up.cards if view.face_up else ()
+    last = [play.card for play in view.plays[-1:]]
+    needed = {str(card) for card in (view.starter, *view.pile, *last, *counting) if card}
     allowed = public_cards(view)
     if owner := message.only_for or message.channel.recipient:
         allowed |= set(map(str, table.game.seat_view(table.seat_of(owner)).dealt))
     numbers = set(map(int, re.findall(r"\d+", CARD.sub("", message.alt))))
-    return game_of(message) == table.id and needed <= named <= allowed and {*view.scores} <= numbers
+    return (
+        game_of(message) == table.id
+        and needed <= named <= allowed
+        and {view.deal, *view.scores} <= numbers
+    )
 
 
 def offers(hand, table):

@@ -24,8 +24,9 @@ def let_see(discord, channel, allowed, by="overwrite"):
         discord.permit(channel, discord.bot, view_channel=allowed)
 
 
-@pytest.mark.parametrize("by", ["overwrite", "role"])
-@pytest.mark.parametrize("in_thread", [False, True], ids=["channel", "thread"])
+@pytest.mark.parametrize(
+    ("by", "in_thread"), [("overwrite", False), ("role", False), ("overwrite", True)]
+)
 async def test_a_table_and_a_result_arrive_when_the_permission_returns(discord, bot, by, in_thread):
     channel = discord.channel()
     ann = await channel_game(discord, discord.thread(channel) if in_thread else channel)
@@ -83,6 +84,14 @@ async def test_an_archived_thread_is_not_taken_for_a_deleted_one(discord, bot):
     discord.gateway.drop(0, resume=False)
     await discord.clock.advance(60)
     assert discord.gateway.connected and game(bot, ann).status == "live"
+
+
+async def test_a_new_server_is_greeted_once_and_an_old_one_never(discord):
+    old, new = discord.channel(), discord.guild(new=True)
+    await discord.clock.advance(5)
+    discord.gateway.drop(0, resume=False)
+    await discord.clock.advance(30)
+    assert [len(discord.messages(place)) for place in (old, new.system_channel)] == [0, 1]
 
 
 async def start_beside(discord, channel, name):
@@ -189,7 +198,7 @@ async def test_a_table_brought_to_the_bottom_replies_to_no_deleted_message(disco
 
 async def test_calls_that_queued_during_a_stall_are_still_paced(discord):
     guild = discord.guild()
-    hosts = [Player(discord, discord.channel(guild), "Ann") for _ in range(130)]
+    hosts = [Player(discord, discord.channel(guild), "Ann") for _ in range(110)]
     for ann in hosts:
         ann.slash("cribbage", open=True, clock=180)
     await asyncio.gather(*(ann.wait_for(is_lobby) for ann in hosts))

@@ -14,7 +14,9 @@ pytestmark = on_one_bot("limits")
 
 async def test_55_starts_at_once_stop_at_twenty_games(discord, bot):
     guild, ann = discord.guild(), discord.user("Ann")
-    starts = [discord.slash(ann, discord.channel(guild), "cribbage") for _ in range(55)]
+    starts = [
+        discord.slash(ann, discord.channel(guild), "cribbage", level="casual") for _ in range(55)
+    ]
     await asyncio.gather(*(start.reply() for start in starts))
     assert len(games(bot.database, "guild_id = ?", guild.id)) == 20
 

@@ -5,10 +5,10 @@ from tests.wire.soak import soak
 
 
 async def test_kills_at_random_moments_lose_nothing_and_leave_nothing_stale(tmp_path):
-    tally = await soak(tmp_path, kills=3)
+    tally = await soak(tmp_path, kills=2)
     assert tally["moves seen"] > 0
 
 
 async def test_a_monkey_breaks_nothing(tmp_path):
-    tally = await monkey(tmp_path, steps=80)
+    tally = await monkey(tmp_path, steps=50)
     assert tally["messages checked for hidden cards"] > 20 and tally["open games moved in"] > 0

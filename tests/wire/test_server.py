@@ -239,7 +239,7 @@ async def test_one_shard_is_held_down_while_the_other_serves(server, client):
 
 
 async def test_servers_join_go_unavailable_and_install_commands_alone(server, client):
-    guild = server.guild(system_channel=True)
+    guild = server.guild(new=True)
     joined = await client.wait_for("guild_join", timeout=10)
     assert joined.system_channel.id == guild.system_channel.id
     for available, event in (False, "guild_unavailable"), (True, "guild_available"):

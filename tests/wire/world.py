@@ -52,22 +52,22 @@ class World:
         self.users[user.id] = user
         return user
 
-    def guild(self, name="Club", *, shard=0, bot_user=True, system_channel=False):
-        """A server adds the app: with its bot user, or else with its commands alone."""
+    def guild(self, name="Club", *, shard=0, bot_user=True, new=False):
+        """A server that has the app: with its bot user, or else with its commands alone.
+
+        A `new` one has a system channel, and the bot is told that it has just joined."""
         guild = Guild(self.clock.snowflake(), name, outsiders={self.bot})
         guild.id -= ((self.gateway.shard_of(guild) - shard) % self.gateway.shards) << 22
         while guild.id in self.guilds or guild.id in self.channels or guild.id in self.users:
             guild.id += 1
         self.guilds[guild.id] = guild
-        if system_channel:
+        if new:
             guild.system_channel = self.channel(guild, "general")
         if bot_user:
-            self.add_bot(guild)
+            guild.outsiders.clear()
+            known = {} if new else {"unavailable": False}
+            self._tell("GUILD_CREATE", guild.payload(self.bot) | known, guild)
         return guild
-
-    def add_bot(self, guild):
-        guild.outsiders.discard(self.bot)
-        self._tell("GUILD_CREATE", guild.payload(self.bot), guild)
 
     def remove_guild(self, guild):
         """The bot is kicked. The channels and their messages stay."""
