@@ -34,7 +34,7 @@ class Studio:
         club, ann = self.club, self.club.ann
         await club.env.settle()
         # SimCord would wait for any timer that is nearly due.
-        club.core.scheduler.close()
+        club.core.scheduler.stand_still()
         await club.inside(club.env.bot.on_guild_join(club.env.bot.get_guild(club.guild.id)))
         await self.shoot("hello", club.with_button("Play Nova"))
         await club.tap(ann, club.with_button("Play Nova"), "Play Nova")
@@ -62,10 +62,11 @@ class Studio:
 
     async def standings(self) -> None:
         club = self.club
-        people = [club.ann, club.bob, club.cat, club.dan, club.member("Zoë")]
-        for _ in range(16):
-            await club.challenge(*club.rng.sample(people, 2))
-            await club.skip_until()
+        people = [club.bob, club.cat, club.dan, club.member("Zoë")]
+        for number in range(12):
+            host, guest = club.rng.sample(people, 2)
+            await club.challenge(club.ann if number % 3 else host, guest)
+            await club.skip_until(levels=("master", "casual" if number % 2 else "smart"))
         await self.shoot("leaderboard", (await club.slash(club.ann, "crib leaderboard")).response)
         await self.shoot("stats", (await club.slash(club.ann, "crib stats")).response)
 

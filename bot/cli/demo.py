@@ -64,7 +64,7 @@ async def _serve(database: Path, port: int, browser: bool) -> None:
         )
         await env.settle()
         # SimCord holds a tap until every timer that is nearly due has rung, so there must be none.
-        bot.core.scheduler.close()
+        bot.core.scheduler.stand_still()
         # SimCord's servers have always had the bot in them, so it would not say hello unasked.
         await bot.core.messenger.send(channel.id, lambda: HELLO, "hello")
         try:

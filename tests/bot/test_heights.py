@@ -36,6 +36,7 @@ def on_the_keypad(view):
 @needs_chromium
 async def test_every_screen_fits(club):
     """One test, since a browser is slow to start. Its player has every tip still to read."""
+    club.core.scheduler.stand_still()  # or SimCord would wait for timers while pages load
     ann, bob = club.member(LONG), club.member(LONGEST)
     async with open_phone(club.env) as phone:
         ruler = Ruler(club, phone, ann)

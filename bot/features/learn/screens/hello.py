@@ -6,8 +6,8 @@ from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
 from render.primer import hello_picture
 
 HELLO = Screen(
-    "Hello! Anyone for cribbage? Play a friend or **Nova**, the house player. If you are new "
-    "to it, your first game teaches you.\n-# `/cribbage` starts a game at any time.",
+    "Hello! Anyone for cribbage? Play a friend, or **Nova**, the house player. "
+    "Your first game teaches you.\n-# `/cribbage` starts a game at any time.",
     rows(
         [
             Button("Play Nova", PLAY_NOVA.id(), Style.GO),

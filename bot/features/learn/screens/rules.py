@@ -86,9 +86,9 @@ the other player goes on while they can, and then it restarts from 0.""",
     "tips": Page(
         "Playing well",
         """**Throwing**
-> Fives are gold, because 16 cards in the deck count ten. Keep them, or put them in your own crib.
+> Fives are gold, since 16 cards count ten. Never give one away lightly.
 > Give your own crib pairs, fifteens and neighbours such as 2-3.
-> Give theirs cards that are far apart, such as a king and a nine.
+> Give theirs cards that are far apart.
 **Pegging**
 > Lead a four or lower, and nobody can make fifteen on it. Do not lead a five.
 > Avoid leaving the count on 5 or 21.
@@ -100,15 +100,11 @@ the other player goes on while they can, and then it restarts from 0.""",
     "nova": Page(
         "Nova's levels",
         """Nova sees only what you would see in her seat.
-**Casual** ranks her keeps by their own fifteens, pairs and runs, picks one of the best five, and \
-pegs at random.
-**Smart** keeps the best average hand over every starter, with half an eye on whose crib it is. \
-She pegs whatever scores most now, or else her lowest card.
-**Master** gives the crib full weight. She pegs for points now less your best possible reply; \
-between equals she looks at your average reply, then plays high.
-**Grandmaster** learns how you peg, works out what you are likely to hold, searches the whole \
-pegging, and plays for the win, not for points. She plays two-player games only, as do hints and \
-reviews.
+**Casual** keeps a fair hand, and pegs at random.
+**Smart** keeps the best hand on average, and pegs whatever scores most now.
+**Master** gives the crib full weight, and allows for your best reply.
+**Grandmaster** learns how you peg, works out what you are likely to hold, and plays for the win, \
+not for points. She plays two-player games only, as do hints and reviews.
 `/crib level` changes her from the next deal. A win without hints counts against the \
 easiest level used, and a loss against the hardest.""",
     ),

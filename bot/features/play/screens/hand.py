@@ -11,7 +11,7 @@ from bot.features.play.screens.narrate import Narrator, narrator
 from bot.features.play.screens.news import news, own_slip
 from bot.features.play.screens.notices import claim_win, headline
 from bot.features.play.screens.room import SCREEN, TALL_SCREEN, Room, lines_in
-from bot.features.play.screens.table import after_game, result_picture, short_seal
+from bot.features.play.screens.table import after_game, result_picture, short_seal, table_drawing
 from bot.features.play.screens.tips import Tip, next_tips, tip_line
 from bot.games.table import Facts, Status, TableView, Wait
 from bot.messaging.screen import Button, Control, Link, Picture, Rows, Screen, Style, drawing, rows
@@ -58,6 +58,8 @@ def hand_screen(table: TableView, extras: Extras, view: SeatView, context: HandC
     keypad = to_move and view.public.face_up is not None
     # A message in a DM is spared the two lines that head a private one in a channel.
     extra = 2 if context.in_dm else -1 if len(table.names[view.seat]) > _LONG_NAME else 0
+    if context.next_game:
+        extra -= 2  # its button has a name on it, and may wrap to a row of its own
     screen = TALL_SCREEN if keypad or table.rules.seats > 2 else SCREEN
     room = Room(screen, controls, extra - 1 if picture.footer else extra)
     if notice:
@@ -92,8 +94,9 @@ def _short_text(
     slip = own_slip(told, view.seat)
     lessons = [slip] if slip else []
     lessons += [tip_line(tip, view) for tip in next_tips(context.tips)]
-    # The buttons say what to do, so a prompt with no clock in it gives way to a lesson.
-    crowded = lessons and lines_in(lessons[0]) <= room.lines < lines_in(lines(prompt, lessons[0]))
+    # The buttons say what to do, so a prompt with no clock in it gives way to a note or lesson.
+    wanted = lines_in(lessons[0]) if lessons and lines_in(lessons[0]) <= room.lines else 0
+    crowded = (wanted or context.note) and room.lines < wanted + lines_in(prompt)
     asked = None if crowded and with_news and not told.clock() else room.take(prompt)
     taught = list(filter(None, map(room.offer, lessons)))
     happened = None
@@ -154,7 +157,8 @@ def _finished(told: Narrator, view: SeatView, context: HandContext) -> Screen:
     spoken = lines(told.status(), told.story(extras.result_line, context.note))
     if table.venue.is_public and not context.in_dm:
         # The result is about to be posted just below, so this shows how the last deal went.
-        text, picture = lines(told.verdict_for(view.seat), context.note), _picture(told, view)
+        text = lines(told.verdict_for(view.seat), context.note)
+        picture = Picture("hand.png", told.alt, table_drawing(told))
     else:
         text, picture = lines(told.status(), extras.result_line, context.note), result_picture(told)
     return Screen(text, controls, picture, spoken=spoken)

@@ -15,7 +15,10 @@ def news(told: Narrator, seat: int | None = None) -> list[str]:
     fresh = view.recent[told.table.told :]
     if view.shows:
         fresh = tuple(event for event in fresh if isinstance(event, ev.Muggins | ev.Left))
-    deeds = [deed for event in fresh if (deed := _deed(told, event, seat))][-_MOST_DEEDS:]
+    # A card that scored nothing is news only until the next is played.
+    stale = [play for play in view.plays[:-1] if not play.points]
+    deeds = [deed for e in fresh if e not in stale and (deed := _deed(told, e, seat))]
+    deeds = deeds[-_MOST_DEEDS:]
     if deeds:
         return [" ".join(deeds[start:]) for start in range(len(deeds))]
     own = [shown for shown in view.shows if shown.seat == seat]

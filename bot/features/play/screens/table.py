@@ -9,7 +9,7 @@ from bot.features.play.screens.narrate import Narrator, narrator
 from bot.features.play.screens.news import news
 from bot.features.play.screens.notices import claim_win
 from bot.games.table import Status, TableView
-from bot.messaging.screen import Button, Picture, Rows, Screen, Style, drawing, rows
+from bot.messaging.screen import Button, Drawing, Picture, Rows, Screen, Style, drawing, rows
 from bot.messaging.text import lines
 from engine.nova.levels import searchable
 
@@ -24,7 +24,7 @@ def table_screen(table: TableView, extras: Extras) -> Screen:
     picture = Picture(
         "table.png",
         told.alt,
-        drawing(render.table_picture, table.view, told.drawn_names, told.caption),
+        table_drawing(told),
         footer=short_seal(table),
         can_wait=True,
     )
@@ -41,6 +41,10 @@ def table_screen(table: TableView, extras: Extras) -> Screen:
         text = lines(*news(told)[-1:], status, told.changes())
     spoken = told.story(told.position(), status, f"-# {picture.footer}")
     return Screen(text, rows([*controls, claim_win(table)]), picture, spoken=spoken)
+
+
+def table_drawing(told: Narrator) -> Drawing:
+    return drawing(render.table_picture, told.view, told.drawn_names, told.caption)
 
 
 def short_seal(table: TableView) -> str:
