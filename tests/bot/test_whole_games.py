@@ -85,7 +85,7 @@ async def test_three_players(club):
     await club.tap(club.bob, club.with_button("Start"), "Start")
     await finished(club, await club.play_out(club.ann, club.bob))
     assert await club.core.db.read.value("SELECT count(*) FROM standings") == 0
-    assert "Three players" in (await club.slash(club.bob, "crib stats")).response.content
+    assert "Three players" in alt((await club.slash(club.bob, "crib stats")).response)
 
 
 async def test_partners(club):
