@@ -3,10 +3,11 @@ import json
 
 import pytest
 
+from bot.features.events import store
 from bot.features.events.dealer import Dealer
 from bot.features.events.event import Stage
 from engine.moves import Resign
-from tests.bot.club import alt, labels
+from tests.bot.club import alt, labels, said
 
 BOTH = pytest.mark.parametrize("kind", ["night", "cup"])
 
@@ -117,3 +118,22 @@ async def test_deleting_your_data_leaves_no_name_and_an_event_that_finishes(even
         stored = str(await club.core.db.read.dicts(f"SELECT * FROM {table}"))
         assert "Ann" not in stored and str(club.ann.id) not in stored
     assert "Ann" not in alt(evening.board)
+
+
+async def test_a_night_at_which_nobody_turns_up_is_called_off(evening, club):
+    await evening.start("night", 2, clock=30)
+    await club.wait(330)
+    assert "Ann ran out of time" in evening.text and "Bob ran out of time" in evening.text
+    await club.wait(900)
+    assert "was called off" in evening.text
+
+
+async def test_a_purge_leaves_nothing_of_a_servers_events(evening, club):
+    await evening.command("timezone", zone="Oslo")
+    await evening.open("night", 2)
+    db = club.core.db
+    async with db.transaction() as tx:
+        await store.purge(tx, club.guild.id)
+    for table in ("events", "event_entrants", "time_zones", "messages"):
+        assert await db.read.value(f"SELECT count(*) FROM {table}") == 0
+    assert "no longer stored" in said(await evening.tap(club.cat, "Join"))

@@ -54,6 +54,11 @@ async def test_a_whole_night_for_fourteen_and_the_season_that_it_wins(evening, c
         await club.core.db.read.value("SELECT count(*) FROM results WHERE kind = 'people'") == 126
     )
 
+    best_hands = await club.core.db.read.column(
+        "SELECT best_hand FROM results ORDER BY game_id, seat"
+    )
+    assert [n for f in (await evening.event()).fixtures for n in f.score.best_hands] == best_hands
+
     await club.slash(club.ann, "crib leaderboard", board="club")
     for name, total in expected:
         assert f"{name}, {total[0] if total[0] >= 12 else 0} from 1" in alt(club.public()[-1])

@@ -25,7 +25,7 @@ def sentence(event: Event, news: News, names: Names) -> str:
         Happening.VOID_TOO_LATE: f"{game} was voided, but the cup has moved on and stays as it is.",
         Happening.HAND_OF_28: f"🎉 {who} had a **28** hand!",
         Happening.HAND_OF_29: f"🎉 {who} had a **29**, the perfect hand!",
-        Happening.CUT_SHORT: f"The organiser made round {news.round} the last.",
+        Happening.CUT_SHORT: f"The organiser cut it short: round {news.round} is the last.",
         Happening.TOO_FEW: "It has ended for want of a second player.",
         Happening.CANCELLED: "The organiser called it off.",
     }[news.what]

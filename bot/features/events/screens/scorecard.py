@@ -31,9 +31,10 @@ def scorecard_screen(event: Event, player: int) -> Screen:
     )
     alt = clipped(" ".join(["Your scorecard.", standing and f"{standing}.", *games]), LONGEST_ALT)
     text = lines(
-        f"**{spoken_total(card)}**: {plural(card.game_points, 'game point')}, "
-        f"{plural(card.wins, 'win')}, and your spread.",
-        None if event.is_cup else f"-# {qualifying_line(event)} or more count for the season.",
+        f"**{spoken_total(card)}**: points/wins and spread.",
+        None
+        if event.is_cup
+        else f"-# {qualifying_line(event)} points or more count for the season.",
     )
     controls = [
         my_game_button(event.id) if playing else None,

@@ -1,0 +1,60 @@
+from random import Random
+
+import pytest
+
+from bot.features.events import entries, rulings
+from bot.features.events.event import Entrant
+from bot.features.events.screens.board import board_screen, page_screen
+from bot.features.events.screens.news import announcement
+from bot.features.events.screens.pages import event_page
+from bot.features.events.screens.podium import podium_screen
+from bot.features.events.screens.scorecard import scorecard_screen
+from engine.events import Ending
+from tests.bot.club import visible
+from tests.events.fields import by_chance, played_out, started, step, won
+
+
+@pytest.mark.parametrize("kind", ["night", "cup"])
+@pytest.mark.parametrize("players", [2, 14, 17, 64])
+def test_every_screen_fits_discords_limits_with_the_worst_names(kind, players):
+    event, random = started(kind, players, 1), Random(players)
+    for number in range(1, players + 1):
+        event = event.with_entrant(Entrant(number, f"{number}@everyone" + "*_" * 11))
+    event = step(entries.withdraw(event, 2))
+    screens = []
+    while event.is_open:
+        screens += [board_screen(event), scorecard_screen(event, 1)]
+        event = won(event, event.live[0], None, ending=Ending.TIMEOUT)
+        for _ in range(8):
+            event = by_chance(event, random) if event.live else event
+    for screen in (*screens, board_screen(event), podium_screen(event), announcement(event, 0)):
+        assert 0 < len(screen.text) <= 2000 and "@everyone" not in screen.text
+        assert screen.picture is None or len(screen.picture.alt) <= 1024
+
+
+@pytest.mark.parametrize(
+    ("kind", "players", "pages"),
+    [("night", 14, 1), ("night", 64, 5), ("cup", 16, 1), ("cup", 17, 3), ("cup", 64, 5)],
+)
+def test_everyone_is_on_a_page_and_is_shown_their_own(kind, players, pages):
+    event = started(kind, players, 1)
+    assert event_page(event).of == pages
+    for player in range(1, players + 1):
+        assert f"P{player}\u2069" in page_screen(event, player).picture.alt
+    for number in range(pages):
+        made = event_page(event, number).picture.drawing
+        assert made.draw(*made.args).startswith(b"\x89PNG")
+
+
+def test_a_29_and_a_grand_slam_are_announced():
+    event = started("night", 2, 9)
+    event = won(event, event.live[0], 2, best_hands=(0, 29))
+    assert "had a **29**" in announcement(event, 0).text
+    assert announcement(event, 1).text == ""
+    assert "**grand slam** for P2" in visible(podium_screen(played_out(event)).text)
+
+
+def test_a_cup_that_is_finished_early_names_no_champion():
+    event = started("cup", 4, 1)
+    event = rulings.finish_now(won(event, event.live[0], 1), 0)
+    assert "no champion" in podium_screen(event).text
