@@ -120,23 +120,33 @@ class Monkey:
             kind = self._controls[self.rng.choice(sorted(self._controls))]
             await self._tap(*self.rng.choice(self.rng.choice([kind, kind[-3:]])))
 
+    async def tap_every_kind(self):
+        """The newest of each, and of those that they lead to. Deleting one's data comes last."""
+        tapped = set()
+        while kinds := sorted(self._controls.keys() - tapped, key=lambda k: (k == "forget", k)):
+            await self._tap(*self._controls[kinds[0]][-1])
+            await self.discord.clock.advance(2)
+            tapped.add(kinds[0])
+        return tapped
+
     async def run_anything(self):
         rng, discord = self.rng, self.discord
         name, options = rng.choice(list(commands(discord.commands)))
         user = rng.choice(self.moderators if rng.random() < 0.4 else self.people)
-        rooms = [channel for channel in self._channels() if not channel.parent]
-        newest = query(self.bot.database, "SELECT count(*) FROM games")[0][0]
         given = {
-            option["name"]: odd_value(rng, option, self.nameable, rooms, newest)
-            for option in options
-            if option.get("required") or rng.random() < 0.3
+            o["name"]: self.value_for(o) for o in options if o.get("required") or rng.random() < 0.3
         }
         completed = [o["name"] for o in options if o.get("autocomplete") and o["name"] in given]
         if completed and rng.random() < 0.3:
-            where = rng.choice(rooms)
+            where = rng.choice(self._channels())
             await self._answered(discord.autocomplete(user, where, name, completed[0], **given))
         else:
             await self._slash(user, name, **given)
+
+    def value_for(self, option):
+        rooms = [channel for channel in self._channels() if not channel.parent]
+        newest = query(self.bot.database, "SELECT count(*) FROM games")[0][0]
+        return odd_value(self.rng, option, self.nameable, rooms, newest)
 
     async def restart(self):
         await (self.bot.kill() if self.rng.random() < 0.7 else self.bot.terminate(30))

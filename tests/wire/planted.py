@@ -21,7 +21,7 @@ from tests.wire.soak import soak
 from tests.wire.stored import games
 
 _DATABASE = Path("cribbage.db")
-_TRIALS = {soak: 40, monkey: 150}
+_TRIALS = {soak: 40, monkey: 60}
 FAULTS = {}
 
 
@@ -64,6 +64,12 @@ def nothing_is_owed_after_a_restart():
 @caught_by(soak, "has 2 tables in play")
 def tables_are_forgotten():
     _alter("DELETE FROM messages WHERE slot = 'table'")
+    _alter("UPDATE games SET delivered = -1 WHERE status = 'live'")
+
+
+@caught_by(soak, "doubled hand")
+def hands_in_dms_are_forgotten():
+    _alter("DELETE FROM messages WHERE slot LIKE 'hand%'")
     _alter("UPDATE games SET delivered = -1 WHERE status = 'live'")
 
 

@@ -78,8 +78,10 @@ class Soak:
                 break
             assert seconds, f"messages did not catch up: {faults}"
             await clock.advance(seconds)
-        self._settled |= {table.id for table in tables if table.status in ("over", "closed")}
         check_counted_once(self.bot.database)
+        if ended := {table.id for table in tables if table.status in ("over", "closed")}:
+            self._settled |= ended
+            check_totals(self.bot.database)
         if self.rng.random() < 0.1:
             # A pause long enough for reminders, which the next kills must neither lose nor double.
             await clock.advance(100)

@@ -6,7 +6,6 @@ from typing import Any
 from bot.database.connection import Reader, Transaction
 from bot.errors import UserError
 from bot.features.house.api import read_house_rules
-from bot.features.standings.rebuild import corrections as corrections
 from bot.features.standings.results import Result, results_of
 from bot.features.standings.rows import TOTALS, from_row
 from bot.features.standings.totals import Key, Totals, fold, keys_of
