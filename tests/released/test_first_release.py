@@ -157,9 +157,8 @@ async def test_a_results_buttons_give_its_record_its_review_and_a_rematch(club):
     record = await club.press(ann, "record", is_result)
     assert record.only_for is ann.user and old.game.secret in record.text
     assert record.attachments[0]["filename"] == f"cribbage-{old.id}.json"
-    await club.press(ann, "review", is_result)
-    reviewed = "SELECT 1 FROM results WHERE game_id = ? AND accuracy IS NOT NULL"
-    await club.discord.clock.until(lambda: query(club.bot.database, reviewed, old.id), within=10)
+    review = await club.press(ann, "review", is_result)
+    assert review.only_for is ann.user and buttons(review, "mistake")
     for player in (ann, bob):
         await club.press(player, "rematch", is_result)
     assert club.game(ann).game.opening.dealer == 1 - old.view.outcome.winner
