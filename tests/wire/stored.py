@@ -76,6 +76,9 @@ def _replay(rules, secret, dealer, moves):
 
 
 def _as_taps(game, move):
+    """Nova plays on for someone who has left, and those moves are nobody's taps."""
+    if any(gone.seat == move.seat for gone in game.state.left):
+        return ()
     match move:
         case Throw(cards=cards):
             given = [card.code for card in cards]
