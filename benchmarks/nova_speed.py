@@ -48,6 +48,7 @@ def main() -> None:
     for kind, seconds in times.items():
         _report(kind, seconds)
     _report("any choice", [one for seconds in times.values() for one in seconds])
+    print(f"Peak memory added by playing: {_peak_megabytes() - before:.0f} MB")
 
     # Imported late, so that NumPy counts towards the memory and the first decision.
     from engine.nova.coach import review
@@ -58,7 +59,7 @@ def main() -> None:
         review(game)
         reviews.append(process_time() - start)
     _report("review", reviews)
-    print(f"Peak memory added: {_peak_megabytes() - before:.0f} MB")
+    print(f"Peak memory added, with reviews: {_peak_megabytes() - before:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -55,6 +55,7 @@ class Turn:
         self._tables = tables
         self._hand = [rank_of(card) for card in view.hand]
         self._searched: dict[Card, tuple[Search, int]] = {}
+        self._outcomes: dict[Search, Floats] = {}
         self.pile = tables.pile_of(view.public.pile)
         self.belief = read_opponent(tables, view)
         self.stakes = _stakes(tables, view, self.belief)
@@ -66,8 +67,9 @@ class Turn:
     def outcomes(self, cards: Sequence[Card]) -> Floats:
         """[card, mover's points, opponent's points]: chances for the rest of the pegging."""
         searched = self._search(cards)
-        found = {search: search.outcomes() for search in dict(searched)}
-        return np.array([found[search][n] for search, n in searched])
+        for search in dict(searched).keys() - self._outcomes.keys():
+            self._outcomes[search] = search.outcomes()
+        return np.array([self._outcomes[search][n] for search, n in searched])
 
     def usual_chance(self, extra: int = 0) -> float:
         """The pone's chance after the usual pegging, 2 to 3, with `extra` points changing hands."""
