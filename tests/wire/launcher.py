@@ -2,6 +2,7 @@
 
 WIRE_DIALS names the file of a `Clock`. The bot takes its secrets from there, and its time too
 unless WIRE_REAL_TIME is set. WIRE_PLANT names a function, as `module:name`, to run first.
+WIRE_BLANK_PICTURES saves the time that drawing takes.
 """
 
 import asyncio
@@ -19,6 +20,7 @@ from datetime import UTC, datetime
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from pkgutil import resolve_name
+from types import SimpleNamespace
 
 import aiohttp
 import discord
@@ -116,6 +118,15 @@ def seed_secrets():
     secrets.token_hex = seeded
 
 
+def leave_pictures_blank():
+    """The real worker is still asked for each, but never loads the art: half of a start."""
+    painter = resolve_name("bot.messaging.painter:Painter")
+    draw, warm_up = painter.draw, painter.warm_up
+    blank = SimpleNamespace(draw=bytes, args=(64,))
+    painter.draw = lambda self, drawing, *args, **kwargs: draw(self, blank, *args, **kwargs)
+    painter.warm_up = lambda self, job: warm_up(self, bytes)
+
+
 def end_with(owner):
     """A test run that is killed must leave no bot behind."""
     with suppress(ProcessLookupError):
@@ -136,6 +147,8 @@ def launch(owner, url, args):
     if not os.environ.get("WIRE_REAL_TIME"):
         replace_clocks()
         skip_when_idle()
+    if os.environ.get("WIRE_BLANK_PICTURES"):
+        leave_pictures_blank()
     if plant := os.environ.get("WIRE_PLANT"):
         resolve_name(plant)()
     sys.exit(resolve_name("bot.cli:main")(args))

@@ -24,6 +24,7 @@ from tests.wire.stored import (
 )
 
 AT_ONCE = 4  # kinds of game that are played between one kill and the next
+DRAWING = 0.1  # the share of starts in which pictures are really drawn
 CATCH_UP_SECONDS = 90
 _STALLED = """SELECT id FROM events WHERE stage = 'playing' AND NOT EXISTS (SELECT 1 FROM games
     WHERE origin_kind = 'event' AND origin_key = CAST(events.id AS TEXT) AND status = 'live')"""
@@ -68,6 +69,7 @@ class Soak:
         await self.recover()
 
     async def recover(self):
+        self.bot.env["WIRE_BLANK_PICTURES"] = None if self.rng.random() < DRAWING else "1"
         await self.bot.start()
         clock = self.discord.clock
         await clock.advance(3)
