@@ -14,7 +14,6 @@ from contextlib import suppress
 from dataclasses import fields
 from io import BytesIO
 from operator import attrgetter, methodcaller
-from pkgutil import resolve_name
 from typing import IO, Any
 
 _LENGTH_BYTES = 8
@@ -93,7 +92,7 @@ def serve() -> None:
 def _answer(request: bytes) -> bytes:
     try:
         job, args = pickle.loads(request)
-        return pack((resolve_name(job) if isinstance(job, str) else job)(*args))
+        return pack(job(*args))
     except Exception as error:
         error.add_note("In the worker:\n" + "".join(traceback.format_tb(error.__traceback__)))
         return pack(error)

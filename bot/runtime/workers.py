@@ -15,7 +15,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar, TypeVarTuple, overload
+from typing import TypeVar, TypeVarTuple
 
 from bot.runtime._serve import pack, receive, send
 
@@ -53,15 +53,9 @@ class Worker:
         self._process: _Process | None = None
         self._closed = False
 
-    @overload
     async def run(
         self, job: Callable[[*_Args], _Answer], *args: *_Args, can_wait: bool = False
-    ) -> _Answer: ...
-
-    @overload
-    async def run(self, job: str, *args: object, can_wait: bool = False) -> Any: ...
-
-    async def run(self, job: Any, *args: object, can_wait: bool = False) -> Any:
+    ) -> _Answer:
         """Return or raise what `job(*args)` does. One that `can_wait` gives way, for a while."""
         request, loop = pack((job, args)), asyncio.get_running_loop()
         if can_wait:
@@ -73,7 +67,7 @@ class Worker:
             raise WorkerLost(
                 "A worker stopped, stalled or could not start. The machine may be out of memory."
             )
-        outcome = pickle.loads(answer)
+        outcome: _Answer | Exception = pickle.loads(answer)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome

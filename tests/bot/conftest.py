@@ -1,5 +1,4 @@
 import logging
-from importlib.util import find_spec
 from itertools import count
 from types import SimpleNamespace
 
@@ -24,8 +23,7 @@ def seeded_deals(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_reviews_when_idle(monkeypatch):
     """A jump in time would otherwise have every finished game reviewed."""
-    if find_spec("bot.features.coach.judge"):
-        monkeypatch.setattr("bot.features.coach.judge.IDLE_AFTER", 10**9)
+    monkeypatch.setattr("bot.features.coach.judge.IDLE_AFTER", 10**9)
 
 
 @pytest.fixture
