@@ -1,7 +1,5 @@
 """A card to be chosen, and what decides between two of them."""
 
-from functools import cache
-
 import numpy as np
 
 from engine.cards import Card, Cards
@@ -34,7 +32,6 @@ class Pegging:
         self._cards = tuple(searched[card.rank] for card in cards)
         self._scores = [score_play((*view.public.pile, card)) for card in cards]
         self._needs, self._their_needs = self._turn.stakes.needs
-        self._ends = cache(self._ends_after)
         self._behind = points_behind(tables, view) if quick and not view.public.plays else {}
         found = self._guess_leads() if self._behind else self._search(self._turn, self._cards)
         # A win in hand comes before any other line, however sure.
@@ -57,7 +54,7 @@ class Pegging:
         return ends
 
     def _means(self, n: int) -> tuple[float, float]:
-        ends = self._ends(self._cards[n])
+        ends = self._ends_after(self._cards[n])
         return float(ends.sum(1) @ _POINTS), float(ends.sum(0) @ _POINTS)
 
     def _replies(self, n: int) -> Replies:
@@ -128,7 +125,7 @@ class Pegging:
 
     def _finish(self, best: int, other: int) -> Reason | None:
         cards = self._cards[best], self._cards[other]
-        ends = np.array([self._ends(card) for card in cards])
+        ends = np.array([self._ends_after(card) for card in cards])
         out = {True: ends[:, self._needs :], False: ends[:, :, self._their_needs :]}
         return finish_reason(
             self._tables,

@@ -1,9 +1,11 @@
 import logging
-from itertools import count
+from functools import cache
+from itertools import count, cycle
 from types import SimpleNamespace
 
 import pytest
 
+from bot.runtime.workers import Worker
 from tests.bot.club import Club, build_bot
 
 
@@ -31,8 +33,21 @@ def database(tmp_path):
     return tmp_path / "cribbage.db"
 
 
+class LastingWorker(Worker):
+    """A real worker that outlives each test's bot, since one is slow to start."""
+
+    def close(self):
+        pass
+
+
+@cache
+def lasting_workers():
+    return LastingWorker(), LastingWorker()
+
+
 @pytest.fixture
-def simcord_bot(database):
+def simcord_bot(database, monkeypatch):
+    monkeypatch.setattr("bot.app.Worker", cycle(lasting_workers()).__next__)
     return build_bot(database)
 
 

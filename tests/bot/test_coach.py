@@ -1,7 +1,4 @@
-"""Hints, analyses, reviews and puzzles, through Discord.
-
-The tests are few and long, because each new bot must start its thinking process.
-"""
+"""Hints, analyses, reviews and puzzles, through Discord."""
 
 import re
 import sqlite3
@@ -279,6 +276,7 @@ def test_the_true_count_is_always_offered_and_is_not_always_in_one_place():
 
 @needs_chromium
 async def test_every_screen_fits_a_phone(club):
+    club.core.scheduler.stand_still()  # or SimCord would wait for timers while pages load
     first, second = (club.member(f"{letter * 32}") for letter in "WM")
     table = await short_game(club, first, second)
     heights = []

@@ -5,6 +5,7 @@ import discord
 import pytest
 
 from bot.games.table import Status
+from bot.runtime.workers import Worker
 from engine import Phase
 from tests.bot.club import alt, cards_on, controls, labels, name_of, said, visible
 
@@ -205,9 +206,17 @@ async def test_rules_count_and_settings(club):
     assert "Pings: off" in said(await club.slash(club.ann, "crib settings"))
 
 
-async def test_a_game_is_played_out_by_its_text_when_nothing_can_be_drawn(club, caplog):
+def broken_worker():
+    worker = Worker()
+    worker.close()
+    return worker
+
+
+async def test_a_game_is_played_out_by_its_text_when_nothing_can_be_drawn(
+    club, caplog, monkeypatch
+):
     await club.slash(club.ann, "cribbage", to=61)
-    club.env.bot._app.painter.close()
+    monkeypatch.setattr(club.env.bot._app.painter, "run", broken_worker().run)
     for label in (*cards_on(club.hand(club.ann))[:2], "Throw to"):
         await club.tap(club.ann, club.hand(club.ann), label)
     assert "starter" in club.hand(club.ann).content and not club.hand(club.ann).attachments

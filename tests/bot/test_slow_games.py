@@ -136,7 +136,8 @@ async def test_five_games_at_once_are_played_from_notices_alone(club, dm, record
         assert sorted(map(game_of, dms(club.ann))) == [1, 2, 3, 4, 5]
         assert [len(dms(friend)) for friend in slow.friends] == [1] * 5
     else:
-        assert (in_dms, slow.taps["opening"]) == ([], len(pings) - 5)
+        # Every notice but an end's is opened. Ann had four more, calling her to the new threads.
+        assert (in_dms, slow.taps["opening"]) == ([], len(pings) - 5 + 4)
 
 
 async def test_the_list_puts_your_move_first_and_opens_any_game_or_challenge(club):
