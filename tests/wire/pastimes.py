@@ -7,11 +7,11 @@ from tests.wire.reading import buttons, event_on, game_of, is_lobby, is_result
 from tests.wire.steps import game_played_by, take_turn, to_move
 from tests.wire.stored import games, query
 
-RESIGNING = 0.015  # of turns
-
 
 class Pastime:
     """Some people in a channel of their own, who always ask for the same kind of game."""
+
+    resigning = 0.015  # of turns
 
     def __init__(self, club, name, people=1, by_dm=False, **options):
         self.discord, self.bot, self.rng, guild = club
@@ -44,7 +44,7 @@ class Pastime:
 
     async def play(self, table):
         """Some resign, since a game's end is where a kill has most to break."""
-        if self.rng.random() < RESIGNING:
+        if self.rng.random() < self.resigning:
             await to_move(table, self.players).resign(game=str(table.id))
         else:
             await take_turn(table, self.players)
@@ -87,6 +87,8 @@ class DailyMatch(Pastime):
 
 class ClubEvents(Pastime):
     """A night of two rounds, then a cup, and so on."""
+
+    resigning = 0.08  # so that many rounds begin and end among the kills
 
     def __init__(self, club):
         super().__init__(club, "events", 4)

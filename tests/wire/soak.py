@@ -23,7 +23,7 @@ from tests.wire.stored import (
     query,
 )
 
-AT_ONCE = 4  # kinds of game that are played between one kill and the next
+AT_ONCE = 3  # kinds of game that are played, beside the event, between one kill and the next
 DRAWING = 0.1  # the share of starts in which pictures are really drawn
 CATCH_UP_SECONDS = 90
 _STALLED = """SELECT id FROM events WHERE stage = 'playing' AND NOT EXISTS (SELECT 1 FROM games
@@ -63,7 +63,8 @@ class Soak:
             else:
                 await asyncio.sleep(lag)
 
-        await self.play(rng.sample(self.pastimes, AT_ONCE), moment())
+        *others, events = self.pastimes
+        await self.play([events, *rng.sample(others, AT_ONCE)], moment())
         discord.faults.clear()
         await discord.clock.advance(rng.uniform(1, 30))
         await self.recover()
