@@ -40,7 +40,8 @@ def glyph(character: str, size: int, weight: int, offset: int) -> Glyph:
     return Glyph(mask.reduce(SCALE), left, top)
 
 
-@lru_cache(maxsize=24)
+# Few, since each face is large, and is needed only for a glyph that has not been set before.
+@lru_cache(maxsize=4)
 def _font(size: int, weight: int) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every host; the other needs a system library.
     font = ImageFont.truetype(_FONT_FILE, size * SCALE, layout_engine=ImageFont.Layout.BASIC)

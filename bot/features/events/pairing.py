@@ -10,8 +10,6 @@ from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-import rustworkx
-
 from bot.features.events.event import NOVA
 
 Pair = tuple[int, int]
@@ -72,6 +70,8 @@ def _preferences(field: list[int], round_number: int, attempt: int) -> dict[Pair
 
 
 def _matching(field: list[int], met: Meetings, preferences: dict[Pair, int]) -> list[Pair]:
+    import rustworkx  # 2 MB, which a bot that runs no nights can do without.
+
     fewest_with_nova = min(met[frozenset((NOVA, player))] for player in field if player != NOVA)
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(field)
