@@ -56,6 +56,8 @@ class Soak:
         lag = rng.choice([None, rng.uniform(0, 0.02)])
 
         async def moment():
+            # A kill before anyone has moved could lose nothing.
+            await discord.until(self._moves_seen)
             await discord.until(lambda: discord.counts["requests"] >= due)
             if lag is None:
                 held = discord.faults.hold(rng.choice(["*", "POST *"]), after=True)
@@ -111,14 +113,16 @@ class Soak:
     def tally(self):
         over = games(self.bot.database, "status = 'over'")
         ended = query(self.bot.database, "SELECT id FROM events WHERE ended_at")
-        tally = Counter({"events finished": len(ended)})
+        tally = Counter({"moves seen": self._moves_seen(), "events finished": len(ended)})
         for pastime in self.pastimes:
             ids = {player.user.id for player in pastime.everyone}
-            tally["moves seen"] += sum(len(player.seen) for player in pastime.everyone)
             tally[f"games finished: {pastime.name}"] += sum(
                 not ids.isdisjoint(table.users.values()) for table in over
             )
         return tally
+
+    def _moves_seen(self):
+        return sum(len(player.seen) for pastime in self.pastimes for player in pastime.everyone)
 
     def _out_of_step(self, tables):
         events = events_out_of_step(self.discord, self.bot.database)
