@@ -1,5 +1,7 @@
 """Button ids, and the types that guard them."""
 
+from datetime import date
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -9,7 +11,8 @@ from bot.messaging.actions import UnknownButton
 from bot.settings import load_settings
 from engine import parse_card, parse_cards
 
-route = create_bot(load_settings({})).router.find
+router = create_bot(load_settings({})).router
+route = router.find
 five, six, ten = map(parse_card, ("5H", "6D", "TD"))
 
 # Players keep posted buttons for ever. Add to this list; an id and its arguments never change.
@@ -48,6 +51,50 @@ POSTED = {
     "forget:1": ("Account.forget", True),
     "season:2": (".start_season", 2),
     "cancel": ("cancel",),
+    "play-nova": (".play_nova",),
+    "challenge-anyone": (".challenge_anyone",),
+    "unseat:1:0": ("LobbyActions.free_seat", 1, 0),
+    "again:1": ("LobbyActions.send_again", 1),
+    "games:2": ("Overview.show", 2),
+    "challenge:1": ("Overview.show_challenge", 1),
+    "hand:1:0": ("HandActions.show_from_notice", 1, 0),
+    "open:1": ("HandActions.show_below", 1),
+    "resign:1": ("GameControls.ask_to_resign", 1),
+    "level:1:master": ("GameControls.set_level", 1, "master"),
+    "holiday-over": (".come_back",),
+    "help:": ("Lessons.help", None),
+    "help:1:tips": ("Lessons.turn_page", 1, "tips"),
+    "tips:1:0": ("Lessons.switch_tips", 1, False),
+    "seal:1": ("Lessons.seal", 1),
+    "explain:1:3": ("Lessons.explain", 1, 3),
+    "explain:1:3:2": ("Lessons.explain_part", 1, 3, 2),
+    "past-season:123:2:1:people": ("Standings.past_season", 123, 2, 1, "people"),
+    "figures:123": ("Careers.figures", 123),
+    "void:1": ("ResultKeeper.void", 1),
+    "strike:123": ("ResultKeeper.strike", 123),
+    "analysis:AC2C3C4C5C6C:1:8-7:121:5H:6D:0": (
+        "Coaching.share_position",
+        *("AC2C3C4C5C6C", True, "8-7", 121, (five,), (six,), False),
+    ),
+    "mistake:1:0:2": ("Reviewing.mistake", 1, 0, 2),
+    "try-again:1:0:2:5H": ("Reviewing.try_again", 1, 0, 2, (five,)),
+    "puzzle:2026-12-25:5H6D": ("DailyPuzzle.pick", date(2026, 12, 25), (five, six)),
+    "practise:endings": ("Practice.another", "endings"),
+    "drill:throws:77:": ("Practice.drill", "throws", 77, ()),
+    "drill-count:77:12": ("Practice.count", 77, 12),
+    "redo:1:3:2:TD": ("Practice.redo", 1, 3, 2, (ten,)),
+    "event-join:4": ("TakingPart.join", 4),
+    "event-leave:4": ("TakingPart.leave", 4),
+    "event-forfeit:4": ("TakingPart.forfeit", 4),
+    "event-start:4": ("TakingPart.start", 4),
+    "event-game:4": ("TakingPart.my_game", 4),
+    "event-card:4": ("TakingPart.scorecard", 4),
+    "event-standings:4": ("TakingPart.standings", 4),
+    "event-standings:4:2": ("TakingPart.turn_page", 4, 2),
+    "event-podium:4": ("TakingPart.podium", 4),
+    "event-finish:4:1": ("Organising.finish", 4, True),
+    "event-cancel:4:0": ("Organising.cancel", 4, False),
+    "club-season:1:2": ("Seasons.open", 1, 2),
 }
 
 
@@ -57,6 +104,10 @@ def test_a_button_already_posted_reaches_its_action_with_its_arguments(posted):
     name, *expected = POSTED[posted]
     assert handler.__qualname__.endswith(name)
     assert list(arguments) == expected
+
+
+def test_every_kind_of_button_is_listed():
+    assert {(posted.split(":")[0], posted.count(":")) for posted in POSTED} == set(router._routes)
 
 
 _NAMES = st.sampled_from(sorted({posted.split(":")[0] for posted in POSTED}))

@@ -34,6 +34,9 @@ def build(core: Core) -> Feature:
             await holidays.take(request.user_id, days)
         await request.in_place(holiday_screen(holidays.leave(request.user_id)))
 
+    async def come_back(request: Request) -> None:
+        await take(request, 0)
+
     @app_commands.command(description="Stop your slow clocks while you are away")
     @app_commands.describe(days="For how long. 0 ends a holiday")
     async def holiday(
@@ -41,5 +44,5 @@ def build(core: Core) -> Feature:
     ) -> None:
         await core.dispatcher.answer(interaction, take, days)
 
-    routes = [route(COME_BACK, lambda request: take(request, 0))]
+    routes = [route(COME_BACK, come_back)]
     return Feature(crib_commands=[holiday], routes=routes, stored_data=[holidays])

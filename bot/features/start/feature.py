@@ -36,8 +36,8 @@ def build(core: Core, house: House, messages: GameMessages) -> Feature:
         route(buttons.START, lobby.start),
         route(buttons.REMATCH, lobby.rematch),
         route(buttons.CHALLENGE_AGAIN, lobby.send_again),
-        route(PLAY_NOVA, lambda request: opener.cribbage(request, Order())),
-        route(CHALLENGE_ANYONE, lambda request: opener.cribbage(request, Order(open_seat=True))),
+        route(PLAY_NOVA, opener.play_nova),
+        route(CHALLENGE_ANYONE, opener.challenge_anyone),
     ]
     return Feature(commands=[_command(core.dispatcher, opener)], routes=routes)
 

@@ -52,6 +52,12 @@ class Opener:
         self._admission, self._limits, self._placer = admission, limits, placer
         self._messages, self._seat_locks = messages, seat_locks
 
+    async def play_nova(self, request: Request) -> None:
+        await self.cribbage(request, Order())
+
+    async def challenge_anyone(self, request: Request) -> None:
+        await self.cribbage(request, Order(open_seat=True))
+
     async def cribbage(self, request: Request, order: Order) -> None:
         guild_id, wishes = request.guild_id or 0, order.wishes
         defaults = (await self._house.rules(guild_id)).defaults
