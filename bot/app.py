@@ -94,7 +94,7 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     clock, tasks = Clock(lambda: discord.utils.utcnow()), BackgroundTasks()
     scheduler = Scheduler(clock, tasks)
     db = Database(settings.database, WriteWatch(clock, scheduler).written)
-    drawer, thinker = Worker(), Worker()
+    drawer, thinker = Worker(), Worker(nice=True)
 
     store, people = GameStore(db, clock), People(db)
     tables, stoppages, contact = Tables(store), Stoppages(db, clock), Contact(clock)

@@ -23,6 +23,7 @@ __all__ = ["add_arguments", "run"]
 
 log = logging.getLogger(__name__)
 _STOP_WITHIN = 4.3
+_COLLECT_EVERY = 2000
 _DIRECTIONS = f"""The bot needs a Discord token, and DISCORD_TOKEN is not set.
   1. Open {PORTAL} and press New Application.
   2. On its Bot page, press Reset Token and copy it.
@@ -79,6 +80,8 @@ async def _serve(settings: Settings) -> None:
         await bot.login(settings.token)
         # What is loaded by now lives for ever, so the collector need not keep visiting it.
         gc.freeze()
+        # By default it would visit every open game, and hold up all taps, several times a minute.
+        gc.set_threshold(_COLLECT_EVERY)
         print(f"Logged in as {bot.user}. Add the bot to a server with this link:")
         print(invite_link(bot.application_id or 0), flush=True)
         await bot.connect()

@@ -25,6 +25,7 @@ _PIPE_BUFFER = 1 << 16
 _GIVES_WAY_FOR = 0.1
 _CHECK_EVERY = 1.0
 _ATTEMPTS = 2
+_NICENESS = 10
 # The path is not passed as PYTHONPATH, which a program started by a job would inherit.
 _MAIN = "import sys; sys.path[:] = sys.argv[1:]; from bot.runtime._serve import serve; serve()"
 # Nova's matrices are too small to gain from threads.
@@ -40,10 +41,11 @@ class Worker:
 
     It starts again if it is killed or spends over `patience` seconds on a job. So a job may be run
     twice, and must only compute. The process imports the job's module and nothing else of the bot.
+    A `nice` one leaves a busy machine's cores to the taps, where the system allows that.
     """
 
-    def __init__(self, patience: float = 30) -> None:
-        self._patience = patience
+    def __init__(self, patience: float = 30, nice: bool = False) -> None:
+        self._patience, self._nice = patience, nice
         # Threads wait on the pipes, which is the one way that works on every system and loop.
         self._urgent_queue, self._patient_queue = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._urgent_jobs = 0
@@ -104,7 +106,7 @@ class Worker:
                 if self._closed:
                     break
                 try:
-                    self._process = self._process or _Process(self._patience)
+                    self._process = self._process or _Process(self._patience, self._nice)
                     return self._process.ask(request)
                 except (OSError, EOFError):
                     self._stop()
@@ -119,7 +121,7 @@ class Worker:
 class _Process:
     """One child process, and the thread that kills it if a job outlasts the patience."""
 
-    def __init__(self, patience: float) -> None:
+    def __init__(self, patience: float, nice: bool) -> None:
         self._child = subprocess.Popen(
             [sys.executable, "-c", _MAIN, *sys.path],
             _PIPE_BUFFER,
@@ -127,6 +129,9 @@ class _Process:
             stdout=subprocess.PIPE,
             env=os.environ | _ONE_THREAD,
         )
+        if nice and sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self._child.pid, _NICENESS)
         self._in_hand: bytes | None = None
         self._closed = threading.Event()
         threading.Thread(target=self._watch, args=(patience,), daemon=True).start()

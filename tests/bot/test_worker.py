@@ -165,3 +165,10 @@ def test_dataclasses_that_their_constructor_cannot_rebuild_are_packed_whole():
     values = ByKeyword(points=2), WithHiddenField(2)
     values[1].pegged.append(15)
     assert pickle.loads(pack(values)) == values
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")
+async def test_a_nice_worker_runs_at_a_lower_priority():
+    with closing(Worker()) as plain, closing(Worker(nice=True)) as nice:
+        assert await plain.run(os.nice, 0) == os.nice(0)
+        assert await nice.run(os.nice, 0) == max(10, os.nice(0))

@@ -7,6 +7,7 @@ import time
 import zlib
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime
+from pathlib import Path
 
 from tests.wire import openapi
 from tests.wire.model import PATIENCE
@@ -40,10 +41,12 @@ def by_hand(check, unit, description):
     parser = argparse.ArgumentParser(description=description.splitlines()[0])
     parser.add_argument(unit, type=int)
     parser.add_argument("seed", type=int, nargs="?", default=0)
-    parser.add_argument("--keep", metavar="FOLDER", help="an empty one, for the database and log")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="a new one, for its files")
     asked, began = parser.parse_args(), time.monotonic()
     with tempfile.TemporaryDirectory() as scratch:
-        tally = asyncio.run(check(asked.keep or scratch, getattr(asked, unit), asked.seed))
+        folder = (asked.keep or Path(scratch)).resolve()
+        folder.mkdir(parents=True, exist_ok=True)
+        tally = asyncio.run(check(folder, getattr(asked, unit), asked.seed))
     for name, number in sorted(tally.items()):
         print(f"{number:7,} {name}")
     print(f"Every check held, in {time.monotonic() - began:.0f} s.")

@@ -49,7 +49,7 @@ class Exporter:
             for game_id in await self._store.naming(user_id):
                 with suppress(NoSuchGame, *DAMAGE):
                     games.append(await self._store.rows(game_id))
-            with closing(Worker(_LONGEST_EXPORT)) as worker:
+            with closing(Worker(_LONGEST_EXPORT, nice=True)) as worker:
                 return await worker.run(pack, user_id, data, games)
 
 

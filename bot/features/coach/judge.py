@@ -29,7 +29,7 @@ _REST = 6.0
 
 
 class Judge:
-    """Reviews games in the thinking worker a deal at a time, so that no move waits for long."""
+    """Reviews games in the thinking worker, one hand at a time, so that no move waits long."""
 
     def __init__(
         self, thinker: Worker, tables: Tables, store: ReviewStore, scheduler: Scheduler
@@ -112,7 +112,9 @@ class Judge:
         await self._store.keep(game_id, judged, table.hinted)
 
     async def _prepare(self, table: Table, deal: int, seats: tuple[int, ...]) -> None:
-        await self._thinker.run(jobs.prepare_review, table.dealt_game, deal, seats, can_wait=True)
+        game = table.dealt_game
+        for seat in seats:
+            await self._thinker.run(jobs.prepare_review, game, deal, (seat,), can_wait=True)
 
 
 def _deals(table: Table) -> range:

@@ -31,7 +31,7 @@ class Recounter:
     async def _recount(self, guild_id: int, version: int) -> None:
         sql = "SELECT max(seq) FROM results WHERE guild_id = ?"
         last_seq = await self._db.read.value(sql, guild_id) or 0
-        with closing(Worker(patience=math.inf)) as worker:
+        with closing(Worker(patience=math.inf, nice=True)) as worker:
             batches = await worker.run(pickled_corrections, self._db.path, guild_id, last_seq)
         for batch in batches:
             async with self._db.transaction() as tx:
