@@ -16,6 +16,7 @@ import simcord
 from engine import Phase
 from tests.bot.club import Club, build_bot, cards_on
 from tests.bot.phone import Phone, open_phone
+from tests.events.evening import Evening
 
 
 class Studio:
@@ -88,6 +89,26 @@ class Studio:
         await club.skip_until(lambda v: v.deal == 2 and v.phase is Phase.CLAIM and 0 in v.waiting)
         await self.shoot("claim", club.hand(club.ann))
 
+    async def events(self) -> None:
+        club, evening = self.club, Evening(self.club)
+        await club.resign(club.ann)
+        evening.in_full = True
+        await evening.start("night", 14, name="Tuesday crib", games=6)
+        for _ in range(4):
+            await evening.play_round()
+        for table in (await evening.live())[2:]:
+            await evening.play(table)
+        await self.shoot("night", evening.board)
+        await evening.play_out()
+        await self.shoot("scorecard", (await evening.tap(club.ann, "Scorecard")).response)
+        await self.shoot("podium", evening.pictured("podium.png")[-1])
+        season = await club.slash(club.ann, "crib leaderboard", board="club")
+        await self.shoot("season", season.response)
+        await evening.start("cup", 14, name="Winter cup", games=1, seeding="night")
+        await evening.play_round()
+        await evening.play_round()
+        await self.shoot("cup", evening.board)
+
 
 async def main(folder: Path) -> None:
     (folder / "light").mkdir(parents=True, exist_ok=True)
@@ -104,6 +125,7 @@ async def main(folder: Path) -> None:
             await studio.two_players()
             await studio.standings()
             await studio.groups()
+            await studio.events()
 
 
 if __name__ == "__main__":
