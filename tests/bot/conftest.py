@@ -47,7 +47,8 @@ def lasting_workers():
 
 @pytest.fixture
 def simcord_bot(database, monkeypatch):
-    monkeypatch.setattr("bot.app.Worker", cycle(lasting_workers()).__next__)
+    workers = cycle(lasting_workers())
+    monkeypatch.setattr("bot.app.Worker", lambda nice=False: next(workers))
     return build_bot(database)
 
 

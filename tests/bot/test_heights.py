@@ -34,7 +34,7 @@ def on_the_keypad(view):
 
 
 @needs_chromium
-async def test_every_screen_fits(club):
+async def test_every_screen_fits(club, monkeypatch):
     """One test, since a browser is slow to start. Its player has every tip still to read."""
     club.core.scheduler.stand_still()  # or SimCord would wait for timers while pages load
     ann, bob = club.member(LONG), club.member(LONGEST)
@@ -42,6 +42,7 @@ async def test_every_screen_fits(club):
         ruler = Ruler(club, phone, ann)
         await learning_in_private(club, ruler, ann)
         await in_a_match(club, ruler, ann, bob)
+        await with_the_longest_hint(club, ruler, ann, bob, monkeypatch)
         await as_partners(club, ruler, [ann, bob, club.member(f"Dr {LONG}"), club.member(LONG[1:])])
 
 
@@ -66,6 +67,17 @@ async def in_a_match(club, ruler, ann, bob):
     await ruler.check(club.with_button("Next game"), SCREEN)
     await ruler.check((await club.slash(ann, "crib stats")).response, SCREEN)
     await club.resign(ann, "Resign the match")
+
+
+async def with_the_longest_hint(club, ruler, ann, bob, monkeypatch):
+    hint = "💡 **Hint: throw 10♦ 10♥.** Your hand averages 10.5 more than after throwing 10♣ 10♠."
+    monkeypatch.setattr("bot.features.coach.hints.hint_notice", lambda lesson: hint)
+    await club.challenge(ann, bob, friendly=True)
+    await club.skip_until(after_a_show)
+    await club.tap(ann, club.hand(ann), "Hint")
+    assert "10.5 more" in club.hand(ann).content
+    await ruler.check(club.hand(ann), SCREEN)
+    await club.resign(ann)
 
 
 async def as_partners(club, ruler, people):

@@ -94,10 +94,11 @@ def _short_text(
     slip = own_slip(told, view.seat)
     lessons = [slip] if slip else []
     lessons += [tip_line(tip, view) for tip in next_tips(context.tips)]
-    # The buttons say what to do, so a prompt with no clock in it gives way to a note or lesson.
+    # The buttons say what to do, so the prompt gives way to a note, and with no clock to a lesson.
     wanted = lines_in(lessons[0]) if lessons and lines_in(lessons[0]) <= room.lines else 0
     crowded = (wanted or context.note) and room.lines < wanted + lines_in(prompt)
-    asked = None if crowded and with_news and not told.clock() else room.take(prompt)
+    gives_way = crowded and with_news and (context.note or not told.clock())
+    asked = None if gives_way else room.take(prompt)
     taught = list(filter(None, map(room.offer, lessons)))
     happened = None
     if slip in taught:
