@@ -27,7 +27,6 @@ from tests.wire.process import BotProcess
 from tests.wire.reading import MOVES, buttons, is_lobby, is_result, parts
 from tests.wire.server import Discord
 
-REVIEWED = 0.2  # the share of taps on a result that ask for a review, not a rematch
 LEVELS = ("casual", "smart", "master", "grandmaster")
 Players = tuple[Player, ...]
 
@@ -44,8 +43,8 @@ class Cost:
 class Crowd:
     """Tables whose players tap at random moments, and start again when a game ends."""
 
-    def __init__(self, discord: Discord, bot: BotProcess) -> None:
-        self.discord, self.bot = discord, bot
+    def __init__(self, discord: Discord, bot: BotProcess, reviewed: float) -> None:
+        self.discord, self.bot, self.reviewed = discord, bot, reviewed
         self.rng = Random(0)
         self.free: list[Players] = []
         self.reset()
@@ -100,7 +99,7 @@ class Crowd:
         if challenge := players[-1].newest(is_lobby):
             return players[-1], challenge, buttons(challenge, "join")[0]
         last = self.discord.messages(players[0].channel)[-1]
-        wanted = "review" if self.rng.random() < REVIEWED else "rematch"
+        wanted = "review" if self.rng.random() < self.reviewed else "rematch"
         return (players[0], last, buttons(last, wanted)[0]) if is_result(last) else None
 
     async def tap(self, players: Players) -> None:
@@ -205,7 +204,7 @@ async def grandmaster(crowd: Crowd, asked: argparse.Namespace) -> Cost:
     """Twenty brisk games against Casual and then Grandmaster, beside games between people."""
     await crowd.seat(20, "casual")
     await crowd.seat(20, "grandmaster")
-    tables, others = crowd.free, Crowd(crowd.discord, crowd.bot)
+    tables, others = crowd.free, Crowd(crowd.discord, crowd.bot, asked.reviewed)
     others.free = [await friendly_game(crowd.discord) for _ in range(10)]
     for level, games in ("Casual", tables[:20]), ("Grandmaster", tables[20:]):
         crowd.free = games
@@ -233,7 +232,7 @@ async def measure(asked: argparse.Namespace, checkout: Path | None) -> Cost:
             Discord(keep_requests=0) as discord,
             BotProcess(discord, folder, {"WIRE_REAL_TIME": "1"}, checkout) as bot,
         ):
-            cost = await SCENARIOS[asked.scenario](Crowd(discord, bot), asked)
+            cost = await SCENARIOS[asked.scenario](Crowd(discord, bot, asked.reviewed), asked)
             for line in [line for line in bot.log.splitlines() if " INFO " not in line][2:12]:
                 print(f"  logged: {line}")
             return cost
@@ -272,6 +271,9 @@ def arguments() -> argparse.Namespace:
         "--rate", type=int, nargs="+", default=[50], help="taps a second, for steady"
     )
     parser.add_argument("--seconds", type=int, default=60, help="at each rate")
+    parser.add_argument(
+        "--reviewed", type=float, default=0.2, help="the share of taps on a result that review it"
+    )
     parser.add_argument("--against", type=Path, metavar="PATH", help="another checkout")
     parser.add_argument("--runs", type=int, default=3, help="of each bot, with --against")
     asked = parser.parse_args()

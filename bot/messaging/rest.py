@@ -20,6 +20,7 @@ from bot.messaging.trouble import sorting_errors
 
 ORIGINAL = "@original"  # the message that an interaction's first answer made or changed
 _TOKEN_LASTS = 14.5 * 60
+_MESSAGES = "/channels/{channel_id}/messages"
 
 
 @dataclass
@@ -63,17 +64,21 @@ class Rest:
 
     async def send(self, channel_id: int, body: Body, nonce: str) -> Json:
         """For a few minutes Discord answers a repeated nonce with the first message."""
-        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
+        route = Route("POST", _MESSAGES, channel_id=channel_id)
         once = {"nonce": nonce, "enforce_nonce": True}
         return await self._by_bot(route, Body(body.json | once, body.file))
 
     async def through_channel(
         self, method: str, channel_id: int, message_id: int, body: Body | None = None
     ) -> Json:
-        path = "/channels/{channel_id}/messages/{message_id}"
-        return await self._by_bot(
-            Route(method, path, channel_id=channel_id, message_id=message_id), body
-        )
+        path = f"{_MESSAGES}/{{message_id}}"
+        route = Route(method, path, channel_id=channel_id, message_id=message_id)
+        # discord.py learns a route's limit only from its first answer. Until then, count it with
+        # the channel's posts, in case Discord does.
+        buckets = self._client.http._bucket_hashes
+        if posts := buckets.get(f"POST {_MESSAGES}"):
+            buckets.setdefault(route.key, posts)
+        return await self._by_bot(route, body)
 
     async def own_messages_after(self, channel_id: int, message_id: int) -> list[Json]:
         """Empty unless the server lets the bot read history, which most do."""
