@@ -28,6 +28,7 @@ in place of each end's lead in points.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -51,6 +52,8 @@ _HOLDS = (_HANDS[:, None] >> np.arange(KEPT) & 1).astype(bool) & (_HANDS < _THEY
 _SEVERAL = _HOLDS.sum(1) > 1
 _CARDS = (_HANDS[:, None] >> np.arange(KEPT) & 1).sum(1)
 _STAYS = np.array([~(1 << place) for place in range(KEPT + 1)])
+# By the place of the card just played: a go is the mover's, unless that was a pass.
+_GO_WORTH: Points = np.array([*[SPAN] * KEPT, 1], dtype=np.int16)
 _LOWEST = {held: VALUES[SETS[held][:, 0]] for held in range(1, KEPT + 1)}
 
 
@@ -89,6 +92,27 @@ class _Turns(NamedTuple):
     numbers: slice
 
 
+class _Layout(NamedTuple):
+    """The mover's cards. A situation is the cards still held and the count."""
+
+    ranks: Ints  # [place]
+    stuck: NDArray[np.bool_]  # [situation]
+    options: NDArray[np.bool_]  # [situation, place]
+    lowest: Ints  # [cards still held]
+
+
+@lru_cache(maxsize=8)
+def _lay_out(hand: tuple[int, ...]) -> _Layout:
+    ranks = np.array([*hand, *[0] * (KEPT - len(hand))])
+    # Of two cards of a rank, only the first is worth trying.
+    twin = np.tril(ranks[:, None] == ranks, -1)
+    distinct = _HOLDS & ~(_HOLDS[:, None, :] & twin).any(2)
+    fits = np.arange(MAX_COUNT + 1)[:, None] + VALUES[ranks] <= MAX_COUNT
+    playable = (distinct[:, None, :] & fits).reshape(-1, KEPT)
+    stuck, lowest = ~playable.any(1), np.where(_HOLDS, ranks, PASS).min(1)
+    return _Layout(np.append(ranks, PASS), stuck, np.column_stack([playable, stuck]), lowest)
+
+
 class Search:
     """`values[n]` is the mean worth of playing `tried[n]`, and the best cards after it."""
 
@@ -103,7 +127,7 @@ class Search:
         stakes: Stakes,
     ) -> None:
         self._tables, self._stakes = tables, stakes
-        self._learn_hand(hand)
+        self._ranks, self._stuck, self._options, self._lowest = _lay_out(tuple(hand))
         live = np.zeros((SPAN, SPAN), dtype=np.intp)
         live[: stakes.needs[0], : stakes.needs[1]] = 1
         self._live = live if min(stakes.needs) < SPAN else None
@@ -134,20 +158,9 @@ class Search:
         size = SPAN * SPAN
         found = np.zeros((self._roots + 1) * size)
         for source, pegged, chance in self._ends:
-            found += np.bincount((root[source] + 1) * size + pegged, chance, len(found))
+            cells = ((root[source] + 1) * size)[:, None] + pegged
+            found += np.bincount(cells.ravel(), chance.ravel(), len(found))
         return found[size:].reshape(-1, SPAN, SPAN)
-
-    def _learn_hand(self, hand: Sequence[int]) -> None:
-        self._ranks = np.array([*hand, *[0] * (KEPT - len(hand)), PASS])
-        ranks = self._ranks[:KEPT]
-        # Of two cards of a rank, only the first is worth trying.
-        twin = np.tril(ranks[:, None] == ranks, -1)
-        distinct = _HOLDS & ~(_HOLDS[:, None, :] & twin).any(2)
-        fits = np.arange(MAX_COUNT + 1)[:, None] + VALUES[ranks] <= MAX_COUNT
-        playable = (distinct[:, None, :] & fits).reshape(-1, KEPT)
-        self._stuck = ~playable.any(1)
-        self._options = np.column_stack([playable, self._stuck])
-        self._lowest = np.where(_HOLDS, ranks, PASS).min(1)
 
     def _situation(self, pile: Ints, hand: Ints) -> Ints:
         return hand * (MAX_COUNT + 1) + self._tables.count.take(pile)
@@ -169,6 +182,10 @@ class Search:
         """Go down the tree by the opponent's cards, gathering every way to reach each next one."""
         for held in range(most, 0, -1):
             replies: list[tuple[_Nodes, Floats]] = []
+            if held == 1:
+                out, rest = np.flatnonzero(nodes.hand == 0), np.flatnonzero(nodes.hand)
+                self._last_card(nodes.take(out), places.take(out), beliefs.take(out, 0), most - 1)
+                nodes, places, beliefs = nodes.take(rest), places.take(rest), beliefs.take(rest, 0)
             while True:
                 played, left, stuck = self._reply(nodes, places, beliefs, held, most - held)
                 if held == 1:
@@ -230,9 +247,25 @@ class Search:
         """The opponent has no cards. `go_worth` pegs 1 for whoever played the last one."""
         go, points = self._alone(nodes.pile, nodes.hand)
         pegged = self._peg(self._peg(nodes.pegged, go * go_worth), points * SPAN)
-        start = (self._stakes.kinds * (SPAN * SPAN)).take(nodes.shown)
-        self._ends.append((nodes.source, pegged, chance))
-        self._sums.append((nodes.source, chance * self._stakes.worth.take(start + pegged)))
+        self._add_ends(nodes.source, nodes.shown[:, None], pegged[:, None], chance[:, None])
+
+    def _last_card(self, nodes: _Nodes, places: Ints, beliefs: Floats, shown: int) -> None:
+        """The mover has no cards and the opponent one. Most ends are these, so no node is made."""
+        tables = self._tables
+        no_room, points, with_last = (
+            table.take(nodes.pile, 0)[:, :RANKS]
+            for table in (tables.no_room, tables.points, tables.last_card)
+        )
+        go = no_room * _GO_WORTH.take(places)[:, None]
+        pegged = self._peg(self._peg(nodes.pegged[:, None], go + points), with_last - points)
+        self._add_ends(nodes.source, WITH[shown].take(nodes.shown, 0), pegged, beliefs)
+
+    def _add_ends(self, source: Ints, held: Ints, pegged: Ints, chance: Floats) -> None:
+        """A row of them for each source. `held` is what the opponent turns out to have held."""
+        start = (self._stakes.kinds * (SPAN * SPAN)).take(held)
+        self._ends.append((source, pegged, chance))
+        worth = self._stakes.worth.take(start + pegged)
+        self._sums.append((source, np.einsum("nr,nr->n", chance, worth)))
 
     def _alone(self, pile: Ints, hand: Ints) -> tuple[Points, Points]:
         """1 if the count ends here in a go, and the most that the mover can then peg alone."""

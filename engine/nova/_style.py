@@ -31,20 +31,29 @@ def facing(tables: Tables, view: SeatView) -> Tables:
 @lru_cache(maxsize=256)
 def read_style(tables: Tables, deals: tuple[Pegging, ...], seat: int) -> Reading:
     """The mean of all styles and shares, each weighted by how well it explains the seat's cards."""
-    shares = SOLVED_SHARES[:, None]
-    chances = np.ones((len(shares), len(tables.styles)))
+    chances = np.ones((len(SOLVED_SHARES), len(tables.styles)))
     for deal in deals:
-        for pile, replies, hand in turns_taken(tables, deal, seat):
-            ranks = [rank for rank in hand if tables.fits[pile, rank]]
-            if len(set(ranks)) == 1:
-                continue
-            liking = tables.traits(np.array(pile), np.array(ranks)) @ tables.styles.T
-            liking = np.exp(liking - liking.max(0))
-            parts = _equilibrium.parts(pile, len(hand), replies)[hand[0], number(hand[1:])]
-            solved = parts / _equilibrium.PARTS / hand.count(hand[0])
-            meant = (1 - shares) * (liking[0] / liking.sum(0)) + shares * solved
-            chances *= (1 - _WHIM) * meant + _WHIM / len(ranks)
+        chances *= _chance_of(tables, deal, seat)
     # A style counts for as much as it is played by.
     style = np.average(tables.styles, 0, (1 - SOLVED_SHARES) @ chances)
     share = float(np.average(SOLVED_SHARES, weights=chances.sum(1)))
     return Reading(style, min(share, MOST_SOLVED))
+
+
+# Enough for both seats of the game under review, since each answer is 160 KB.
+@lru_cache(maxsize=20)
+def _chance_of(tables: Tables, deal: Pegging, seat: int) -> Floats:
+    """[solved share, style]: the chance of pegging the deal as the seat did."""
+    shares = SOLVED_SHARES[:, None]
+    chances = np.ones((len(shares), len(tables.styles)))
+    for pile, replies, hand in turns_taken(tables, deal, seat):
+        ranks = [rank for rank in hand if tables.fits[pile, rank]]
+        if len(set(ranks)) == 1:
+            continue
+        liking = tables.traits(np.array(pile), np.array(ranks)) @ tables.styles.T
+        liking = np.exp(liking - liking.max(0))
+        parts = _equilibrium.parts(pile, len(hand), replies)[hand[0], number(hand[1:])]
+        solved = parts / _equilibrium.PARTS / hand.count(hand[0])
+        meant = (1 - shares) * (liking[0] / liking.sum(0)) + shares * solved
+        chances *= (1 - _WHIM) * meant + _WHIM / len(ranks)
+    return chances

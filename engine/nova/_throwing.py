@@ -9,8 +9,8 @@ from engine.moves import Throw
 from engine.nova._belief import dealt_belief
 from engine.nova._chances import HEELS
 from engine.nova._finish import HARDLY_EVER, SOME_POINTS, finish_reason, settled, wins_reason
-from engine.nova._tables import DEALER, MOST_PEGGED, PONE, Tables
-from engine.nova._throws import _race, needs_of, weigh_throws
+from engine.nova._tables import DEALER, PONE, Tables
+from engine.nova._throws import _race, is_race, needs_of, weigh_throws
 from engine.nova.advice import ThrowOption
 from engine.nova.reasons import FOR_YOU, Factor, Reason
 from engine.views import SeatView
@@ -41,7 +41,7 @@ class Throwing:
         return float(self._hand[n])
 
     def prefers(self, tables: Tables, one: int, other: int) -> bool:
-        if min(needs_of(self.view)) > MOST_PEGGED:
+        if not is_race(self.view):
             return False  # how they peg is not searched from so far out
         _, chances = weigh_throws(tables, self.view, self._quick)
         return bool(chances[one] >= chances[other])

@@ -74,6 +74,10 @@ def needs_of(view: SeatView) -> tuple[int, int]:
     return target - public.scores[1 - dealer], target - public.scores[dealer]
 
 
+def is_race(view: SeatView) -> bool:
+    return min(needs_of(view)) <= _PEGGING_RANGE
+
+
 def weigh_throws(tables: Tables, view: SeatView, quick: bool = False) -> tuple[Splits, Floats]:
     """Every split, and the chance of winning after it. `quick` never searches the pegging."""
     role, needs = role_of(view), needs_of(view)
@@ -98,8 +102,7 @@ def weigh_throws(tables: Tables, view: SeatView, quick: bool = False) -> tuple[S
     with_heels = part(jack, _chances.HEELS)
     chances = with_heels + part(~jack, 0)
     tie_break = _chances.POINT * (splits.hand + splits.crib + splits.pegging)
-    racing = min(needs) <= _PEGGING_RANGE and not quick
-    if racing and (close := _contenders(splits, chances + tie_break)):
+    if is_race(view) and not quick and (close := _contenders(splits, chances + tie_break)):
         changes = {}
         for n in close:
             shows = pone[n, ~jack].T @ dealer[n, ~jack] / (~jack).sum()
