@@ -6,7 +6,9 @@ building its views and parsing its messages would be a tenth of what a tap costs
 
 import time
 from dataclasses import dataclass, field
+from functools import partial
 from io import BytesIO
+from types import SimpleNamespace
 from typing import Any
 
 import aiohttp
@@ -109,16 +111,30 @@ class Rest:
         parts: Json = {}
         if body and body.file:
             parts["form"], parts["files"] = _form(body.json, body.file)
+            parts["middlewares"] = _MIDDLEWARES
         elif body:
             parts["json"] = body.json
         with sorting_errors():
             return await self._client.http.request(route, **parts) or {}
 
     @property
-    def _session(self) -> aiohttp.ClientSession:
-        """The client's, as discord.py's own interactions find it."""
+    def _session(self) -> Any:
+        """The client's, as discord.py's own interactions find it, and with the middlewares."""
         session: Any = getattr(self._client.http, "_HTTPClient__session", None)
-        return session  # type: ignore[no-any-return]
+        request = partial(aiohttp.ClientSession.request, session, middlewares=_MIDDLEWARES)
+        return SimpleNamespace(request=request)
+
+
+async def _in_one_write(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """aiohttp would write a form's every boundary and header apart: nine packets a picture."""
+    if isinstance(form := request.body, aiohttp.MultipartWriter):
+        await request.update_body(await form.as_bytes())
+    return await send(request)
+
+
+_MIDDLEWARES = (_in_one_write,)
 
 
 def _form(json: Json, file: Upload) -> tuple[list[Json], list[discord.File]]:
