@@ -94,7 +94,8 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     clock, tasks = Clock(lambda: discord.utils.utcnow()), BackgroundTasks()
     scheduler = Scheduler(clock, tasks)
     db = Database(settings.database, WriteWatch(clock, scheduler).written)
-    drawer, thinker = Worker(), Worker(nice=True)
+    drawer = Worker()
+    thinker = Worker(nice=True, behind=drawer)
 
     store, people = GameStore(db, clock), People(db)
     tables, stoppages, contact = Tables(store), Stoppages(db, clock), Contact(clock)

@@ -23,6 +23,7 @@ _Answer = TypeVar("_Answer")
 _Args = TypeVarTuple("_Args")
 _PIPE_BUFFER = 1 << 16
 _GIVES_WAY_FOR = 0.1
+_WAITS_FOR_ANOTHER = 1.0
 _CHECK_EVERY = 1.0
 _ATTEMPTS = 2
 _NICENESS = 10
@@ -41,16 +42,17 @@ class Worker:
 
     It starts again if it is killed or spends over `patience` seconds on a job. So a job may be run
     twice, and must only compute. The process imports the job's module and nothing else of the bot.
-    A `nice` one leaves a busy machine's cores to the taps, where the system allows that.
+    A `nice` one leaves a busy machine's cores to the taps, where the system allows that. It may
+    still keep one core of two, so its jobs that can wait also let the worker it is `behind` finish.
     """
 
-    def __init__(self, patience: float = 30, nice: bool = False) -> None:
-        self._patience, self._nice = patience, nice
+    def __init__(
+        self, patience: float = 30, nice: bool = False, behind: "Worker | None" = None
+    ) -> None:
+        self._patience, self._nice, self._behind = patience, nice, behind
         # Threads wait on the pipes, which is the one way that works on every system and loop.
         self._urgent_queue, self._patient_queue = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-        self._urgent_jobs = 0
-        self._nothing_urgent = threading.Event()
-        self._nothing_urgent.set()
+        self._jobs, self._urgent_jobs = _Backlog(), _Backlog()
         self._turn = threading.Lock()
         self._process: _Process | None = None
         self._closed = False
@@ -60,11 +62,12 @@ class Worker:
     ) -> _Answer:
         """Return or raise what `job(*args)` does. One that `can_wait` gives way, for a while."""
         request, loop = pack((job, args)), asyncio.get_running_loop()
-        if can_wait:
-            answer = await loop.run_in_executor(self._patient_queue, self._ask_later, request)
-        else:
-            with self._urgency():
-                answer = await loop.run_in_executor(self._urgent_queue, self._ask, request)
+        with self._jobs.one_more():
+            if can_wait:
+                answer = await loop.run_in_executor(self._patient_queue, self._ask_later, request)
+            else:
+                with self._urgent_jobs.one_more():
+                    answer = await loop.run_in_executor(self._urgent_queue, self._ask, request)
         if answer is None:
             raise WorkerLost(
                 "A worker stopped, stalled or could not start. The machine may be out of memory."
@@ -85,19 +88,10 @@ class Worker:
         self._stop()
         self._turn.release()
 
-    @contextmanager
-    def _urgency(self) -> Iterator[None]:
-        self._urgent_jobs += 1
-        self._nothing_urgent.clear()
-        try:
-            yield
-        finally:
-            self._urgent_jobs -= 1
-            if self._urgent_jobs == 0:
-                self._nothing_urgent.set()
-
     def _ask_later(self, request: bytes) -> bytes | None:
-        self._nothing_urgent.wait(_GIVES_WAY_FOR)
+        if self._behind:
+            self._behind._jobs.none.wait(_WAITS_FOR_ANOTHER)
+        self._urgent_jobs.none.wait(_GIVES_WAY_FOR)
         return self._ask(request)
 
     def _ask(self, request: bytes) -> bytes | None:
@@ -116,6 +110,26 @@ class Worker:
         if process := self._process:
             self._process = None
             process.close()
+
+
+class _Backlog:
+    """Jobs not yet answered. The event loop counts them, and any thread may wait for `none`."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self.none = threading.Event()
+        self.none.set()
+
+    @contextmanager
+    def one_more(self) -> Iterator[None]:
+        self._count += 1
+        self.none.clear()
+        try:
+            yield
+        finally:
+            self._count -= 1
+            if self._count == 0:
+                self.none.set()
 
 
 class _Process:

@@ -42,13 +42,14 @@ class LastingWorker(Worker):
 
 @cache
 def lasting_workers():
-    return LastingWorker(), LastingWorker()
+    drawer = LastingWorker()
+    return drawer, LastingWorker(behind=drawer)
 
 
 @pytest.fixture
 def simcord_bot(database, monkeypatch):
     workers = cycle(lasting_workers())
-    monkeypatch.setattr("bot.app.Worker", lambda nice=False: next(workers))
+    monkeypatch.setattr("bot.app.Worker", lambda **options: next(workers))
     return build_bot(database)
 
 

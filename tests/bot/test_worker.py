@@ -84,6 +84,25 @@ async def test_a_job_that_can_wait_gives_way(worker, monkeypatch):
     assert max(ran_at) == ran_at[1]
 
 
+@pytest.mark.parametrize(
+    ("can_wait", "longest_wait", "goes_first"),
+    [(True, 60, False), (True, 0.01, True), (False, 60, True)],
+)
+async def test_a_job_that_can_wait_lets_the_worker_ahead_finish_but_not_for_ever(
+    worker, monkeypatch, can_wait, longest_wait, goes_first
+):
+    monkeypatch.setattr("bot.runtime.workers._WAITS_FOR_ANOTHER", longest_wait)
+    with closing(Worker(behind=worker)) as behind:
+        ahead_pid, _ = await asyncio.gather(worker.run(os.getpid), behind.run(os.getpid))
+        os.kill(ahead_pid, signal.SIGSTOP)
+        ahead = asyncio.create_task(worker.run(abs, -1, can_wait=True))
+        job = asyncio.create_task(behind.run(abs, -2, can_wait=can_wait))
+        await asyncio.wait([job], timeout=20 if goes_first else 0.3)
+        assert job.done() == goes_first
+        os.kill(ahead_pid, signal.SIGCONT)
+        assert await asyncio.wait_for(asyncio.gather(ahead, job), 20) == [1, 2]
+
+
 async def test_closing_ends_a_long_job(worker):
     pid = await worker.run(os.getpid)
     job = asyncio.create_task(worker.run(time.sleep, 600))
