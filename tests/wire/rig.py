@@ -70,6 +70,8 @@ class Rig:
             await self.discord.clock.advance(3)
         elif not self.bot.running:
             await self.bot.start()
+        # The last test may have dropped a shard, and a command sent to no session is lost.
+        await self.discord.clock.until(lambda: self.discord.gateway.connected, within=600)
         self.discord.clock.dials.secrets = zlib.crc32(seed.encode()) << 16
 
     async def end(self):

@@ -78,19 +78,24 @@ async def test_a_place_lost_with_a_gateway_session_closes_its_game(discord, bot,
     assert bool(query(bot.database, leaving, channel.guild.id)) == (loss == "server")
 
 
+async def replace_session(discord):
+    """The bot skips time while it waits for a frame, so no fixed wait is sure to be enough."""
+    discord.gateway.drop(0, resume=False)
+    await discord.clock.until(lambda: discord.gateway.connected, within=600)
+    await discord.clock.advance(30)
+
+
 async def test_an_archived_thread_is_not_taken_for_a_deleted_one(discord, bot):
     ann = await channel_game(discord, discord.thread(discord.channel()))
     discord.change_thread(ann.channel, archived=True)
-    discord.gateway.drop(0, resume=False)
-    await discord.clock.advance(60)
+    await replace_session(discord)
     assert discord.gateway.connected and game(bot, ann).status == "live"
 
 
 async def test_a_new_server_is_greeted_once_and_an_old_one_never(discord):
     old, new = discord.channel(), discord.guild(new=True)
     await discord.clock.advance(5)
-    discord.gateway.drop(0, resume=False)
-    await discord.clock.advance(30)
+    await replace_session(discord)
     assert [len(discord.messages(place)) for place in (old, new.system_channel)] == [0, 1]
 
 
