@@ -82,7 +82,7 @@ async def replace_session(discord):
     """The bot skips time while it waits for a frame, so no fixed wait is sure to be enough."""
     discord.gateway.drop(0, resume=False)
     await discord.clock.until(lambda: discord.gateway.connected, within=600)
-    await discord.clock.advance(30)
+    await discord.clock.advance(60)
 
 
 async def test_an_archived_thread_is_not_taken_for_a_deleted_one(discord, bot):
