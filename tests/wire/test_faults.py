@@ -106,8 +106,10 @@ async def test_a_start_whose_answer_is_late_still_gets_its_table(discord, bot):
     ann = Player(discord, discord.channel(), "Ann")
     discord.faults.fail("POST /interactions/*", code=10062)
     ann.slash("cribbage")
-    await ann.act(await ann.wait_for(is_table), "hand").reply()
+    press = ann.act(await ann.wait_for(is_table), "hand")
+    await press.reply()
     await ann.throw()
+    assert len({message.id for message in press.writes}) == 1
     await finish(bot, ann)
 
 

@@ -87,6 +87,9 @@ class HandMessage(LiveMessage):
             elif reply.in_dm:
                 if not await self.slot.post_as_reply(reply, self.screen(), self.slot.tag):
                     await self.slot.post(reply.channel_id, self.screen, self.slot.tag)
+            elif old and old.token is reply.token:
+                # `_offer_here` took the lock first, and has already answered this interaction.
+                await self._edit()
             else:
                 spot = await reply.private(self.content.screen(in_dm=False))
                 await self.slot.move_to(spot, self.slot.tag)
