@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from tests.wire.model import Message
-from tests.wire.places import DM, Channel, Guild, User
+from tests.wire.places import DM, THREAD, Channel, Guild, User
 from tests.wire.player import Player
 
 _SHOWN = ("content", "embeds", "components", "attachments", "pings")
@@ -37,6 +37,7 @@ class Snapshot:
             "guild": guild,
             "commands": discord.commands,
             "users": {user.id: user.name for user in discord.users.values() if not user.bot},
+            "permissions": {user.id: user.permissions for user in discord.users.values()},
             "channels": [_describe(channel) for channel in discord.channels.values()],
         }
         text = json.dumps(club, ensure_ascii=False).replace('{"message"', '\n{"message"')
@@ -50,6 +51,8 @@ class Snapshot:
         guild = discord.guilds[club["guild"]] = Guild(club["guild"], "Club")
         discord.commands = club["commands"]
         people = [User(int(id), name) for id, name in club["users"].items()]
+        for user in people:
+            user.permissions = club.get("permissions", {}).get(str(user.id), 0)
         discord.users |= {user.id: user for user in people}
         for saved in club["channels"]:
             if recipient := discord.users.get(saved["recipient"]):
@@ -57,6 +60,9 @@ class Snapshot:
                 discord.dms[recipient] = channel
             else:
                 channel = Channel(saved["id"], saved["name"], guild)
+                if parent := discord.channels.get(saved.get("parent")):
+                    channel.type, channel.parent, channel.owner = THREAD, parent, discord.bot
+                    channel.archived = saved["archived"]
                 guild.channels.append(channel)
             discord.channels[channel.id] = channel
             for shown in saved["messages"]:
@@ -69,6 +75,7 @@ class Snapshot:
                 if user.name.endswith(f" of {channel.name}")
             ]
             for channel in guild.channels
+            if not channel.parent
         }
 
     def _read(self):
@@ -81,5 +88,11 @@ def _describe(channel):
         | {name: getattr(message, name) for name in _SHOWN}
         for message in channel.messages.values()
     ]
-    recipient = channel.recipient and channel.recipient.id
-    return {"id": channel.id, "name": channel.name, "recipient": recipient, "messages": messages}
+    return {
+        "id": channel.id,
+        "name": channel.name,
+        "recipient": channel.recipient and channel.recipient.id,
+        "parent": channel.parent and channel.parent.id,
+        "archived": channel.archived,
+        "messages": messages,
+    }
