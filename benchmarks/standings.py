@@ -146,7 +146,7 @@ async def main(sizes: list[int]) -> None:
             await core.tasks.close(0)
             await core.db.open()
             try:
-                await core.timekeeper.load()
+                await core.outages.load()
                 if games:
                     await fill(core, games)
                     await core.db.close()

@@ -27,16 +27,16 @@ from bot.features.standings import feature as standings
 from bot.features.standings.api import Ledger
 from bot.features.start import feature as start
 from bot.games.autoplay import Autoplayer
-from bot.games.clocks import GameClocks
+from bot.games.deadlines import Deadlines, ShardContact
+from bot.games.due import DueGames
 from bot.games.news import FinishObserver
+from bot.games.outages import DUE_GAMES, Outages, WriteWatch
 from bot.games.people import People
 from bot.games.servers import Servers
 from bot.games.service import GameService
 from bot.games.stoppages import Stoppages
 from bot.games.store import GameStore
 from bot.games.tables import Tables
-from bot.games.timekeeper import GAME_CLOCKS, Timekeeper, WriteWatch
-from bot.games.timing import Contact, Timing
 from bot.gateway import GatewayWatch
 from bot.messaging.channels import Channels
 from bot.messaging.composer import Composer
@@ -98,9 +98,9 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     thinker = Worker(nice=True, behind=drawer)
 
     store, people = GameStore(db, clock), People(db)
-    tables, stoppages, contact = Tables(store), Stoppages(db, clock), Contact(clock)
-    timing = Timing(clock, stoppages, contact)
-    timekeeper = Timekeeper(db, store, clock, scheduler, stoppages, contact)
+    tables, stoppages, contact = Tables(store), Stoppages(db, clock), ShardContact(clock)
+    deadlines = Deadlines(clock, stoppages, contact)
+    outages = Outages(db, store, clock, scheduler, stoppages, contact)
 
     rest, pacer, refusals, painter = Rest(client), Pacer(), Refusals(), Painter(drawer)
     icons = Icons(client, painter)
@@ -113,7 +113,7 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     # What the features add to a game: to its screens, to its last commit, and after any commit.
     extras = {matches.KIND: matches.extras, daily.KIND: daily.extras, events.KIND: events.extras}
     messages = play.build_messages(
-        db, store, tables, timing, timekeeper, people, outbox, channels, extras
+        db, store, tables, deadlines, outages, people, outbox, channels, extras
     )
     ledger = standings.build_ledger(clock, scheduler)
     judge = coach.build_judge(db, tables, thinker, scheduler)
@@ -127,7 +127,7 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     ]
     autoplayer = Autoplayer(people, thinker)
     games = GameService(
-        db, store, tables, timing, timekeeper, autoplayer, observers, [messages, judge]
+        db, store, tables, deadlines, outages, autoplayer, observers, [messages, judge]
     )
     servers = Servers(db, store, games, clock)
 
@@ -140,8 +140,8 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
         games=games,
         tables=tables,
         store=store,
-        timing=timing,
-        timekeeper=timekeeper,
+        deadlines=deadlines,
+        outages=outages,
         stoppages=stoppages,
         people=people,
         servers=servers,
@@ -151,8 +151,8 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
         channels=channels,
     )
     features = _features(core, messages, ledger, judge, keeper)
-    clocks = GameClocks(db, store, games, timekeeper, stoppages, clock)
-    ticks: dict[str, Tick] = {GAME_CLOCKS: clocks.tick}
+    due_games = DueGames(db, store, games, outages, stoppages, clock)
+    ticks: dict[str, Tick] = {DUE_GAMES: due_games.tick}
     ticks |= {owner: tick for feature in features for owner, tick in feature.ticks.items()}
 
     async def prepare() -> None:
@@ -163,7 +163,7 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
         core=core,
         tree=_tree(client, dispatcher, features),
         router=Router(route for feature in features for route in feature.routes),
-        watch=GatewayWatch(client, store, servers, timekeeper, channels, clock, scheduler, ticks),
+        watch=GatewayWatch(client, store, servers, outages, channels, clock, scheduler, ticks),
         painter=drawer,
         prepare=prepare,
         on_guild_join=[greet for feature in features for greet in feature.on_guild_join],

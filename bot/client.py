@@ -55,7 +55,7 @@ class CribbageBot(discord.AutoShardedClient):
         if self._keeper is None:
             await self.core.db.open()
             self._keeper = asyncio.create_task(self._keep_store())
-            await self.core.timekeeper.load()
+            await self.core.outages.load()
 
     async def visit(self, token: str) -> None:
         """Log in and touch nothing, since the real bot may be running."""
@@ -147,6 +147,6 @@ class CribbageBot(discord.AutoShardedClient):
             core.thinker.close()
             self._app.painter.close()
             await core.tasks.close(0)
-            core.timekeeper.note_alive()
+            core.outages.note_alive()
         finally:
             await core.db.close()

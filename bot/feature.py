@@ -8,6 +8,8 @@ import discord
 from discord import app_commands
 
 from bot.database.connection import Database, Transaction
+from bot.games.deadlines import Deadlines
+from bot.games.outages import Outages
 from bot.games.people import People
 from bot.games.servers import Servers
 from bot.games.service import GameService
@@ -15,8 +17,6 @@ from bot.games.stoppages import Stoppages
 from bot.games.store import GameStore
 from bot.games.table import Player
 from bot.games.tables import Tables
-from bot.games.timekeeper import Timekeeper
-from bot.games.timing import Timing
 from bot.messaging.channels import Channels
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.live import Outbox
@@ -42,8 +42,8 @@ class Core:
     games: GameService
     tables: Tables
     store: GameStore
-    timing: Timing
-    timekeeper: Timekeeper
+    deadlines: Deadlines
+    outages: Outages
     stoppages: Stoppages
     people: People
     servers: Servers

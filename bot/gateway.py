@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import discord
 
+from bot.games.outages import Outages
 from bot.games.servers import Servers
-from bot.games.stoppages import Reason, shard_of
+from bot.games.stoppages import StopReason, shard_of
 from bot.games.store import GameStore
-from bot.games.timekeeper import Timekeeper
 from bot.messaging.channels import Channels
 from bot.runtime.clock import Clock
 from bot.runtime.scheduler import Scheduler, Tick
@@ -21,14 +21,14 @@ class GatewayWatch:
         client: discord.Client,
         store: GameStore,
         servers: Servers,
-        timekeeper: Timekeeper,
+        outages: Outages,
         channels: Channels,
         clock: Clock,
         scheduler: Scheduler,
         ticks: Mapping[str, Tick],
     ) -> None:
         self._client, self._store, self._servers = client, store, servers
-        self._timekeeper, self._channels = timekeeper, channels
+        self._outages, self._channels = outages, channels
         self._clock, self._scheduler, self._ticks = clock, scheduler, ticks
         self._connected_at: dict[int, float] = {}
         self._cached_when_lost: dict[int, list[discord.Guild]] = {}
@@ -38,12 +38,12 @@ class GatewayWatch:
         return self._client.shard_count or 1
 
     def heard_from(self, guild_id: int | None) -> None:
-        self._timekeeper.heard_from(guild_id or 0, self._shard_count)
+        self._outages.heard_from(guild_id or 0, self._shard_count)
 
     async def shard_lost(self, shard_id: int) -> None:
         guilds = [guild for guild in self._client.guilds if guild.shard_id == shard_id]
         self._cached_when_lost.setdefault(shard_id, guilds)
-        await self._timekeeper.shard_down(shard_id, self._shard_count)
+        await self._outages.shard_down(shard_id, self._shard_count)
 
     async def shard_resumed(self, shard_id: int) -> None:
         """Every event that was missed has been sent again."""
@@ -53,7 +53,7 @@ class GatewayWatch:
     async def shard_connected(self, shard_id: int) -> None:
         self._connected_at[shard_id] = self._clock.play_time()
         try:
-            await self._timekeeper.shard_up(shard_id, self._shard_count)
+            await self._outages.shard_up(shard_id, self._shard_count)
         finally:
             self._scheduler.start(self._ticks)
 
@@ -72,25 +72,25 @@ class GatewayWatch:
             if not thought_present:
                 await self._servers.joined(guild_id)
             if guild.unavailable:
-                await self._timekeeper.guild_down(guild_id, self._connected_at.get(shard_id))
+                await self._outages.guild_down(guild_id, self._connected_at.get(shard_id))
             else:
                 await self.guild_available(guild_id)
 
     async def guild_unavailable(self, guild_id: int) -> None:
-        await self._timekeeper.guild_down(guild_id)
+        await self._outages.guild_down(guild_id)
 
     async def guild_available(self, guild_id: int) -> None:
-        await self._timekeeper.guild_up(guild_id)
+        await self._outages.guild_up(guild_id)
         self._channels.permissions_changed(guild_id)
         await self.check_channels(guild_id)
 
     async def guild_joined(self, guild_id: int) -> None:
         await self._servers.joined(guild_id)
-        await self._timekeeper.guild_up(guild_id)
+        await self._outages.guild_up(guild_id)
 
     async def guild_removed(self, guild_id: int) -> None:
         await self._servers.left(guild_id)
-        await self._timekeeper.guild_up(guild_id)
+        await self._outages.guild_up(guild_id)
 
     def permissions_changed(self, guild_id: int) -> None:
         self._channels.permissions_changed(guild_id)
@@ -102,15 +102,15 @@ class GatewayWatch:
                 await self.channel_deleted(guild_id, channel_id)
 
     async def channel_deleted(self, guild_id: int, channel_id: int) -> None:
-        await self._timekeeper.channel_down(guild_id, channel_id, Reason.GONE)
+        await self._outages.channel_down(guild_id, channel_id, StopReason.GONE)
 
     async def thread_changed(
         self, guild_id: int, thread_id: int, locked: bool, archived: bool
     ) -> None:
         if locked:
-            return await self._timekeeper.channel_down(guild_id, thread_id, Reason.LOCKED)
+            return await self._outages.channel_down(guild_id, thread_id, StopReason.LOCKED)
         self._channels.permissions_changed(guild_id)
-        await self._timekeeper.channel_unlocked(thread_id)
+        await self._outages.channel_unlocked(thread_id)
         # Edits do not keep a thread listed, and a game played from DMs posts nothing there.
         if archived and await self._store.holder_of(thread_id):
             await self._channels.relist(thread_id)

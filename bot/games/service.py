@@ -8,12 +8,12 @@ from functools import partial
 
 from bot.database.connection import Database, Transaction
 from bot.games.autoplay import Autoplayer
+from bot.games.deadlines import Deadlines
 from bot.games.news import Changed, Commit, Finished, FinishObserver, Listener, News, Opened
+from bot.games.outages import Outages
 from bot.games.store import GameStore, Outdated, Unreadable, is_ordinary
 from bot.games.table import Closure, Table
 from bot.games.tables import Tables
-from bot.games.timekeeper import Timekeeper
-from bot.games.timing import Timing
 from bot.runtime.tasks import Locks
 from engine.rules import Phase
 
@@ -47,14 +47,14 @@ class GameService:
         db: Database,
         store: GameStore,
         tables: Tables,
-        timing: Timing,
-        timekeeper: Timekeeper,
+        deadlines: Deadlines,
+        outages: Outages,
         autoplayer: Autoplayer,
         observers: Sequence[FinishObserver] = (),
         listeners: Sequence[Listener] = (),
     ) -> None:
         self._db, self._store, self._tables = db, store, tables
-        self._timing, self._timekeeper, self._autoplayer = timing, timekeeper, autoplayer
+        self._deadlines, self._outages, self._autoplayer = deadlines, outages, autoplayer
         self._observers, self._listeners = observers, listeners
         self._locks = Locks()
 
@@ -62,11 +62,11 @@ class GameService:
         self, table: Table, alongside: Callable[[Transaction], Awaitable[None]] | None = None
     ) -> Table:
         """Store a table that the caller's reply will show, so the listeners are not told."""
-        table = self._timing.restarted(await self._autoplayer.played_on(table))
+        table = self._deadlines.restarted(await self._autoplayer.played_on(table))
         async with self.transaction() as commit:
             if alongside:
                 await alongside(commit.tx)
-            return await self._insert(commit, table, self._timing.due_at(table))
+            return await self._insert(commit, table, self._deadlines.due_at(table))
 
     async def change(self, game_id: int, edit: Edit) -> Table:
         async with self._locks[game_id]:
@@ -87,8 +87,8 @@ class GameService:
         """Bring a table up to date with its clock, and have its messages checked."""
         async with self._locks[game_id]:
             before = await self._tables.get(game_id)
-            if await self._change(before, self._timing.aged) is before:
-                await self._store.set_due(game_id, self._timing.due_at(before))
+            if await self._change(before, self._deadlines.aged) is before:
+                await self._store.set_due(game_id, self._deadlines.due_at(before))
                 self._tell(Changed(before))
 
     @asynccontextmanager
@@ -108,7 +108,7 @@ class GameService:
         else:
             old = before.view
             told = len(old.events) if old and old.phase is not Phase.THROW else 0
-            table = replace(self._timing.restarted(table), told=told, version=before.version + 1)
+            table = replace(self._deadlines.restarted(table), told=told, version=before.version + 1)
         try:
             await self._save(before, table)
         except BaseException:
@@ -118,7 +118,7 @@ class GameService:
         return table
 
     async def _save(self, before: Table, table: Table) -> None:
-        due_at = self._timing.due_at(table)
+        due_at = self._deadlines.due_at(table)
         if is_ordinary(before, table):
             async with self._db.statement() as tx:
                 await self._store.save_move(tx, table, due_at)
@@ -138,9 +138,9 @@ class GameService:
 
     async def _open_within(self, commit: Commit, table: Table) -> Table:
         """Nova's first throw is left to `look_again`, since a transaction must not wait for her."""
-        table = self._timing.restarted(table)
+        table = self._deadlines.restarted(table)
         unplayed = table.has_nova or any(p and p.is_pseudonym for p in table.players)
-        due_at = table.asked_at if unplayed else self._timing.due_at(table)
+        due_at = table.asked_at if unplayed else self._deadlines.due_at(table)
         table = await self._insert(commit, table, due_at)
         commit.afterwards(partial(self._tell, Opened(table)))
         return table
@@ -155,7 +155,7 @@ class GameService:
 
     def _keep(self, table: Table, due_at: float | None, seats_changed: bool) -> None:
         self._tables.keep(table, seats_changed)
-        self._timekeeper.expect(due_at)
+        self._outages.expect(due_at)
 
     def _tell(self, news: News) -> None:
         for listener in self._listeners:

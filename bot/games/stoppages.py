@@ -10,7 +10,7 @@ from bot.database.connection import Database, Transaction
 from bot.runtime.clock import Clock
 
 
-class Reason(StrEnum):
+class StopReason(StrEnum):
     """Why a clock stands still."""
 
     OFFLINE = "offline"  # a shard or a server is cut off from the bot
@@ -27,7 +27,7 @@ class Stoppage:
     scope: str
     began: float
     ends: float | None
-    reason: Reason
+    reason: StopReason
 
     def lasts_past(self, time: float) -> bool:
         return self.ends is None or self.ends > time
@@ -66,7 +66,7 @@ class Stoppages:
         self._by_scope.clear()
         sql = "SELECT scope, began, ends, reason FROM stoppages ORDER BY began"
         for scope, began, ends, reason in await self._db.read.all(sql):
-            self._add(Stoppage(scope, began, ends, Reason(reason)))
+            self._add(Stoppage(scope, began, ends, StopReason(reason)))
 
     def scopes_of_guild(self, guild_id: int) -> list[str]:
         shards = (shard_scope(shard_of(guild_id, count), count) for count in self._shard_counts)
@@ -94,7 +94,7 @@ class Stoppages:
         return start + seconds
 
     def begin(
-        self, scope: str, reason: Reason, since: float | None = None, ends: float | None = None
+        self, scope: str, reason: StopReason, since: float | None = None, ends: float | None = None
     ) -> None:
         """Begin one, or change the one in progress. It is saved with the next transaction."""
         if current := self.current([scope]):

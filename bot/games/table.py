@@ -7,7 +7,7 @@ from functools import cached_property
 
 from bot.errors import UserError
 from bot.games.origin import Origin, Venue
-from bot.games.stoppages import Reason
+from bot.games.stoppages import StopReason
 from bot.runtime.clock import DAY
 from engine.game import Game
 from engine.moves import Move
@@ -165,7 +165,7 @@ class TableView(Facts):
     commitment: str | None
     secret: str | None  # only once it may be revealed
     deadline: float | None  # for the move, the challenge or the whole game, if a clock is running
-    stopped: Reason | None = None  # why the clock is standing still
+    stopped: StopReason | None = None  # why the clock is standing still
     holidays: tuple[tuple[int, float], ...] = ()  # each seat that is away, and until when
 
 
@@ -220,7 +220,7 @@ class Table(Facts):
     def public(
         self,
         deadline: float | None = None,
-        stopped: Reason | None = None,
+        stopped: StopReason | None = None,
         holidays: tuple[tuple[int, float], ...] = (),
     ) -> TableView:
         secret = self.game.secret if self.game else None

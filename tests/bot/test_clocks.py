@@ -101,7 +101,7 @@ async def test_a_crash_gives_back_no_time_from_before_the_last_move(club):
     await club.wait(5 * 3600)
     await club.challenge(clock=180)
     # What a new process would read if this one were killed now.
-    await club.inside(club.core.timekeeper.load())
+    await club.inside(club.core.outages.load())
     await club.wait(181)
     assert "Claim the win" in labels(club.table())
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.database.connection import Database
-from bot.games.stoppages import Reason, Stoppages
+from bot.games.stoppages import Stoppages, StopReason
 from bot.runtime.clock import Clock
 
 SCOPES = ["guild:1", "channel:2", "user:3"]
@@ -25,7 +25,7 @@ def test_a_deadline_leaves_out_each_stopped_second_once(steps, start, allowed):
             lost.update(range(now, now + seconds))
         clock.set(now := now + seconds)
         if stops:
-            stoppages.begin(scope, Reason.OFFLINE)
+            stoppages.begin(scope, StopReason.OFFLINE)
             down.add(scope)
         else:
             stoppages.end(scope)

@@ -46,7 +46,7 @@ async def opened(database):
     await core.tasks.close(0)
     await core.db.open()
     try:
-        await core.timekeeper.load()
+        await core.outages.load()
         yield core
     finally:
         await core.db.close()

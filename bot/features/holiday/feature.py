@@ -5,7 +5,7 @@ from discord.app_commands import Range
 
 from bot.feature import Core, Feature
 from bot.features.holiday.holidays import LONGEST_DAYS, Holidays, Leave
-from bot.games.timing import SLOW_CLOCK
+from bot.games.deadlines import SLOW_CLOCK
 from bot.messaging.actions import action
 from bot.messaging.request import Request
 from bot.messaging.router import route
@@ -27,7 +27,7 @@ def holiday_screen(leave: Leave) -> Screen:
 
 
 def build(core: Core) -> Feature:
-    holidays = Holidays(core.db, core.store, core.stoppages, core.timekeeper, core.clock)
+    holidays = Holidays(core.db, core.store, core.stoppages, core.outages, core.clock)
 
     async def take(request: Request, days: int | None) -> None:
         if days is not None:

@@ -5,10 +5,10 @@ from typing import Any
 
 from bot.database.connection import Database, Transaction
 from bot.errors import UserError
-from bot.games.stoppages import Reason, Stoppages, user_scope
+from bot.games.outages import Outages
+from bot.games.stoppages import Stoppages, StopReason, user_scope
 from bot.games.store import GameStore
 from bot.games.table import Player
-from bot.games.timekeeper import Timekeeper
 from bot.messaging.text import plural
 from bot.runtime.clock import DAY, Clock
 
@@ -32,11 +32,11 @@ class Holidays:
         db: Database,
         store: GameStore,
         stoppages: Stoppages,
-        timekeeper: Timekeeper,
+        outages: Outages,
         clock: Clock,
     ) -> None:
         self._db, self._store, self._stoppages = db, store, stoppages
-        self._timekeeper, self._clock = timekeeper, clock
+        self._outages, self._clock = outages, clock
 
     def leave(self, user_id: int) -> Leave:
         current = self._stoppages.current([user_scope(user_id)])
@@ -52,10 +52,10 @@ class Holidays:
                 f"You have {plural(left, 'day')} of holiday left, of {DAYS_A_YEAR} in any year."
             )
         if days:
-            self._stoppages.begin(scope, Reason.HOLIDAY, ends=now + days * DAY)
+            self._stoppages.begin(scope, StopReason.HOLIDAY, ends=now + days * DAY)
         else:
             self._stoppages.end(scope)
-        await self._timekeeper.ask_to_look(await self._store.played_by(user_id))
+        await self._outages.ask_to_look(await self._store.played_by(user_id))
         await self._db.flush()
 
     async def export(self, user_id: int) -> dict[str, Any]:

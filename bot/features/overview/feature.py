@@ -6,10 +6,10 @@ from bot.errors import UserError
 from bot.feature import Core, Feature
 from bot.features.overview.screens import CHALLENGE, GAMES, WATCHED, games_screen
 from bot.features.play.api import GameMessages, lobby_screen
+from bot.games.deadlines import Deadlines
 from bot.games.store import GameStore
 from bot.games.table import TableView
 from bot.games.tables import Tables
-from bot.games.timing import Timing
 from bot.messaging.channels import Channels
 from bot.messaging.request import Request
 from bot.messaging.router import route
@@ -24,18 +24,18 @@ class Overview:
         self,
         tables: Tables,
         store: GameStore,
-        timing: Timing,
+        deadlines: Deadlines,
         channels: Channels,
         messages: GameMessages,
     ) -> None:
-        self._tables, self._store, self._timing = tables, store, timing
+        self._tables, self._store, self._deadlines = tables, store, deadlines
         self._channels, self._messages = channels, messages
 
     async def show(self, request: Request, page: int = 0) -> None:
         user_id = request.user_id
         invitations = (await self._store.inviting(user_id))[-_MOST_INVITATIONS:]
         own = await self._tables.played_by(user_id) + await self._tables.readable(invitations)
-        views = [self._timing.view(table) for table in own]
+        views = [self._deadlines.view(table) for table in own]
         await request.in_place(games_screen(views, await self._watched(request), user_id, page))
 
     async def show_challenge(self, request: Request, game_id: int) -> None:
@@ -58,7 +58,7 @@ class Overview:
 
 
 def build(core: Core, messages: GameMessages) -> Feature:
-    overview = Overview(core.tables, core.store, core.timing, core.channels, messages)
+    overview = Overview(core.tables, core.store, core.deadlines, core.channels, messages)
 
     @app_commands.command(description="Your open games, and whose move it is")
     async def games(interaction: Interaction) -> None:

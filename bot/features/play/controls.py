@@ -9,12 +9,12 @@ from bot.errors import UserError
 from bot.features.play.messages.game_messages import GameMessages
 from bot.features.play.screens import dialogs
 from bot.games import moves
+from bot.games.deadlines import Deadlines
 from bot.games.people import People
 from bot.games.records import check_finished, record_of
 from bot.games.service import Edit, GameService
 from bot.games.table import Table
 from bot.games.tables import Tables
-from bot.games.timing import Timing
 from bot.messaging.request import Request
 from bot.messaging.screen import Screen
 from bot.messaging.text import plural
@@ -33,11 +33,11 @@ class GameControls:
         self,
         games: GameService,
         tables: Tables,
-        timing: Timing,
+        deadlines: Deadlines,
         people: People,
         messages: GameMessages,
     ) -> None:
-        self._games, self._tables, self._timing = games, tables, timing
+        self._games, self._tables, self._deadlines = games, tables, deadlines
         self._people, self._messages = people, messages
         self._brought_down_at: LRUCache[int, float] = LRUCache(2000)
 
@@ -51,7 +51,7 @@ class GameControls:
 
     async def claim_win(self, request: Request, game_id: int) -> None:
         def claimed(table: Table) -> Table:
-            return moves.claimed_on_time(table, request.user_id, self._timing.is_late(table))
+            return moves.claimed_on_time(table, request.user_id, self._deadlines.is_late(table))
 
         await self._end(request, game_id, claimed)
 

@@ -14,11 +14,11 @@ from bot.features.play.moves import HandActions
 from bot.features.play.screens.extras import ExtrasByOrigin
 from bot.features.play.screens.icons import SUIT_EMOJI
 from bot.features.play.store import TipsSeen
+from bot.games.deadlines import Deadlines
+from bot.games.outages import Outages
 from bot.games.people import People
 from bot.games.store import GameStore
 from bot.games.tables import Tables
-from bot.games.timekeeper import Timekeeper
-from bot.games.timing import Timing
 from bot.messaging.channels import Channels
 from bot.messaging.live import Outbox
 from bot.messaging.router import route
@@ -28,19 +28,19 @@ def build_messages(
     db: Database,
     store: GameStore,
     tables: Tables,
-    timing: Timing,
-    timekeeper: Timekeeper,
+    deadlines: Deadlines,
+    outages: Outages,
     people: People,
     outbox: Outbox,
     channels: Channels,
     extras: ExtrasByOrigin,
 ) -> GameMessages:
     content = partial(HandContent, people, tables, TipsSeen(db))
-    return GameMessages(store, tables, timing, timekeeper, outbox, channels, content, extras)
+    return GameMessages(store, tables, deadlines, outages, outbox, channels, content, extras)
 
 
 def build_controls(core: Core, messages: GameMessages) -> GameControls:
-    return GameControls(core.games, core.tables, core.timing, core.people, messages)
+    return GameControls(core.games, core.tables, core.deadlines, core.people, messages)
 
 
 def build(core: Core, messages: GameMessages, controls: GameControls) -> Feature:

@@ -23,7 +23,7 @@ from engine.rules import Counting
 def build(core: Core, house: House, messages: GameMessages) -> Feature:
     admission = Admission(house, core.channels)
     limits = Limits(core.store, core.tables, core.people, core.clock)
-    placer = Placer(core.games, core.tables, core.store, core.timing, house, core.channels)
+    placer = Placer(core.games, core.tables, core.store, core.deadlines, house, core.channels)
     # Held while a person takes a seat, so that two at once cannot both be their last.
     shared = admission, limits, placer, messages, Locks()
     opener = Opener(core.games, core.people, house, *shared)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from bot.errors import UserError
 from bot.features.house.api import House
 from bot.features.play.api import label
+from bot.games.deadlines import Deadlines
 from bot.games.origin import Tenure, Venue
 from bot.games.service import GameService
 from bot.games.store import ChannelBusy, GameStore
 from bot.games.table import Status, Table
 from bot.games.tables import Tables
-from bot.games.timing import Timing
 from bot.messaging.channels import Channels
 from bot.messaging.text import NAME_END, NAME_START
 from bot.messaging.trouble import Trouble, Undelivered
@@ -29,12 +29,12 @@ class Placer:
         games: GameService,
         tables: Tables,
         store: GameStore,
-        timing: Timing,
+        deadlines: Deadlines,
         house: House,
         channels: Channels,
     ) -> None:
         self._games, self._tables, self._store = games, tables, store
-        self._timing, self._house, self._channels = timing, house, channels
+        self._deadlines, self._house, self._channels = deadlines, house, channels
 
     async def place(self, table: Table, save: Callable[[Venue], Awaitable[Table]]) -> Table:
         """`save` stores the table at a venue. A challenge takes no room until it is accepted."""
@@ -54,7 +54,7 @@ class Placer:
     async def _move_idle_game(self, channel_id: int) -> None:
         def yielded(table: Table) -> Table:
             alone = table.status is Status.LIVE and not table.is_timed
-            if not alone or self._timing.idle_for(table) < IDLE_AFTER:
+            if not alone or self._deadlines.idle_for(table) < IDLE_AFTER:
                 return table
             return replace(table, venue=replace(table.venue, tenure=Tenure.YIELDED))
 

@@ -8,14 +8,14 @@ from bot.features.play.messages.hand_content import HandContent
 from bot.features.play.messages.state import TableState
 from bot.features.play.messages.table_messages import TableMessages
 from bot.features.play.screens.extras import Extras, ExtrasByOrigin, extras_of
+from bot.games.deadlines import Deadlines
 from bot.games.moves import seat_at
 from bot.games.news import News, Opened
-from bot.games.stoppages import Reason
+from bot.games.outages import Outages
+from bot.games.stoppages import StopReason
 from bot.games.store import GameStore
 from bot.games.table import Table, TableView
 from bot.games.tables import Tables
-from bot.games.timekeeper import Timekeeper
-from bot.games.timing import Timing
 from bot.messaging import permissions
 from bot.messaging.channels import Channels
 from bot.messaging.live import Outbox
@@ -30,15 +30,15 @@ class GameMessages:
         self,
         store: GameStore,
         tables: Tables,
-        timing: Timing,
-        timekeeper: Timekeeper,
+        deadlines: Deadlines,
+        outages: Outages,
         outbox: Outbox,
         channels: Channels,
         content: Callable[[TableState, int], HandContent],
         extras: ExtrasByOrigin,
     ) -> None:
-        self._store, self._tables, self._timing = store, tables, timing
-        self._timekeeper, self._outbox, self._channels = timekeeper, outbox, channels
+        self._store, self._tables, self._deadlines = store, tables, deadlines
+        self._outages, self._outbox, self._channels = outages, outbox, channels
         self._content, self._extras = content, extras
         self._by_game: dict[int, TableMessages] = {}
         self._behind: dict[int, list[TableMessages]] = {}  # the earlier games that each waits for
@@ -55,7 +55,7 @@ class GameMessages:
             self._outbox.spawn(self._catch_up(table, before))
 
     def viewed(self, table: Table) -> tuple[TableView, Extras]:
-        view = self._timing.view(table)
+        view = self._deadlines.view(table)
         return view, extras_of(view, self._extras)
 
     async def of(self, table: Table) -> TableMessages:
@@ -115,7 +115,7 @@ class GameMessages:
         table = await self._tables.get(table.id)
         state = TableState(table, *self.viewed(table), done=done)
         messages = self._by_game[table.id] = TableMessages(
-            self._outbox, self._timekeeper, self._channels, state, slot, self._content, self._idle
+            self._outbox, self._outages, self._channels, state, slot, self._content, self._idle
         )
         self._follow(messages, table)
         self._wait_for(messages, earlier)
@@ -142,7 +142,7 @@ class GameMessages:
             messages.add_hands()
 
     def _trouble(self, table: TableView) -> str | None:
-        if table.stopped is not Reason.REFUSED:
+        if table.stopped is not StopReason.REFUSED:
             return None
         lacking = self._channels.lacking(table.venue.channel_id)
         names = lacking or permissions.missing(permissions.NONE, in_thread=False)

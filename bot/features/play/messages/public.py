@@ -8,9 +8,9 @@ from bot.features.play.messages.hand import HandMessage
 from bot.features.play.messages.state import TableState
 from bot.features.play.screens.notices import notice_screen
 from bot.features.play.screens.table import result_screen, table_screen
-from bot.games.stoppages import Reason
+from bot.games.outages import Outages
+from bot.games.stoppages import StopReason
 from bot.games.table import Closure, Status
-from bot.games.timekeeper import Timekeeper
 from bot.messaging.channels import Channels
 from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.reply import Reply
@@ -20,9 +20,9 @@ from bot.messaging.text import lines
 from bot.messaging.trouble import Trouble, Undelivered
 
 _REASONS = {
-    Trouble.CHANNEL_GONE: Reason.GONE,
-    Trouble.LOCKED: Reason.LOCKED,
-    Trouble.FORBIDDEN: Reason.REFUSED,
+    Trouble.CHANNEL_GONE: StopReason.GONE,
+    Trouble.LOCKED: StopReason.LOCKED,
+    Trouble.FORBIDDEN: StopReason.REFUSED,
 }
 _LOOK_AT_PERMISSIONS_AFTER = 45
 
@@ -33,13 +33,13 @@ class ChannelMessage(LiveMessage):
     def __init__(
         self,
         outbox: Outbox,
-        timekeeper: Timekeeper,
+        outages: Outages,
         state: TableState,
         slot: Slot,
         on_idle: Callable[[], None],
     ) -> None:
         super().__init__(outbox, slot, f"A message of game {state.table.id}")
-        self._timekeeper, self._state, self._on_idle = timekeeper, state, on_idle
+        self._outages, self._state, self._on_idle = outages, state, on_idle
 
     @property
     def channel_id(self) -> int:
@@ -48,7 +48,7 @@ class ChannelMessage(LiveMessage):
     def written(self, trouble: Trouble | None) -> None:
         if trouble in _REASONS:
             guild_id = self._state.table.venue.guild_id
-            down = self._timekeeper.channel_down(guild_id, self.channel_id, _REASONS[trouble])
+            down = self._outages.channel_down(guild_id, self.channel_id, _REASONS[trouble])
             self._outbox.spawn(down)
 
     def went_idle(self) -> None:
@@ -71,13 +71,13 @@ class TableMessage(ChannelMessage):
     def __init__(
         self,
         outbox: Outbox,
-        timekeeper: Timekeeper,
+        outages: Outages,
         channels: Channels,
         state: TableState,
         slot: Slot,
         on_idle: Callable[[], None],
     ) -> None:
-        super().__init__(outbox, timekeeper, state, slot, on_idle)
+        super().__init__(outbox, outages, state, slot, on_idle)
         self._channels = channels
         self._mentions: tuple[int, tuple[int, ...], str] = (0, (), "")
         self._made: tuple[object, Screen] | None = None
@@ -105,7 +105,7 @@ class TableMessage(ChannelMessage):
     async def write(self) -> None:
         if not self._has_channel or not (self.is_posted or self._may_post):
             return
-        stopped = self._state.view.stopped in (Reason.LOCKED, Reason.REFUSED)
+        stopped = self._state.view.stopped in (StopReason.LOCKED, StopReason.REFUSED)
         if stopped:
             self._test_channel()
         try:
@@ -118,7 +118,7 @@ class TableMessage(ChannelMessage):
                 raise
             await self.slot.move_to(None, delete_old=False)
         if stopped:
-            await self._timekeeper.channel_up(self.channel_id)
+            await self._outages.channel_up(self.channel_id)
 
     async def post_as_reply(self, reply: Reply) -> bool:
         async with self.lock:
@@ -166,13 +166,13 @@ class ResultMessage(ChannelMessage):
     def __init__(
         self,
         outbox: Outbox,
-        timekeeper: Timekeeper,
+        outages: Outages,
         state: TableState,
         hands: Mapping[int, HandMessage],
         slot: Slot,
         on_idle: Callable[[], None],
     ) -> None:
-        super().__init__(outbox, timekeeper, state, slot, on_idle)
+        super().__init__(outbox, outages, state, slot, on_idle)
         self._hands = hands
 
     @property
@@ -202,14 +202,14 @@ class NoticeMessage(ChannelMessage):
     def __init__(
         self,
         outbox: Outbox,
-        timekeeper: Timekeeper,
+        outages: Outages,
         state: TableState,
         seat: int,
         hand: HandMessage,
         slot: Slot,
         on_idle: Callable[[], None],
     ) -> None:
-        super().__init__(outbox, timekeeper, state, slot, on_idle)
+        super().__init__(outbox, outages, state, slot, on_idle)
         self._seat, self._hand = seat, hand
         self._tried: object = None
 

@@ -7,7 +7,7 @@ from bot.features.play.messages.hand import HandMessage
 from bot.features.play.messages.hand_content import HandContent
 from bot.features.play.messages.public import NoticeMessage, ResultMessage, TableMessage
 from bot.features.play.messages.state import TableState
-from bot.games.timekeeper import Timekeeper
+from bot.games.outages import Outages
 from bot.messaging.channels import Channels
 from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.slot import Slot
@@ -21,20 +21,20 @@ class TableMessages:
     def __init__(
         self,
         outbox: Outbox,
-        timekeeper: Timekeeper,
+        outages: Outages,
         channels: Channels,
         state: TableState,
         slot: Callable[[str], Slot],
         content: Callable[[TableState, int], HandContent],
         on_idle: Callable[["TableMessages"], None],
     ) -> None:
-        self._outbox, self._timekeeper, self._channels = outbox, timekeeper, channels
+        self._outbox, self._outages, self._channels = outbox, outages, channels
         self.state, self._slot, self._content, self._on_idle = state, slot, content, on_idle
         self.hands: dict[int, HandMessage] = {}
         self._notices: dict[int, NoticeMessage] = {}
-        self.table = TableMessage(outbox, timekeeper, channels, state, slot("table"), self._go_on)
+        self.table = TableMessage(outbox, outages, channels, state, slot("table"), self._go_on)
         self._result = ResultMessage(
-            outbox, timekeeper, state, self.hands, slot("result"), self._go_on
+            outbox, outages, state, self.hands, slot("result"), self._go_on
         )
         self._holds = 0
         self._marked = self._result_asked = False
@@ -66,7 +66,7 @@ class TableMessages:
                 self._outbox, self._channels, state, seat, content, *slots, self._go_on
             )
             self._notices[seat] = NoticeMessage(
-                self._outbox, self._timekeeper, state, seat, hand, slots[1], self._go_on
+                self._outbox, self._outages, state, seat, hand, slots[1], self._go_on
             )
 
     def mark_stale(self) -> None:

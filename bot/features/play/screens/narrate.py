@@ -6,7 +6,7 @@ from cachetools import LRUCache, cached
 
 from bot.features.play.screens.extras import Extras
 from bot.features.play.screens.names import label, picture_names, text_name
-from bot.games.stoppages import Reason
+from bot.games.stoppages import StopReason
 from bot.games.table import Closure, Status, TableView, Wait
 from bot.messaging.screen import MAX_TEXT
 from bot.messaging.text import lines, plural, timestamp
@@ -27,8 +27,8 @@ _CLOSURES = {
     Closure.CALLED_OFF: "This game was called off, with no result.",
 }
 _STOPPAGES = {
-    Reason.LOCKED: " while the thread is locked",
-    Reason.REFUSED: " while I cannot post here",
+    StopReason.LOCKED: " while the thread is locked",
+    StopReason.REFUSED: " while I cannot post here",
 }
 _ASKS = {
     Phase.THROW: "throw",

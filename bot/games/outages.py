@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from bot.database.connection import Database
+from bot.games.deadlines import ShardContact
 from bot.games.stoppages import (
-    Reason,
     Stoppages,
+    StopReason,
     channel_scope,
     guild_scope,
     shard_of,
     shard_scope,
 )
 from bot.games.store import GameStore
-from bot.games.timing import Contact
 from bot.runtime.clock import MINUTE, Clock
 from bot.runtime.scheduler import RETRY_SECONDS, Scheduler
 
-GAME_CLOCKS = "the games' clocks"  # their name in the scheduler
+DUE_GAMES = "the games' clocks"  # their name in the scheduler
 _NOTICEABLE = 2 * MINUTE  # a deadline that has moved by less is not worth an edit
 _CATCH_UPS_A_SECOND = 5
 
@@ -32,14 +32,14 @@ class WriteWatch:
         if saved and self._refused:
             self._refused = False
             self._clock.resume()
-            self._scheduler.wake(GAME_CLOCKS)
+            self._scheduler.wake(DUE_GAMES)
         elif not saved and self._clock.running:
             self._refused = True
             self._clock.stop()
-            self._scheduler.wake(GAME_CLOCKS, RETRY_SECONDS)
+            self._scheduler.wake(DUE_GAMES, RETRY_SECONDS)
 
 
-class Timekeeper:
+class Outages:
     """Takes word of outages, and asks for the tables that they touch to be looked at again.
 
     This is how trouble with a channel comes back to the core: as a stored request.
@@ -52,7 +52,7 @@ class Timekeeper:
         clock: Clock,
         scheduler: Scheduler,
         stoppages: Stoppages,
-        contact: Contact,
+        contact: ShardContact,
     ) -> None:
         self._db, self._store, self._clock = db, store, clock
         self._scheduler, self._stoppages, self._contact = scheduler, stoppages, contact
@@ -78,12 +78,12 @@ class Timekeeper:
         if due_at is not None:
             left = due_at - self._clock.play_time()
             # Waking early leaves a note, so a crash gives back at most a minute or a tenth.
-            self._scheduler.wake(GAME_CLOCKS, min(left, max(MINUTE, left / 10)))
+            self._scheduler.wake(DUE_GAMES, min(left, max(MINUTE, left / 10)))
 
     async def ask_to_look(self, game_ids: Sequence[int]) -> None:
         if game_ids:
             await self._store.make_due(game_ids, 1 / _CATCH_UPS_A_SECOND)
-            self._scheduler.wake(GAME_CLOCKS)
+            self._scheduler.wake(DUE_GAMES)
 
     async def show_moved_deadlines(self) -> None:
         """After downtime, or a change to the system's clock."""
@@ -111,7 +111,7 @@ class Timekeeper:
 
     async def shard_down(self, shard_id: int, shard_count: int) -> None:
         since = self._contact.shard_up_until(shard_id)
-        self._stoppages.begin(shard_scope(shard_id, shard_count), Reason.OFFLINE, since)
+        self._stoppages.begin(shard_scope(shard_id, shard_count), StopReason.OFFLINE, since)
         await self._db.flush()
 
     async def guild_up(self, guild_id: int) -> None:
@@ -120,7 +120,7 @@ class Timekeeper:
             await self._db.flush()
 
     async def guild_down(self, guild_id: int, since: float | None = None) -> None:
-        self._stoppages.begin(guild_scope(guild_id), Reason.OFFLINE, since)
+        self._stoppages.begin(guild_scope(guild_id), StopReason.OFFLINE, since)
         await self._db.flush()
 
     async def channel_up(self, channel_id: int) -> None:
@@ -130,14 +130,14 @@ class Timekeeper:
 
     async def channel_unlocked(self, channel_id: int) -> None:
         stoppage = self._stoppages.current([channel_scope(channel_id)])
-        if stoppage and stoppage.reason is Reason.LOCKED:
+        if stoppage and stoppage.reason is StopReason.LOCKED:
             await self.channel_up(channel_id)
 
-    async def channel_down(self, guild_id: int, channel_id: int, reason: Reason) -> None:
+    async def channel_down(self, guild_id: int, channel_id: int, reason: StopReason) -> None:
         scope = channel_scope(channel_id)
         known = self._stoppages.current([scope, *self._stoppages.scopes_of_guild(guild_id)])
         # A server that is unavailable can deny having the channel.
-        if known and known.reason in (reason, Reason.GONE, Reason.OFFLINE):
+        if known and known.reason in (reason, StopReason.GONE, StopReason.OFFLINE):
             return
         if games := await self._store.open_in_channel(channel_id):
             self._stoppages.begin(scope, reason)
@@ -152,4 +152,4 @@ class Timekeeper:
             if stoppage.scope.startswith("shard:") and stoppage.scope not in shards:
                 self._stoppages.end(stoppage.scope)
         for scope in shards[:shard_id] + shards[shard_id + 1 :]:
-            self._stoppages.begin(scope, Reason.OFFLINE)
+            self._stoppages.begin(scope, StopReason.OFFLINE)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.games.moves import timed_out
-from bot.games.stoppages import Reason, Stoppages, channel_scope, shard_of, user_scope
+from bot.games.stoppages import Stoppages, StopReason, channel_scope, shard_of, user_scope
 from bot.games.table import Closure, Status, Table, TableView, Wait
 from bot.runtime.clock import DAY, HOUR, MINUTE, Clock
 from engine.rules import Phase
@@ -18,7 +18,7 @@ _SILENCE_NOTICED_WITHIN = 105
 _LOOK_AGAIN_AFTER = 10
 
 
-class Contact:
+class ShardContact:
     """When each shard was last heard from, on the play clock."""
 
     def __init__(self, clock: Clock) -> None:
@@ -38,10 +38,10 @@ class Contact:
         return self.shard_up_until(shard_of(guild_id, self._shard_count))
 
 
-class Timing:
+class Deadlines:
     """Reads a table's clock, leaving out the time that its players could not use."""
 
-    def __init__(self, clock: Clock, stoppages: Stoppages, contact: Contact) -> None:
+    def __init__(self, clock: Clock, stoppages: Stoppages, contact: ShardContact) -> None:
         self._clock, self._stoppages, self._contact = clock, stoppages, contact
 
     def view(self, table: Table) -> TableView:
@@ -70,9 +70,9 @@ class Timing:
             return None
         now = self._clock.play_time()
         stoppage = self._stoppages.current(self._scopes(table))
-        if stoppage and stoppage.reason is Reason.GONE:
+        if stoppage and stoppage.reason is StopReason.GONE:
             return now
-        if stoppage and stoppage.reason in (Reason.LOCKED, Reason.REFUSED):
+        if stoppage and stoppage.reason in (StopReason.LOCKED, StopReason.REFUSED):
             return max(stoppage.began, table.asked_at) + ABANDONED_AFTER
         if table.wait is Wait.LATE and table.origin.forfeits:
             return now + _LOOK_AGAIN_AFTER
@@ -91,7 +91,7 @@ class Timing:
         if table.origin.closes_at is not None and table.origin.closes_at <= now:
             return table.closed(Closure.TIME_UP)
         if trouble := self._stoppages.current([channel_scope(table.venue.channel_id)]):
-            if trouble.reason is Reason.GONE:
+            if trouble.reason is StopReason.GONE:
                 return table.closed(Closure.GONE)
             if max(trouble.began, table.asked_at) + ABANDONED_AFTER <= now:
                 return table.closed(Closure.ABANDONED)

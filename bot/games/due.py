@@ -3,12 +3,12 @@
 import logging
 
 from bot.database.connection import Database
+from bot.games.deadlines import ABANDONED_AFTER
+from bot.games.outages import Outages
 from bot.games.service import GameService
-from bot.games.stoppages import Reason, Stoppages, channel_scope
+from bot.games.stoppages import Stoppages, StopReason, channel_scope
 from bot.games.store import GameStore, NoSuchGame, Unreadable
 from bot.games.table import Closure
-from bot.games.timekeeper import Timekeeper
-from bot.games.timing import ABANDONED_AFTER
 from bot.runtime.clock import DAY, Clock
 from bot.runtime.scheduler import RETRY_SECONDS
 
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 STOPPAGES_KEPT = 365 * DAY
 
 
-class GameClocks:
+class DueGames:
     """The scheduler's tick for reminders, deadlines, expiry and catching up."""
 
     def __init__(
@@ -25,20 +25,20 @@ class GameClocks:
         db: Database,
         store: GameStore,
         games: GameService,
-        timekeeper: Timekeeper,
+        outages: Outages,
         stoppages: Stoppages,
         clock: Clock,
     ) -> None:
         self._db, self._store, self._games = db, store, games
-        self._timekeeper, self._stoppages, self._clock = timekeeper, stoppages, clock
+        self._outages, self._stoppages, self._clock = outages, stoppages, clock
         self._tidied = ""
 
     async def tick(self) -> float | None:
-        self._timekeeper.note_alive()
+        self._outages.note_alive()
         await self._db.flush()
         if not self._clock.running:
             return RETRY_SECONDS
-        await self._timekeeper.show_moved_deadlines()
+        await self._outages.show_moved_deadlines()
         for game_id in await self._store.due():
             try:
                 await self._games.look_again(game_id)
@@ -52,7 +52,7 @@ class GameClocks:
                 log.exception("Game %d: its clock could not be looked at", game_id)
         if self._tidied != self._clock.today():
             await self._tidy()
-        self._timekeeper.expect(await self._store.next_due())
+        self._outages.expect(await self._store.next_due())
         return None
 
     async def _shelve(self, game_id: int) -> None:
@@ -68,7 +68,7 @@ class GameClocks:
         """A channel's trouble ends with its last game, since nothing else would report the end."""
         in_use = {channel_scope(channel_id) for _, _, channel_id in await self._store.open_venues()}
         for stoppage in self._stoppages.unended():
-            if stoppage.reason is not Reason.OFFLINE and stoppage.scope not in in_use:
+            if stoppage.reason is not StopReason.OFFLINE and stoppage.scope not in in_use:
                 self._stoppages.end(stoppage.scope)
         await self._stoppages.forget_before(self._clock.play_time() - STOPPAGES_KEPT)
         self._tidied = self._clock.today()
