@@ -22,10 +22,10 @@ from bot.features.learn import feature as learn
 from bot.features.matches import api as matches
 from bot.features.overview import feature as overview
 from bot.features.play import feature as play
-from bot.features.play.api import GameMessages
 from bot.features.standings import feature as standings
 from bot.features.standings.api import Ledger
 from bot.features.start import feature as start
+from bot.game_messages.service import GameMessages
 from bot.games.autoplay import Autoplayer
 from bot.games.deadlines import Deadlines, ShardContact
 from bot.games.due import DueGames

@@ -1,9 +1,9 @@
 """What must be a type error. mypy reads this file, and fails on an ignore that is unused."""
 
 import render
-from bot.features.play import buttons
-from bot.features.play.screens.extras import Extras
-from bot.features.play.screens.table import table_screen
+from bot.game_messages import buttons
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.table import table_screen
 from bot.games.table import Table
 from bot.messaging.request import Request
 from bot.messaging.router import route

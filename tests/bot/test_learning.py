@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from bot.features.learn.screens.rules import PAGES
-from bot.features.play.api import Extras
-from bot.features.play.screens.hand import HandContext, hand_screen
-from bot.features.play.screens.news import likely_missed
-from bot.features.play.screens.tips import Tip, tip_line, tips_due
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.hand import HandContext, hand_screen
+from bot.game_messages.screens.news import likely_missed
+from bot.game_messages.screens.tips import Tip, tip_line, tips_due
 from bot.games.table import NOVA, Player, Table
 from engine import Counting, Phase, Rules
 from engine.nova import Level, choose

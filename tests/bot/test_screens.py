@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from bot.app import create_bot
 from bot.errors import UserError
 from bot.features.learn.screens.rules import PAGES, rules_screen
-from bot.features.play.api import Extras, game_number
-from bot.features.play.screens.hand import HandContext, hand_screen
-from bot.features.play.screens.table import result_screen, table_screen
+from bot.features.play.api import game_number
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.hand import HandContext, hand_screen
+from bot.game_messages.screens.table import result_screen, table_screen
 from bot.games.table import Player, Table, Wait
 from bot.messaging.screen import Link, Menu
 from bot.messaging.text import plain_name

@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 from bot.feature import Core, Feature, StoredData
 from bot.features.account import screens
 from bot.features.account.privacy import Eraser, Exporter
-from bot.features.play.api import GameMessages
+from bot.game_messages.service import GameMessages
 from bot.games.people import People
 from bot.games.store import GameStore
 from bot.messaging.actions import UnknownButton

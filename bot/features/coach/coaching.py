@@ -3,7 +3,7 @@
 from bot.errors import UserError
 from bot.features.coach import hints, jobs, screens
 from bot.features.house.api import House
-from bot.features.play.api import GameMessages
+from bot.game_messages.service import GameMessages
 from bot.games import moves
 from bot.games.service import GameService
 from bot.games.table import Status

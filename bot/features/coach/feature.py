@@ -16,8 +16,10 @@ from bot.features.coach.reviewing import Reviewing
 from bot.features.coach.screens import SHARE_ANALYSIS, SHARE_POSITION
 from bot.features.coach.store import ReviewStore
 from bot.features.house.api import House
-from bot.features.play.api import GameCommands, GameMessages, TableFinder, buttons
+from bot.features.play.api import GameCommands, TableFinder
 from bot.features.standings.api import Standings
+from bot.game_messages import buttons
+from bot.game_messages.service import GameMessages
 from bot.games.tables import Tables
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import Command, choices, suggesting

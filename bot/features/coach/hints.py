@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from bot.features.play.api import buttons
+from bot.game_messages import buttons
 from bot.games.table import TableView
 from bot.messaging.actions import CANCEL_BUTTON
 from bot.messaging.screen import Button, Screen, Style, rows

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.features.play.api import card_button
+from bot.game_messages.screens.icons import card_button
 from bot.messaging.actions import Argument, UnknownButton
 from bot.messaging.screen import Control, Picture, Rows, Screen, Style, drawing, rows
 from bot.messaging.text import lines

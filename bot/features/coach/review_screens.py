@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.features.coach.questions import CARDS, Question, answer_screen, question_screen, verdict
-from bot.features.play.api import buttons, label, picture_names, text_name
+from bot.game_messages import buttons
+from bot.game_messages.screens.names import label, picture_names, text_name
 from bot.games.table import TableView
 from bot.messaging.actions import NUMBER, SMALL_NUMBER, action
 from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows

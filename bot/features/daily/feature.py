@@ -6,8 +6,9 @@ from bot.feature import Core, Feature
 from bot.features.daily.screens import DAILY, SHARE, extras, share_screen
 from bot.features.daily.tries import KIND, TICK, DailyTries, LateTryWatch
 from bot.features.house.api import House
-from bot.features.play.api import GameMessages, player_of
+from bot.features.play.api import player_of
 from bot.features.standings.api import Standings
+from bot.game_messages.service import GameMessages
 from bot.games.moves import seat_at
 from bot.games.people import People
 from bot.games.table import Status

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from bot.features.play.api import Extras, text_name
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.names import text_name
 from bot.games.table import TableView
 from bot.messaging.actions import NUMBER, WORD, action
 from bot.messaging.screen import Button, Screen, Style, rows

@@ -19,9 +19,9 @@ from bot.features.events.store import KIND
 from bot.features.events.taking_part import TakingPart
 from bot.features.events.times import LONGEST_START
 from bot.features.house.api import COUNTING_NAMES, House
-from bot.features.play.api import GameMessages
 from bot.features.standings.api import Standings
 from bot.features.start.api import Admission
+from bot.game_messages.service import GameMessages
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import choices, suggesting
 from bot.messaging.router import route

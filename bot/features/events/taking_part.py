@@ -9,7 +9,8 @@ from bot.features.events.screens import dialogs
 from bot.features.events.screens.board import page_screen
 from bot.features.events.screens.podium import podium_screen
 from bot.features.events.screens.scorecard import scorecard_screen
-from bot.features.play.api import GameMessages, player_of
+from bot.features.play.api import player_of
+from bot.game_messages.service import GameMessages
 from bot.games.people import People
 from bot.games.tables import Tables
 from bot.messaging.request import Request

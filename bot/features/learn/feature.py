@@ -10,7 +10,8 @@ from bot.features.learn.lessons import Lessons
 from bot.features.learn.screens.count import EXPLAIN_PART
 from bot.features.learn.screens.rules import HELP_PAGE, PAGES, SEAL, SWITCH_TIPS
 from bot.features.learn.store import Greeted
-from bot.features.play.api import GameMessages, buttons
+from bot.game_messages import buttons
+from bot.game_messages.service import GameMessages
 from bot.messaging.options import choices
 from bot.messaging.router import route
 

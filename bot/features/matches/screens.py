@@ -1,7 +1,9 @@
 """What a match adds to its games' screens."""
 
 from bot.features.matches.match import Match, goes_on
-from bot.features.play.api import Extras, buttons, side_name
+from bot.game_messages import buttons
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.names import side_name
 from bot.games.table import TableView
 from bot.messaging.screen import Button, Style
 

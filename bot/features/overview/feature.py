@@ -5,7 +5,8 @@ from discord import Interaction, app_commands
 from bot.errors import UserError
 from bot.feature import Core, Feature
 from bot.features.overview.screens import CHALLENGE, GAMES, WATCHED, games_screen
-from bot.features.play.api import GameMessages, lobby_screen
+from bot.game_messages.screens.lobby import lobby_screen
+from bot.game_messages.service import GameMessages
 from bot.games.deadlines import Deadlines
 from bot.games.store import GameStore
 from bot.games.table import TableView

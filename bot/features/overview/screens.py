@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.features.play.api import buttons, opponents, score, side_name
+from bot.features.play.api import opponents, score
+from bot.game_messages import buttons
+from bot.game_messages.screens.names import side_name
 from bot.games.table import Status, TableView
 from bot.messaging.actions import NUMBER, SMALL_NUMBER, action
 from bot.messaging.screen import Button, Screen, Style, rows

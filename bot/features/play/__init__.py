@@ -1,3 +1,3 @@
-"""A table's messages, and the moves made through them."""
+"""The commands and buttons with which a game is played."""
 
 __all__: list[str] = []

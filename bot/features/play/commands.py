@@ -6,10 +6,10 @@ from typing import Any
 from discord import Interaction, app_commands
 from discord.app_commands import Range, autocomplete, describe
 
-from bot.features.play import buttons
 from bot.features.play.controls import GameControls
 from bot.features.play.finder import TableFinder
 from bot.features.play.moves import HandActions
+from bot.game_messages import buttons
 from bot.games.moves import playing_seat
 from bot.games.store import GameStore
 from bot.messaging.dispatcher import Dispatcher

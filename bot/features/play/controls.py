@@ -6,8 +6,8 @@ import time
 from cachetools import LRUCache
 
 from bot.errors import UserError
-from bot.features.play.messages.game_messages import GameMessages
-from bot.features.play.screens import dialogs
+from bot.game_messages.screens import dialogs
+from bot.game_messages.service import GameMessages
 from bot.games import moves
 from bot.games.deadlines import Deadlines
 from bot.games.people import People

@@ -4,16 +4,16 @@ from functools import partial
 
 from bot.database.connection import Database
 from bot.feature import Core, Feature
-from bot.features.play import buttons
 from bot.features.play.commands import GameCommands, add_controls, add_moves
 from bot.features.play.controls import GameControls
 from bot.features.play.finder import TableFinder
-from bot.features.play.messages.game_messages import GameMessages
-from bot.features.play.messages.hand_content import HandContent
 from bot.features.play.moves import HandActions
-from bot.features.play.screens.extras import ExtrasByOrigin
-from bot.features.play.screens.icons import SUIT_EMOJI
-from bot.features.play.store import TipsSeen
+from bot.game_messages import buttons
+from bot.game_messages.hand_content import HandContent
+from bot.game_messages.screens.extras import ExtrasByOrigin
+from bot.game_messages.screens.icons import SUIT_EMOJI
+from bot.game_messages.service import GameMessages
+from bot.game_messages.store import TipsSeen
 from bot.games.deadlines import Deadlines
 from bot.games.outages import Outages
 from bot.games.people import People

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import discord
 
 from bot.errors import UserError
-from bot.features.play import buttons
-from bot.features.play.screens.lobby import waiting_screen
-from bot.features.play.screens.names import label
+from bot.game_messages import buttons
+from bot.game_messages.screens.lobby import waiting_screen
+from bot.game_messages.screens.names import label
 from bot.games.table import Facts, Player, Table
 from bot.games.tables import Tables
 from bot.messaging.options import Offers, matching

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.errors import UserError
-from bot.features.play.messages.game_messages import GameMessages
+from bot.game_messages.service import GameMessages
 from bot.games import moves
 from bot.games.service import GameService
 from bot.games.store import GameStore

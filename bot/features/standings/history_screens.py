@@ -1,9 +1,9 @@
 """A player's past games."""
 
-from bot.features.play.api import buttons
 from bot.features.standings.career_screens import KINDS
 from bot.features.standings.results import PEOPLE
 from bot.features.standings.values import PAGE, PastGame
+from bot.game_messages import buttons
 from bot.messaging.actions import SMALL_NUMBER, action
 from bot.messaging.screen import Button, Screen, rows
 from bot.messaging.text import bare_name, escape, lines, timestamp

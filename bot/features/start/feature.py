@@ -5,13 +5,15 @@ from discord import Interaction, app_commands
 
 from bot.feature import Core, Feature
 from bot.features.house.api import House, Wishes, house_options
-from bot.features.play.api import LEVEL_CHOICES, GameMessages, buttons
+from bot.features.play.api import LEVEL_CHOICES
 from bot.features.start.admission import Admission
 from bot.features.start.api import CHALLENGE_ANYONE, PLAY_NOVA
 from bot.features.start.limits import Limits
 from bot.features.start.lobby import LobbyActions
 from bot.features.start.opening import Opener, Order
 from bot.features.start.placing import Placer
+from bot.game_messages import buttons
+from bot.game_messages.service import GameMessages
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import Command, choices
 from bot.messaging.router import route

@@ -1,7 +1,8 @@
 """How many games a person may have, and how often they may challenge another."""
 
 from bot.errors import UserError
-from bot.features.play.api import invited, text_name
+from bot.game_messages.screens.lobby import invited
+from bot.game_messages.screens.names import text_name
 from bot.games.people import People
 from bot.games.store import GameStore
 from bot.games.table import Closure, Table

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from bot.errors import UserError
-from bot.features.play.api import GameMessages
 from bot.features.start import drafts
 from bot.features.start.admission import Admission
 from bot.features.start.limits import Limits
 from bot.features.start.opening import Opener
 from bot.features.start.placing import Placer
+from bot.game_messages.service import GameMessages
 from bot.games import seating
 from bot.games.origin import Venue
 from bot.games.service import Edit, GameService

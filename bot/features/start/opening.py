@@ -6,11 +6,12 @@ import discord
 
 from bot.errors import UserError
 from bot.features.house.api import House, Wishes, settle
-from bot.features.play.api import GameMessages, player_of
+from bot.features.play.api import player_of
 from bot.features.start import drafts
 from bot.features.start.admission import Admission, check_opponent
 from bot.features.start.limits import Limits
 from bot.features.start.placing import Placer
+from bot.game_messages.service import GameMessages
 from bot.games.origin import Venue
 from bot.games.people import People
 from bot.games.service import GameService

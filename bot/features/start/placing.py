@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.errors import UserError
 from bot.features.house.api import House
-from bot.features.play.api import label
+from bot.game_messages.screens.names import label
 from bot.games.deadlines import Deadlines
 from bot.games.origin import Tenure, Venue
 from bot.games.service import GameService

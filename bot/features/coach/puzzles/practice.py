@@ -9,7 +9,7 @@ from bot.features.coach.puzzles.counting import hand_to_count
 from bot.features.coach.puzzles.screens import Drill
 from bot.features.coach.questions import Question
 from bot.features.coach.store import ReviewStore, Turn, step_of
-from bot.features.play.api import picture_names
+from bot.game_messages.screens.names import picture_names
 from bot.games.moves import seat_at
 from bot.games.records import check_finished
 from bot.games.table import Table

@@ -3,7 +3,8 @@
 from bot.features.events.screens.board import join_button, my_game_button, standings_button
 from bot.features.events.screens.words import cup_round
 from bot.features.events.tables import Billing
-from bot.features.play.api import Extras, side_name
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.names import side_name
 from bot.games.table import TableView
 from engine.events import Ending, Outcome
 

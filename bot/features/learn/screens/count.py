@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 import render
-from bot.features.play.api import buttons, label, picture_names, text_name
+from bot.game_messages import buttons
+from bot.game_messages.screens.names import label, picture_names, text_name
 from bot.games.table import Facts
 from bot.messaging.actions import SMALL_NUMBER
 from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows

@@ -1,7 +1,7 @@
 """The bot's one greeting to a server."""
 
-from bot.features.play.api import buttons
 from bot.features.start.api import CHALLENGE_ANYONE, PLAY_NOVA
+from bot.game_messages import buttons
 from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
 from render.primer import hello_picture
 

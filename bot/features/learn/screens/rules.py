@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.features.play.api import buttons
+from bot.game_messages import buttons
 from bot.messaging.actions import FLAG, WORD, action
 from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
 from engine.calls import call_show

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 
 import render
-from bot.features.play import buttons
-from bot.features.play.screens import choices
-from bot.features.play.screens.extras import Extras
-from bot.features.play.screens.names import label
-from bot.features.play.screens.narrate import Narrator, narrator
-from bot.features.play.screens.news import news, own_slip
-from bot.features.play.screens.notices import claim_win, headline
-from bot.features.play.screens.room import SCREEN, TALL_SCREEN, Room, lines_in
-from bot.features.play.screens.table import after_game, result_picture, short_seal, table_drawing
-from bot.features.play.screens.tips import Tip, next_tips, tip_line
+from bot.game_messages import buttons
+from bot.game_messages.screens import choices
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.names import label
+from bot.game_messages.screens.narrate import Narrator, narrator
+from bot.game_messages.screens.news import news, own_slip
+from bot.game_messages.screens.notices import claim_win, headline
+from bot.game_messages.screens.room import SCREEN, TALL_SCREEN, Room, lines_in
+from bot.game_messages.screens.table import after_game, result_picture, short_seal, table_drawing
+from bot.game_messages.screens.tips import Tip, next_tips, tip_line
 from bot.games.table import Facts, Status, TableView, Wait
 from bot.messaging.screen import Button, Control, Link, Picture, Rows, Screen, Style, drawing, rows
 from bot.messaging.text import lines

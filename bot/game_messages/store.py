@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.database.connection import Database, Transaction
-from bot.features.play.screens.tips import Tip
+from bot.game_messages.screens.tips import Tip
 from bot.games.table import Player
 
 

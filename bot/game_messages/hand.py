@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.features.play.messages.hand_content import HandContent
-from bot.features.play.messages.state import TableState
-from bot.features.play.screens.notices import is_pressing, notice_key
+from bot.game_messages.hand_content import HandContent
+from bot.game_messages.screens.notices import is_pressing, notice_key
+from bot.game_messages.state import TableState
 from bot.messaging.channels import Channels
 from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.reply import Reply

@@ -1,6 +1,6 @@
 """What just happened, in a line or two beside a picture that shows the rest."""
 
-from bot.features.play.screens.narrate import Narrator
+from bot.game_messages.screens.narrate import Narrator
 from engine import events as ev
 from engine.calls import call_play, call_show, name_of
 from engine.rules import Counting

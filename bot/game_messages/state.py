@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
-from bot.features.play.screens.extras import Extras
+from bot.game_messages.screens.extras import Extras
 from bot.games.table import Table, TableView
 from bot.messaging.reply import Reply
 

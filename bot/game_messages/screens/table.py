@@ -1,13 +1,13 @@
 """The public messages of a dealt game: its table and its result."""
 
 import render
-from bot.features.play import buttons
-from bot.features.play.screens import narrate
-from bot.features.play.screens.extras import Extras
-from bot.features.play.screens.lobby import lobby_screen
-from bot.features.play.screens.narrate import Narrator, narrator
-from bot.features.play.screens.news import news
-from bot.features.play.screens.notices import claim_win
+from bot.game_messages import buttons
+from bot.game_messages.screens import narrate
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.lobby import lobby_screen
+from bot.game_messages.screens.narrate import Narrator, narrator
+from bot.game_messages.screens.news import news
+from bot.game_messages.screens.notices import claim_win
 from bot.games.table import Status, TableView
 from bot.messaging.screen import Button, Drawing, Picture, Rows, Screen, Style, drawing, rows
 from bot.messaging.text import lines

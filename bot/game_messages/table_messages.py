@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
-from bot.features.play.messages.hand import HandMessage
-from bot.features.play.messages.hand_content import HandContent
-from bot.features.play.messages.public import NoticeMessage, ResultMessage, TableMessage
-from bot.features.play.messages.state import TableState
+from bot.game_messages.hand import HandMessage
+from bot.game_messages.hand_content import HandContent
+from bot.game_messages.public import NoticeMessage, ResultMessage, TableMessage
+from bot.game_messages.state import TableState
 from bot.games.outages import Outages
 from bot.messaging.channels import Channels
 from bot.messaging.live import LiveMessage, Outbox

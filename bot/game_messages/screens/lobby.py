@@ -1,9 +1,9 @@
 """A table before the deal: a challenge, or a lobby for three or four."""
 
 import render
-from bot.features.play import buttons
-from bot.features.play.screens.extras import Extras
-from bot.features.play.screens.names import text_name
+from bot.game_messages import buttons
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.names import text_name
 from bot.games.table import NOVA, Closure, Facts, Status, TableView
 from bot.messaging.screen import Button, Rows, Screen, Style, rows
 from bot.messaging.text import duration, lines, timestamp

@@ -1,7 +1,7 @@
 """Telling someone who has looked away what happened, and what is wanted of them."""
 
-from bot.features.play import buttons
-from bot.features.play.screens.names import text_name
+from bot.game_messages import buttons
+from bot.game_messages.screens.names import text_name
 from bot.games.table import TableView, Wait
 from bot.messaging.screen import Button, Screen, Style, rows
 from bot.messaging.text import timestamp

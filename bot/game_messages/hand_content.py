@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.features.play.messages.state import TableState
-from bot.features.play.screens.hand import HandContext, hand_screen
-from bot.features.play.screens.tips import Tip, tip_line, tips_due
-from bot.features.play.store import TipsSeen
+from bot.game_messages.screens.hand import HandContext, hand_screen
+from bot.game_messages.screens.tips import Tip, tip_line, tips_due
+from bot.game_messages.state import TableState
+from bot.game_messages.store import TipsSeen
 from bot.games.people import People, Preferences
 from bot.games.table import Facts
 from bot.games.tables import Tables

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from cachetools import LRUCache, cached
 
-from bot.features.play.screens.extras import Extras
-from bot.features.play.screens.names import label, picture_names, text_name
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.names import label, picture_names, text_name
 from bot.games.stoppages import StopReason
 from bot.games.table import Closure, Status, TableView, Wait
 from bot.messaging.screen import MAX_TEXT

@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from bot.features.play import buttons
-from bot.features.play.screens.extras import Extras
-from bot.features.play.screens.narrate import SKUNKS, Narrator
+from bot.game_messages import buttons
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.narrate import SKUNKS, Narrator
 from bot.games.table import TableView
 from bot.messaging.actions import CANCEL_BUTTON
 from bot.messaging.screen import Button, Screen, Style, rows

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.features.play import buttons
-from bot.features.play.screens.icons import card_button
+from bot.game_messages import buttons
+from bot.game_messages.screens.icons import card_button
 from bot.games.origin import Hints
 from bot.games.table import TableView
 from bot.messaging.screen import Button, Control, Style

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.features.play.messages.hand import HandMessage
-from bot.features.play.messages.state import TableState
-from bot.features.play.screens.notices import notice_screen
-from bot.features.play.screens.table import result_screen, table_screen
+from bot.game_messages.hand import HandMessage
+from bot.game_messages.screens.notices import notice_screen
+from bot.game_messages.screens.table import result_screen, table_screen
+from bot.game_messages.state import TableState
 from bot.games.outages import Outages
 from bot.games.stoppages import StopReason
 from bot.games.table import Closure, Status

@@ -3,11 +3,11 @@
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 
-from bot.features.play.messages.hand import HandMessage
-from bot.features.play.messages.hand_content import HandContent
-from bot.features.play.messages.state import TableState
-from bot.features.play.messages.table_messages import TableMessages
-from bot.features.play.screens.extras import Extras, ExtrasByOrigin, extras_of
+from bot.game_messages.hand import HandMessage
+from bot.game_messages.hand_content import HandContent
+from bot.game_messages.screens.extras import Extras, ExtrasByOrigin, extras_of
+from bot.game_messages.state import TableState
+from bot.game_messages.table_messages import TableMessages
 from bot.games.deadlines import Deadlines
 from bot.games.moves import seat_at
 from bot.games.news import News, Opened
