@@ -13,23 +13,22 @@ from bot.feature import Core, Feature
 from bot.features.account import feature as account
 from bot.features.admin import feature as admin
 from bot.features.coach import feature as coach
-from bot.features.coach.api import Judge, ReviewStore
 from bot.features.daily import feature as daily
 from bot.features.events import feature as events
 from bot.features.holiday import feature as holiday
 from bot.features.house.api import House
 from bot.features.learn import feature as learn
-from bot.features.matches import api as matches
+from bot.features.matches import feature as matches
 from bot.features.overview import feature as overview
 from bot.features.play import feature as play
 from bot.features.standings import feature as standings
-from bot.features.standings.api import Ledger
 from bot.features.start import feature as start
+from bot.game_messages.hand_content import HandContent
 from bot.game_messages.service import GameMessages
+from bot.game_messages.store import TipsSeen
 from bot.games.autoplay import Autoplayer
 from bot.games.deadlines import Deadlines, ShardContact
 from bot.games.due import DueGames
-from bot.games.news import FinishObserver
 from bot.games.outages import DUE_GAMES, Outages, WriteWatch
 from bot.games.people import People
 from bot.games.servers import Servers
@@ -67,27 +66,25 @@ def create_bot(settings: Settings) -> CribbageBot:
     return CribbageBot(partial(_wire, settings))
 
 
-def _features(
-    core: Core, messages: GameMessages, ledger: Ledger, judge: Judge, keeper: events.EventKeeper
-) -> list[Feature]:
+def _features(core: Core) -> list[Feature]:
     house = House(core.db, core.channels)
-    controls = play.build_controls(core, messages)
-    seasons = events.Seasons(core.db)
-    boards = standings.build_standings(core, house, [seasons])
+    boards = standings.build_standings(core, house)
     features = [
-        start.build(core, house, messages),
-        overview.build(core, messages),
-        play.build(core, messages, controls),
-        daily.build(core, house, boards, messages),
-        standings.build(core, house, boards, controls, form=ReviewStore(core.db).form),
-        coach.build(core, house, boards, messages, judge),
-        learn.build(core, house, messages),
+        start.build(core, house),
+        overview.build(core),
+        play.build(core),
+        coach.build(core, house, boards),
+        matches.build(),
+        daily.build(core, house, boards),
+        learn.build(core),
         holiday.build(core),
-        admin.build(core, house, boards, ledger, [events.ModeratorWatch(keeper)]),
-        events.build(core, house, boards, messages, keeper, seasons),
+        admin.build(core, house, boards),
+        events.build(core, house, boards),
     ]
+    # Built once the others have added their boards, and first to hear of a result, which they read.
+    features.insert(0, standings.build(core, house, boards))
     stored = [data for feature in features for data in feature.stored_data]
-    return [*features, account.build(core, messages, stored)]
+    return [*features, account.build(core, stored)]
 
 
 def _wire(settings: Settings, client: discord.Client) -> Application:
@@ -110,25 +107,10 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     outbox = Outbox(messenger, Places(db), refusals, tasks)
     dispatcher = Dispatcher(rest, composer, messenger, people.prefers_text)
 
-    # What the features add to a game: to its screens, to its last commit, and after any commit.
-    extras = {matches.KIND: matches.extras, daily.KIND: daily.extras, events.KIND: events.extras}
-    messages = play.build_messages(
-        db, store, tables, deadlines, outages, people, outbox, channels, extras
-    )
-    ledger = standings.build_ledger(clock, scheduler)
-    judge = coach.build_judge(db, tables, thinker, scheduler)
-    keeper = events.EventKeeper(db, clock, scheduler)
-    observers: list[FinishObserver] = [
-        ledger,
-        judge,
-        matches.NextGameDealer(),
-        daily.LateTryWatch(scheduler, clock),
-        keeper,
-    ]
-    autoplayer = Autoplayer(people, thinker)
-    games = GameService(
-        db, store, tables, deadlines, outages, autoplayer, observers, [messages, judge]
-    )
+    content = partial(HandContent, people, tables, TipsSeen(db))
+    messages = GameMessages(store, tables, deadlines, outages, outbox, channels, content)
+    games = GameService(db, store, tables, deadlines, outages, Autoplayer(people, thinker))
+    games.subscribe([], [messages])
     servers = Servers(db, store, games, clock)
 
     core = Core(
@@ -149,8 +131,12 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
         messenger=messenger,
         outbox=outbox,
         channels=channels,
+        messages=messages,
     )
-    features = _features(core, messages, ledger, judge, keeper)
+    features = _features(core)
+    for feature in features:
+        games.subscribe(feature.finish_observers, feature.listeners)
+        messages.extras.update(feature.extras)
     due_games = DueGames(db, store, games, outages, stoppages, clock)
     ticks: dict[str, Tick] = {DUE_GAMES: due_games.tick}
     ticks |= {owner: tick for feature in features for owner, tick in feature.ticks.items()}

@@ -8,7 +8,10 @@ import discord
 from discord import app_commands
 
 from bot.database.connection import Database, Transaction
+from bot.game_messages.screens.extras import ExtrasByOrigin
+from bot.game_messages.service import GameMessages
 from bot.games.deadlines import Deadlines
+from bot.games.news import FinishObserver, Listener
 from bot.games.outages import Outages
 from bot.games.people import People
 from bot.games.servers import Servers
@@ -51,6 +54,7 @@ class Core:
     messenger: Messenger
     outbox: Outbox
     channels: Channels
+    messages: GameMessages
 
 
 class StoredData(Protocol):
@@ -76,4 +80,7 @@ class Feature:
     ticks: Mapping[str, Tick] = field(default_factory=dict)  # each is first run at start-up
     icons: Mapping[str, Drawing] = field(default_factory=dict)
     stored_data: Sequence[StoredData] = ()
+    extras: ExtrasByOrigin = field(default_factory=dict)  # for the screens of games that it opens
+    finish_observers: Sequence[FinishObserver] = ()
+    listeners: Sequence[Listener] = ()
     on_guild_join: Sequence[Callable[[discord.Guild], Awaitable[None]]] = ()

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from bot.game_messages.hand import HandMessage
 from bot.game_messages.hand_content import HandContent
-from bot.game_messages.screens.extras import Extras, ExtrasByOrigin, extras_of
+from bot.game_messages.screens.extras import Extras, extras_of
 from bot.game_messages.state import TableState
 from bot.game_messages.table_messages import TableMessages
 from bot.games.deadlines import Deadlines
@@ -35,11 +35,11 @@ class GameMessages:
         outbox: Outbox,
         channels: Channels,
         content: Callable[[TableState, int], HandContent],
-        extras: ExtrasByOrigin,
     ) -> None:
         self._store, self._tables, self._deadlines = store, tables, deadlines
         self._outages, self._outbox, self._channels = outages, outbox, channels
-        self._content, self._extras = content, extras
+        self._content = content
+        self.extras: dict[str, Callable[[TableView], Extras]] = {}  # by the kind of origin
         self._by_game: dict[int, TableMessages] = {}
         self._behind: dict[int, list[TableMessages]] = {}  # the earlier games that each waits for
         self._loading = Locks()
@@ -56,7 +56,7 @@ class GameMessages:
 
     def viewed(self, table: Table) -> tuple[TableView, Extras]:
         view = self._deadlines.view(table)
-        return view, extras_of(view, self._extras)
+        return view, extras_of(view, self.extras)
 
     async def of(self, table: Table) -> TableMessages:
         if table.id not in self._by_game:

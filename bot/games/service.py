@@ -50,13 +50,17 @@ class GameService:
         deadlines: Deadlines,
         outages: Outages,
         autoplayer: Autoplayer,
-        observers: Sequence[FinishObserver] = (),
-        listeners: Sequence[Listener] = (),
     ) -> None:
         self._db, self._store, self._tables = db, store, tables
         self._deadlines, self._outages, self._autoplayer = deadlines, outages, autoplayer
-        self._observers, self._listeners = observers, listeners
+        self._observers: list[FinishObserver] = []
+        self._listeners: list[Listener] = []
         self._locks = Locks()
+
+    def subscribe(self, observers: Sequence[FinishObserver], listeners: Sequence[Listener]) -> None:
+        """Each is called after those that subscribed before it."""
+        self._observers += observers
+        self._listeners += listeners
 
     async def open(
         self, table: Table, alongside: Callable[[Transaction], Awaitable[None]] | None = None

@@ -62,12 +62,12 @@ class Account:
         await request.in_place(Screen("Your data is deleted. Messages already posted are not."))
 
 
-def build(core: Core, messages: GameMessages, stored: Sequence[StoredData]) -> Feature:
+def build(core: Core, stored: Sequence[StoredData]) -> Feature:
     exporter = Exporter(core.store, core.people, stored)
     eraser = Eraser(
         core.db, core.store, core.tables, core.games, core.people, core.servers, stored, core.clock
     )
-    account = Account(core.people, core.store, exporter, eraser, messages)
+    account = Account(core.people, core.store, exporter, eraser, core.messages)
 
     @app_commands.command(description="Your DM hand, pings, tips and more")
     @app_commands.describe(**{name: meaning for name, (_, meaning) in screens.SETTINGS.items()})

@@ -1,7 +1,5 @@
 """`/crib-admin`: its names, options and help."""
 
-from collections.abc import Sequence
-
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
@@ -11,7 +9,7 @@ from bot.features.admin.moderation import Moderation
 from bot.features.admin.results import ResultKeeper
 from bot.features.admin.screens import SEASON, STRIKE, VOID
 from bot.features.house.api import House, Wishes, house_options
-from bot.features.standings.api import Ledger, Standings, StandingsWatcher
+from bot.features.standings.api import Ledger, Standings
 from bot.messaging.options import suggesting
 from bot.messaging.router import route
 from engine.rules import Counting
@@ -36,15 +34,9 @@ class _ChannelId(app_commands.Transformer[discord.Client]):
 _Channel = app_commands.Transform[int | None, _ChannelId]
 
 
-def build(
-    core: Core,
-    house: House,
-    standings: Standings,
-    ledger: Ledger,
-    watchers: Sequence[StandingsWatcher] = (),
-) -> Feature:
+def build(core: Core, house: House, standings: Standings) -> Feature:
     admin = Moderation(core.db, core.games, core.tables, core.store, house)
-    results = ResultKeeper(core.games, standings, ledger, house, watchers)
+    results = ResultKeeper(core.games, standings, Ledger(core.clock, core.scheduler), house)
     answer = core.dispatcher.answer
     group = app_commands.Group(
         name="crib-admin",

@@ -1,13 +1,11 @@
 """What `/crib-admin` does to the standings. Each change is confirmed first, and then announced."""
 
-from collections.abc import Sequence
-
 from bot.errors import UserError
 from bot.features.admin import screens
 from bot.features.admin.moderation import managed_server
 from bot.features.house.api import House, read_house_rules, set_season
 from bot.features.play.api import game_number
-from bot.features.standings.api import Ledger, Standings, StandingsWatcher
+from bot.features.standings.api import Ledger, Standings
 from bot.games.service import GameService
 from bot.messaging.request import Request
 from bot.messaging.screen import Screen
@@ -18,15 +16,10 @@ class ResultKeeper:
     """Voids a result, strikes out a player's, and ends a season."""
 
     def __init__(
-        self,
-        games: GameService,
-        standings: Standings,
-        ledger: Ledger,
-        house: House,
-        watchers: Sequence[StandingsWatcher],
+        self, games: GameService, standings: Standings, ledger: Ledger, house: House
     ) -> None:
         self._games, self._standings, self._ledger = games, standings, ledger
-        self._house, self._watchers = house, watchers
+        self._house, self._watchers = house, standings.extensions.watchers
 
     async def confirm_void(self, request: Request, game: str) -> None:
         guild_id, game_id = managed_server(request), game_number(game)

@@ -3,7 +3,6 @@
 from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
 
-from bot.database.connection import Database
 from bot.feature import Core, Feature
 from bot.features.coach.coaching import Coaching
 from bot.features.coach.judge import REVIEWS, Judge
@@ -19,27 +18,18 @@ from bot.features.house.api import House
 from bot.features.play.api import GameCommands, TableFinder
 from bot.features.standings.api import Standings
 from bot.game_messages import buttons
-from bot.game_messages.service import GameMessages
-from bot.games.tables import Tables
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import Command, choices, suggesting
 from bot.messaging.request import Request
 from bot.messaging.router import route
-from bot.runtime.scheduler import Scheduler
-from bot.runtime.workers import Worker
 from engine.nova.asked import read_asked
 
 
-def build_judge(db: Database, tables: Tables, thinker: Worker, scheduler: Scheduler) -> Judge:
-    """It is built before the games, which tell it of their changes."""
-    return Judge(thinker, tables, ReviewStore(db), scheduler)
-
-
-def build(
-    core: Core, house: House, standings: Standings, messages: GameMessages, judge: Judge
-) -> Feature:
+def build(core: Core, house: House, standings: Standings) -> Feature:
     reviews, answers = ReviewStore(core.db), PuzzleStore(core.db)
-    coaching = Coaching(core.thinker, core.games, core.tables, house, messages)
+    judge = Judge(core.thinker, core.tables, reviews, core.scheduler)
+    standings.extensions.form = reviews.form
+    coaching = Coaching(core.thinker, core.games, core.tables, house, core.messages)
     reviewing = Reviewing(judge, core.thinker, core.tables, standings)
     daily = DailyPuzzle(core.thinker, answers, core.clock)
     practice = Practice(core.thinker, core.tables, judge, reviews)
@@ -78,6 +68,8 @@ def build(
         routes=routes,
         ticks={REVIEWS: judge.tick},
         stored_data=[reviews, answers],
+        finish_observers=[judge],
+        listeners=[judge],
     )
 
 

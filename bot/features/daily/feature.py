@@ -18,8 +18,6 @@ from bot.messaging.request import Request
 from bot.messaging.router import route
 from engine.moves import Deal
 
-__all__ = ["KIND", "LateTryWatch", "build", "extras"]
-
 
 class DailyActions:
     """Opens a person's try, and shares how it went."""
@@ -57,9 +55,9 @@ class DailyActions:
         await self._house.share(request, share_screen(table.public(), leads, streak))
 
 
-def build(core: Core, house: House, standings: Standings, messages: GameMessages) -> Feature:
+def build(core: Core, house: House, standings: Standings) -> Feature:
     tries = DailyTries(core.db, core.store, core.tables, core.games, core.clock)
-    actions = DailyActions(tries, core.tables, core.people, house, standings, messages)
+    actions = DailyActions(tries, core.tables, core.people, house, standings, core.messages)
 
     @app_commands.command(description="Play today's shared deal against Master Nova")
     async def daily(interaction: Interaction) -> None:
@@ -70,4 +68,6 @@ def build(core: Core, house: House, standings: Standings, messages: GameMessages
         routes=[route(DAILY, actions.daily), route(SHARE, actions.share)],
         ticks={TICK: tries.tick},
         stored_data=[tries],
+        extras={KIND: extras},
+        finish_observers=[LateTryWatch(core.scheduler, core.clock)],
     )

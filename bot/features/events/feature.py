@@ -21,15 +21,12 @@ from bot.features.events.times import LONGEST_START
 from bot.features.house.api import COUNTING_NAMES, House
 from bot.features.standings.api import Standings
 from bot.features.start.api import Admission
-from bot.game_messages.service import GameMessages
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import choices, suggesting
 from bot.messaging.router import route
 from bot.messaging.text import duration
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from engine.rules import Counting
-
-__all__ = ["KIND", "EventKeeper", "ModeratorWatch", "Seasons", "build", "extras"]
 
 _CLOCKS = (
     30,
@@ -63,15 +60,11 @@ _describe_terms = describe(
 )
 
 
-def build(
-    core: Core,
-    house: House,
-    standings: Standings,
-    hands: GameMessages,
-    keeper: EventKeeper,
-    seasons: Seasons,
-) -> Feature:
+def build(core: Core, house: House, standings: Standings) -> Feature:
     db, clock, scheduler, channels = core.db, core.clock, core.scheduler, core.channels
+    keeper, seasons = EventKeeper(db, clock, scheduler), Seasons(db)
+    standings.extensions.boards[seasons.name] = seasons
+    standings.extensions.watchers.append(ModeratorWatch(keeper))
     messages = EventMessages(db, core.outbox, core.people)
     dealer = Dealer(db, core.games, channels, keeper)
     director = Director(
@@ -79,7 +72,7 @@ def build(
     )
     founding = Founding(db, clock, scheduler, channels, Admission(house, channels), messages)
     organising = Organising(db, clock, keeper, messages)
-    players = TakingPart(keeper, director, core.tables, core.people, hands)
+    players = TakingPart(keeper, director, core.tables, core.people, core.messages)
     group = app_commands.Group(
         name="crib-event",
         description="Run club nights and cups",
@@ -101,8 +94,14 @@ def build(
         route(buttons.CALL_OFF, organising.cancel),
         route(buttons.SEASON, seasons.open),
     ]
-    ticks = {EVENTS: director.tick}
-    return Feature(commands=[group], routes=routes, ticks=ticks, stored_data=[keeper])
+    return Feature(
+        commands=[group],
+        routes=routes,
+        ticks={EVENTS: director.tick},
+        stored_data=[keeper],
+        extras={KIND: extras},
+        finish_observers=[keeper],
+    )
 
 
 def _add_founding(group: app_commands.Group, dispatcher: Dispatcher, founding: Founding) -> None:

@@ -4,19 +4,17 @@ from discord import Interaction, app_commands
 from discord.app_commands import describe
 
 from bot.feature import Core, Feature
-from bot.features.house.api import House
 from bot.features.learn.greeter import Greeter
 from bot.features.learn.lessons import Lessons
 from bot.features.learn.screens.count import EXPLAIN_PART
 from bot.features.learn.screens.rules import HELP_PAGE, PAGES, SEAL, SWITCH_TIPS
 from bot.features.learn.store import Greeted
 from bot.game_messages import buttons
-from bot.game_messages.service import GameMessages
 from bot.messaging.options import choices
 from bot.messaging.router import route
 
 
-def build(core: Core, house: House, messages: GameMessages) -> Feature:
+def build(core: Core) -> Feature:
     lessons, greeted = Lessons(core.tables, core.people), Greeted(core.db)
     greeter = Greeter(greeted, core.channels, core.messenger)
 

@@ -1,6 +1,5 @@
-"""What other features, and the wiring, may use. A match has no commands of its own."""
+"""What other features may use."""
 
-from bot.features.matches.match import KIND, NextGameDealer, afresh, goes_on, match_origin
-from bot.features.matches.screens import extras
+from bot.features.matches.match import KIND, afresh, goes_on, match_origin
 
-__all__ = ["KIND", "NextGameDealer", "afresh", "extras", "goes_on", "match_origin"]
+__all__ = ["KIND", "afresh", "goes_on", "match_origin"]

@@ -58,8 +58,8 @@ class Overview:
         return watched
 
 
-def build(core: Core, messages: GameMessages) -> Feature:
-    overview = Overview(core.tables, core.store, core.deadlines, core.channels, messages)
+def build(core: Core) -> Feature:
+    overview = Overview(core.tables, core.store, core.deadlines, core.channels, core.messages)
 
     @app_commands.command(description="Your open games, and whose move it is")
     async def games(interaction: Interaction) -> None:

@@ -1,51 +1,20 @@
-"""Building the feature. Its messages are built first, since the game service is given them."""
+"""Building the feature: its commands, and which method answers each button."""
 
-from functools import partial
-
-from bot.database.connection import Database
 from bot.feature import Core, Feature
 from bot.features.play.commands import GameCommands, add_controls, add_moves
 from bot.features.play.controls import GameControls
 from bot.features.play.finder import TableFinder
 from bot.features.play.moves import HandActions
 from bot.game_messages import buttons
-from bot.game_messages.hand_content import HandContent
-from bot.game_messages.screens.extras import ExtrasByOrigin
 from bot.game_messages.screens.icons import SUIT_EMOJI
-from bot.game_messages.service import GameMessages
 from bot.game_messages.store import TipsSeen
-from bot.games.deadlines import Deadlines
-from bot.games.outages import Outages
-from bot.games.people import People
-from bot.games.store import GameStore
-from bot.games.tables import Tables
-from bot.messaging.channels import Channels
-from bot.messaging.live import Outbox
 from bot.messaging.router import route
 
 
-def build_messages(
-    db: Database,
-    store: GameStore,
-    tables: Tables,
-    deadlines: Deadlines,
-    outages: Outages,
-    people: People,
-    outbox: Outbox,
-    channels: Channels,
-    extras: ExtrasByOrigin,
-) -> GameMessages:
-    content = partial(HandContent, people, tables, TipsSeen(db))
-    return GameMessages(store, tables, deadlines, outages, outbox, channels, content, extras)
-
-
-def build_controls(core: Core, messages: GameMessages) -> GameControls:
-    return GameControls(core.games, core.tables, core.deadlines, core.people, messages)
-
-
-def build(core: Core, messages: GameMessages, controls: GameControls) -> Feature:
+def build(core: Core) -> Feature:
+    controls = GameControls(core.games, core.tables, core.deadlines, core.people, core.messages)
     finder = TableFinder(core.tables)
-    hands = HandActions(core.games, core.tables, core.store, messages)
+    hands = HandActions(core.games, core.tables, core.store, core.messages)
     crib = GameCommands(core.dispatcher, finder)
     add_moves(crib, finder, hands)
     add_controls(crib, core.dispatcher, finder, core.store, controls)

@@ -1,7 +1,7 @@
 """What later features add to the standings, and what they are told by them."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from bot.games.news import Commit
@@ -44,3 +44,12 @@ class Form:
 
 # Takes a user, and a server or None for all of them.
 FormReader = Callable[[int, int | None], Awaitable[Form]]
+
+
+@dataclass
+class Extensions:
+    """Other features fill this in as they are built, before the standings' commands are."""
+
+    boards: dict[str, FurtherBoard] = field(default_factory=dict)  # by name
+    watchers: list[StandingsWatcher] = field(default_factory=list)
+    form: FormReader | None = None

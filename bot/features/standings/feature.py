@@ -1,7 +1,5 @@
 """The leaderboard, stats and history commands, and building the feature."""
 
-from collections.abc import Sequence
-
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
@@ -12,7 +10,6 @@ from bot.features.play.api import GameControls, game_number
 from bot.features.standings.board_screens import BOARD, PAST_SEASON, PERIOD_NAMES
 from bot.features.standings.career_screens import FIGURES
 from bot.features.standings.careers import Careers
-from bot.features.standings.extensions import FormReader, FurtherBoard
 from bot.features.standings.history_screens import HISTORY
 from bot.features.standings.ledger import RECOUNTS, Ledger
 from bot.features.standings.members import Members
@@ -24,29 +21,19 @@ from bot.features.standings.totals import Period
 from bot.messaging.options import choices, suggesting
 from bot.messaging.request import Request
 from bot.messaging.router import route
-from bot.runtime.clock import Clock
-from bot.runtime.scheduler import Scheduler
 
 
-def build_ledger(clock: Clock, scheduler: Scheduler) -> Ledger:
-    """It is built first, since the game service is given it."""
-    return Ledger(clock, scheduler)
-
-
-def build_standings(core: Core, house: House, further: Sequence[FurtherBoard] = ()) -> Standings:
+def build_standings(core: Core, house: House) -> Standings:
     """Other features show boards and offer past games through this."""
-    return Standings(Reports(core.db), Members(core.db), house, core.clock, further)
+    return Standings(Reports(core.db), Members(core.db), house, core.clock)
 
 
-def build(
-    core: Core,
-    house: House,
-    standings: Standings,
-    controls: GameControls,
-    form: FormReader | None = None,
-) -> Feature:
+def build(core: Core, house: House, standings: Standings) -> Feature:
+    controls = GameControls(core.games, core.tables, core.deadlines, core.people, core.messages)
     answer = core.dispatcher.answer
-    careers = Careers(Reports(core.db), Members(core.db), house, core.clock, form)
+    careers = Careers(
+        Reports(core.db), Members(core.db), house, core.clock, standings.extensions.form
+    )
 
     @app_commands.command(description="This server's standings")
     @describe(board="Which games", period="Over how long")
@@ -83,4 +70,5 @@ def build(
         ],
         ticks={RECOUNTS: Recounter(core.db).tick},
         stored_data=[StoredResults(core.db)],
+        finish_observers=[Ledger(core.clock, core.scheduler)],
     )

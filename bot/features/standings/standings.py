@@ -1,13 +1,13 @@
 """What the leaderboard and history commands and buttons do."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import partial
 
 import discord
 
 from bot.features.house.api import House
 from bot.features.standings import board_screens
-from bot.features.standings.extensions import FurtherBoard
+from bot.features.standings.extensions import Extensions
 from bot.features.standings.history_screens import describe, history_screen
 from bot.features.standings.members import Members
 from bot.features.standings.reports import Reports
@@ -25,17 +25,14 @@ from bot.runtime.clock import Clock
 class Standings:
     """Shows leaderboards and past games, and finds the games and players that a moderator names."""
 
-    def __init__(
-        self,
-        reports: Reports,
-        members: Members,
-        house: House,
-        clock: Clock,
-        further: Sequence[FurtherBoard],
-    ) -> None:
+    def __init__(self, reports: Reports, members: Members, house: House, clock: Clock) -> None:
         self._reports, self._members, self._house, self._clock = reports, members, house, clock
-        self._further = {board.name: board for board in further}
-        self.board_names = board_screens.BOARD_NAMES | {b.name: b.label for b in further}
+        self.extensions = Extensions()
+
+    @property
+    def board_names(self) -> dict[str, str]:
+        further = {name: board.label for name, board in self.extensions.boards.items()}
+        return board_screens.BOARD_NAMES | further
 
     async def leaderboard(self, request: Request, board: str | None, period: Period) -> None:
         await self._house.share(request, await self._board(request, board, period, False, 0))
@@ -135,7 +132,7 @@ class Standings:
             raise UnknownButton
         if rules.season == 1 and period is Period.SEASON:
             period = Period.ALL
-        if further := self._further.get(name):
+        if further := self.extensions.boards.get(name):
             turn_to = partial(board_screens.page_id, user_id, name)
             screen = await further.screen(request, page, turn_to)
         elif name == DAILY:

@@ -13,7 +13,6 @@ from bot.features.start.lobby import LobbyActions
 from bot.features.start.opening import Opener, Order
 from bot.features.start.placing import Placer
 from bot.game_messages import buttons
-from bot.game_messages.service import GameMessages
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import Command, choices
 from bot.messaging.router import route
@@ -22,12 +21,12 @@ from engine.nova import Level
 from engine.rules import Counting
 
 
-def build(core: Core, house: House, messages: GameMessages) -> Feature:
+def build(core: Core, house: House) -> Feature:
     admission = Admission(house, core.channels)
     limits = Limits(core.store, core.tables, core.people, core.clock)
     placer = Placer(core.games, core.tables, core.store, core.deadlines, house, core.channels)
     # Held while a person takes a seat, so that two at once cannot both be their last.
-    shared = admission, limits, placer, messages, Locks()
+    shared = admission, limits, placer, core.messages, Locks()
     opener = Opener(core.games, core.people, house, *shared)
     lobby = LobbyActions(core.games, core.tables, core.store, opener, *shared)
     routes = [
