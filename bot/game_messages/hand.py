@@ -65,7 +65,7 @@ class HandMessage(LiveMessage):
             return ""
         absent = not state.is_present(self.user_id)
         if not state.table.is_open:
-            humans = [player for player in state.table.players if player and player.id]
+            humans = [player for player in state.table.players if player and not player.is_nova]
             awaited = len(humans) > 1 or state.table.origin.forfeits
             return _END if absent and awaited and not state.extras.continues else ""
         key = notice_key(state.view, self._seat)

@@ -58,7 +58,7 @@ class TableMessages:
         """Make each person's messages, once the table is dealt."""
         state = self.state
         for seat, player in enumerate(state.table.players if state.table.game else ()):
-            if player is None or player.id is None or seat in self.hands:
+            if player is None or player.is_nova or seat in self.hands:
                 continue
             slots = self._slot(f"hand:{seat}"), self._slot(f"ping:{seat}")
             content = self._content(state, seat)

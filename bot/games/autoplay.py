@@ -44,7 +44,7 @@ class Autoplayer:
 
     async def _novas_move(self, table: Table, view: SeatView) -> Move:
         player = table.players[view.seat]
-        level = table.level if player and player.id is None else STAND_IN
+        level = table.level if player and player.is_nova else STAND_IN
         # From the position alone, so that everyone who is dealt the same cards gets one answer.
         played = [play.card for play in view.public.plays]
         rng = Random(f"{table.dealt_game.secret}:{view.public.deal}:{view.hand}:{played}")

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from bot.games.origin import Hints, Origin, Tenure, Venue
-from bot.games.table import Closure, Player, Status, Table, Wait
+from bot.games.table import NOVA, Closure, Player, Status, Table, Wait
 from engine.game import Game
 from engine.moves import notate, parse_move
 from engine.nova import Level
@@ -57,7 +57,7 @@ def seat_rows(table: Table) -> list[dict[str, object]]:
         {
             "game_id": table.id,
             "seat": seat,
-            "user_id": player.id,
+            "user_id": None if player.is_nova else player.id,
             "name": player.name,
             "username": player.username,
             "invited": player.invited,
@@ -78,10 +78,7 @@ def read_table(row: Row, seats: Sequence[Row]) -> Table:
     facts: dict[str, Any] = json.loads(row["facts"])
     facts.setdefault("hardest", facts["level"])
     rules = Rules(facts["target"], facts["seats"], Counting(facts["counting"]))
-    seated = {
-        seat["seat"]: Player(seat["user_id"], seat["name"], seat["username"], bool(seat["invited"]))
-        for seat in seats
-    }
+    seated = {seat["seat"]: read_player(seat) for seat in seats}
     same = {name: facts[name] for name in _PLAIN}
     same.update({name: Level(facts[name]) for name in _LEVELS})
     same.update({name: row[name] for name in ("id", "version", "follows")})
@@ -105,6 +102,13 @@ def read_table(row: Row, seats: Sequence[Row]) -> Table:
     if status not in (table.status, Status.CLOSED):
         raise ValueError("the moves do not lead to the stored status")
     return replace(table, status=status)
+
+
+def read_player(seat: Row) -> Player:
+    """Nova's seat is stored with no user id."""
+    if seat["user_id"] is None:
+        return NOVA
+    return Player(seat["user_id"], seat["name"], seat["username"], bool(seat["invited"]))
 
 
 def _origin(row: Row, terms: dict[str, Any]) -> Origin:

@@ -6,7 +6,6 @@ from bot.games.table import NOVA, Closure, Player, Status, Table
 
 def joined(lobby: Table, player: Player, side: int | None = None) -> Table:
     """Accept an invitation, take a free seat, or change sides."""
-    assert player.id is not None
     _check_lobby(lobby)
     own = lobby.seat_of(player.id)
     if own is not None:

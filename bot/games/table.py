@@ -53,19 +53,24 @@ class Wait(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """`id` is None for Nova, and negative for the pseudonym of someone who deleted their data."""
+    """Whoever has a seat. A person's `id` is their Discord id, and Nova's is 0. Someone who has
+    deleted their data is replaced by a pseudonym, whose id is negative."""
 
-    id: int | None
+    id: int
     name: str
     username: str = ""
     invited: bool = False
 
     @property
+    def is_nova(self) -> bool:
+        return self.id == NOVA.id
+
+    @property
     def is_pseudonym(self) -> bool:
-        return self.id is not None and self.id < 0
+        return self.id < 0
 
 
-NOVA = Player(None, "Nova")
+NOVA = Player(0, "Nova")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,7 +115,7 @@ class Facts:
         return tuple(
             seat
             for seat, player in enumerate(self.players)
-            if player and player.id is not None and not player.invited and seat not in gone
+            if player and not player.is_nova and not player.invited and seat not in gone
         )
 
     @property
@@ -119,7 +124,7 @@ class Facts:
 
     @cached_property
     def has_nova(self) -> bool:
-        return any(player and player.id is None for player in self.players)
+        return any(player and player.is_nova for player in self.players)
 
     @property
     def next_easiest(self) -> Level:
@@ -151,7 +156,7 @@ class Facts:
 
     def user_at(self, seat: int) -> int:
         player = self.players[seat]
-        assert player is not None and player.id is not None
+        assert player is not None and not player.is_nova
         return player.id
 
     def waits_for(self, user_id: int) -> bool:

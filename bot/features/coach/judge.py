@@ -126,5 +126,5 @@ def _people(table: Table) -> tuple[int, ...]:
     return tuple(
         seat
         for seat, player in enumerate(table.players)
-        if player and player.id is not None and not player.is_pseudonym
+        if player and not player.is_nova and not player.is_pseudonym
     )

@@ -48,7 +48,6 @@ class DailyTries:
 
     async def current(self, player: Player) -> Table:
         """The try that this person has open, or else today's, begun now if need be."""
-        assert player.id is not None
         async with self._locks[player.id]:
             for table in await self._tables.played_by(player.id):
                 if table.origin.kind == KIND:

@@ -1,5 +1,5 @@
 """What other features may use."""
 
-from bot.features.matches.match import KIND, afresh, goes_on, match_origin
+from bot.features.matches.match import KIND, Match, afresh, goes_on, match_origin
 
-__all__ = ["KIND", "afresh", "goes_on", "match_origin"]
+__all__ = ["KIND", "Match", "afresh", "goes_on", "match_origin"]

@@ -14,7 +14,7 @@ class Match:
     """Its length, whether skunks are worth extra games, and the games won by each side."""
 
     best_of: int
-    skunks: bool
+    skunks: bool = False
     won: tuple[int, int] = (0, 0)
 
     @classmethod
@@ -28,13 +28,19 @@ class Match:
         match = cls.before(table.origin)
         if table.view is None or (outcome := table.view.outcome) is None:
             return match
-        won = list(match.won)
-        won[outcome.winner] += 1 + (outcome.skunk if match.skunks else 0)
-        return replace(match, won=(won[0], won[1]))
+        return match.after(outcome.winner, outcome.skunk)
+
+    def after(self, winner: int, skunk: int = 0) -> "Match":
+        """The match once that side has won another game. `skunk` is 1, or 2 for a double skunk."""
+        won = list(self.won)
+        won[winner] += 1 + (skunk if self.skunks else 0)
+        return replace(self, won=(won[0], won[1]))
 
     @property
-    def is_won(self) -> bool:
-        return max(self.won) > self.best_of // 2
+    def winner(self) -> int | None:
+        """The side that has won more than half of the games, if either has."""
+        most = max(self.won)
+        return self.won.index(most) if most > self.best_of // 2 else None
 
     def as_origin(self, terms: Origin) -> Origin:
         return replace(terms, kind=KIND, notes=(self.best_of, int(self.skunks), *self.won))
@@ -57,7 +63,7 @@ def goes_on(table: Facts) -> bool:
     if table.origin.kind != KIND or table.status is not Status.OVER or table.view is None:
         return False
     walked_away = any(gone.timeout or table.rules.seats > 2 for gone in table.view.left)
-    return not (Match.at(table).is_won or table.conceded or walked_away)
+    return Match.at(table).winner is None and not (table.conceded or walked_away)
 
 
 class NextGameDealer:

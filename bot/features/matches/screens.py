@@ -27,5 +27,5 @@ def _standing(table: TableView, match: Match, continues: bool) -> str:
     won, winner = match.won, table.view.outcome.winner
     if continues:
         return f"Match: {side_name(table, 0)} {won[0]}, {side_name(table, 1)} {won[1]}."
-    how = f", {won[winner]}–{won[1 - winner]}" if match.is_won else " by forfeit"
+    how = " by forfeit" if match.winner is None else f", {won[winner]}–{won[1 - winner]}"
     return f"**The match goes to {side_name(table, winner)}**{how}."

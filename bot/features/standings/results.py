@@ -98,7 +98,7 @@ def results_of(table: Table, season: int, ended_at: float) -> list[Result]:
     left = {gone.seat: gone for gone in state.left}
     results = []
     for seat, player in enumerate(table.players):
-        if player is None or player.id is None:
+        if player is None or player.is_nova:
             continue
         won, spread, skunk = True, outcome.margin, outcome.skunk
         if seat in left and not table.origin.resigning_loses_all:
@@ -112,7 +112,7 @@ def results_of(table: Table, season: int, ended_at: float) -> list[Result]:
                 seat=seat,
                 guild_id=table.venue.guild_id,
                 user_id=player.id,
-                opponent_id=opponent.id if opponent else None,
+                opponent_id=opponent.id if opponent and not opponent.is_nova else None,
                 kind=kind_of(table, won),
                 day=table.origin.key if table.origin.kind == DAILY else None,
                 season=season,

@@ -16,7 +16,7 @@ _FRIENDLY = Origin(rated=False, hints=Hints.ALWAYS)
 def challenge(
     venue: Venue, host: Player, opponent: Player | None, terms: Terms, level: Level, friendly: bool
 ) -> Table:
-    if opponent and opponent.id is not None:
+    if opponent and not opponent.is_nova:
         opponent = replace(opponent, invited=True)
     table = Table(
         venue=venue,
@@ -43,7 +43,7 @@ def rematch(old: Table, asker: Player) -> Table:
 def sent_again(old: Table, asker: Player) -> Table:
     if old.closure is not Closure.EXPIRED:
         raise UserError("Only a challenge that has expired can be sent again.")
-    if asker.id is None or old.seat_of(asker.id) not in old.people:
+    if old.seat_of(asker.id) not in old.people:
         raise UserError("Only whoever sent that challenge can send it again. Try `/cribbage`.")
     return _like(old, asker, old.first_dealer, old.follows)
 
@@ -54,7 +54,7 @@ def _like(old: Table, asker: Player, first_dealer: int | None, follows: int | No
     for player in old.players:
         if player and player.is_pseudonym:
             raise UserError("A player from that game has deleted their data. Try `/cribbage`.")
-        if player is None or player.id is None:
+        if player is None or player.is_nova:
             players.append(player)
         else:
             players.append(asker if player.id == asker.id else replace(player, invited=True))

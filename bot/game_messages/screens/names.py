@@ -8,7 +8,7 @@ from render.names import told_apart
 def label(table: Facts, seat: int) -> str:
     """A seat's name with no markup."""
     player, name = table.players[seat], _names(table, drawn=False)[seat]
-    return name if player and player.id is None else bare_name(name)
+    return name if player and player.is_nova else bare_name(name)
 
 
 def text_name(table: Facts, seat: int) -> str:
