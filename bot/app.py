@@ -37,6 +37,7 @@ from bot.games.stoppages import Stoppages
 from bot.games.store import GameStore
 from bot.games.tables import Tables
 from bot.gateway import GatewayWatch
+from bot.messaging.backoff import Backoff
 from bot.messaging.channels import Channels
 from bot.messaging.composer import Composer
 from bot.messaging.dispatcher import Dispatcher
@@ -46,10 +47,9 @@ from bot.messaging.messenger import Messenger
 from bot.messaging.options import IN_SERVERS_AND_DMS
 from bot.messaging.pacer import Pacer, use_long_windows
 from bot.messaging.painter import Painter
-from bot.messaging.places import Places
-from bot.messaging.refusals import Refusals
 from bot.messaging.rest import Rest
 from bot.messaging.router import Router
+from bot.messaging.store import SlotStore
 from bot.messaging.tree import Tree
 from bot.runtime.clock import Clock
 from bot.runtime.scheduler import Scheduler, Tick
@@ -99,12 +99,12 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     deadlines = Deadlines(clock, stoppages, contact)
     outages = Outages(db, store, clock, scheduler, stoppages, contact)
 
-    rest, pacer, refusals, painter = Rest(client), Pacer(), Refusals(), Painter(drawer)
+    rest, pacer, backoff, painter = Rest(client), Pacer(), Backoff(), Painter(drawer)
     icons = Icons(client, painter)
     composer = Composer(painter, icons)
-    messenger = Messenger(rest, composer, pacer, refusals)
-    channels = Channels(client, pacer, refusals)
-    outbox = Outbox(messenger, Places(db), refusals, tasks)
+    messenger = Messenger(rest, composer, pacer, backoff)
+    channels = Channels(client, pacer, backoff)
+    outbox = Outbox(messenger, SlotStore(db), backoff, tasks)
     dispatcher = Dispatcher(rest, composer, messenger, people.prefers_text)
 
     content = partial(HandContent, people, tables, TipsSeen(db))

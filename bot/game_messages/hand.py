@@ -10,7 +10,7 @@ from bot.messaging.channels import Channels
 from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.reply import Reply
 from bot.messaging.screen import Screen
-from bot.messaging.slot import Slot
+from bot.messaging.slot import MessageSlot
 from bot.messaging.text import message_link
 from bot.messaging.trouble import Trouble, Undelivered
 
@@ -31,14 +31,14 @@ class HandMessage(LiveMessage):
         state: TableState,
         seat: int,
         content: HandContent,
-        slot: Slot,
-        notice_slot: Slot,
+        slot: MessageSlot,
+        notice_slot: MessageSlot,
         on_idle: Callable[[], None],
     ) -> None:
         super().__init__(outbox, slot, f"A hand of game {state.table.id}")
         self._channels, self._state, self._seat = channels, state, seat
         self.content, self._notice_slot, self._on_idle = content, notice_slot, on_idle
-        self.sent_to_dm = slot.spot is not None  # for this game, whatever their settings say
+        self.sent_to_dm = slot.message is not None  # for this game, whatever their settings say
         self._dm_refused = False
         self._ever_opened = False
 
@@ -48,7 +48,7 @@ class HandMessage(LiveMessage):
 
     @property
     def channel_id(self) -> int:
-        return self.slot.spot.channel_id if self.slot.spot else 0
+        return self.slot.message.channel_id if self.slot.message else 0
 
     @property
     def carries_notices(self) -> bool:
@@ -76,14 +76,14 @@ class HandMessage(LiveMessage):
         """Show the hand as the answer to an interaction, and make that message the live one."""
         async with self.lock:
             await self.content.refresh()
-            old, tapped = self.slot.spot, reply.tapped
+            old, tapped = self.slot.message, reply.tapped
             if tapped and reply.tapped_private and in_place:
                 shown = None
                 if old and old.message_id == tapped.message_id:
                     shown, old.shown = old.shown, None
                 screen = self.content.screen(in_dm=not tapped.ephemeral)
-                spot = await reply.update(screen, None if redraw else shown)
-                await self.slot.move_to(spot, self.slot.tag)
+                message = await reply.update(screen, None if redraw else shown)
+                await self.slot.move_to(message, self.slot.tag)
             elif reply.in_dm:
                 if not await self.slot.post_as_reply(reply, self.screen(), self.slot.tag):
                     await self.slot.post(reply.channel_id, self.screen, self.slot.tag)
@@ -91,24 +91,24 @@ class HandMessage(LiveMessage):
                 # `_offer_here` took the lock first, and has already answered this interaction.
                 await self._edit()
             else:
-                spot = await reply.private(self.content.screen(in_dm=False))
-                await self.slot.move_to(spot, self.slot.tag)
+                message = await reply.private(self.content.screen(in_dm=False))
+                await self.slot.move_to(message, self.slot.tag)
             self._ever_opened = True
-            self.sent_to_dm = not (self.slot.spot and self.slot.spot.ephemeral)
+            self.sent_to_dm = not (self.slot.message and self.slot.message.ephemeral)
             self._dm_refused = self._dm_refused and not self.sent_to_dm
 
     async def send_to_dm(self, reply: Reply) -> None:
         async with self.lock:
             await self.content.refresh()
-            old = self.slot.spot
+            old = self.slot.message
             try:
                 # The tapped message becomes the note of where the hand went, so it is not deleted.
                 if old and reply.tapped and old.message_id == reply.tapped.message_id:
-                    self.slot.spot = None
+                    self.slot.message = None
                 sent = await self._post_in_dm(self.slot.tag)
             except Undelivered:
                 sent = None
-            self.slot.spot = self.slot.spot or old
+            self.slot.message = self.slot.message or old
         if sent:
             await (reply.update if reply.tapped_private else reply.private)(self._dm_note())
             return
@@ -146,22 +146,22 @@ class HandMessage(LiveMessage):
 
     @property
     def _is_ephemeral(self) -> bool:
-        return self.slot.spot is not None and self.slot.spot.ephemeral
+        return self.slot.message is not None and self.slot.message.ephemeral
 
     async def _edit(self) -> bool:
         """Whether there is a message, which is now up to date."""
-        spot = self.slot.spot
-        if spot is None:
+        message = self.slot.message
+        if message is None:
             return False
         try:
-            if spot.reachable:
-                await self.slot.edit(partial(self.content.screen, in_dm=not spot.ephemeral))
+            if message.reachable:
+                await self.slot.edit(partial(self.content.screen, in_dm=not message.ephemeral))
                 return True
         except Undelivered as error:
-            if error.trouble is Trouble.BUSY or (spot.ephemeral and error.trouble in _PASSING):
+            if error.trouble is Trouble.BUSY or (message.ephemeral and error.trouble in _PASSING):
                 raise
         # An old DM that Discord will not edit is replaced, and so deleted.
-        await self.slot.move_to(None, self.slot.tag, delete_old=not spot.ephemeral)
+        await self.slot.move_to(None, self.slot.tag, delete_old=not message.ephemeral)
         self._state.seen_at.pop(self.user_id, None)
         return False
 
@@ -191,15 +191,16 @@ class HandMessage(LiveMessage):
         if venue.is_public and not (state.link and reply.channel_id == venue.channel_id):
             return
         self._ever_opened = True
-        if self.slot.spot is None:
-            spot = await reply.private(self.content.screen(in_dm=False))
-            await self.slot.move_to(spot, self.slot.tag)
+        if self.slot.message is None:
+            message = await reply.private(self.content.screen(in_dm=False))
+            await self.slot.move_to(message, self.slot.tag)
         elif state.is_present(self.user_id):
             await reply.private(self._dm_note())
 
     def _dm_note(self) -> Screen:
-        spot = self.slot.spot
-        assert spot is not None
+        message = self.slot.message
+        assert message is not None
         return Screen(
-            f"Your hand is [in your DMs]({message_link(0, spot.channel_id, spot.message_id)})."
+            "Your hand is [in your DMs]"
+            f"({message_link(0, message.channel_id, message.message_id)})."
         )

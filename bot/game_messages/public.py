@@ -15,7 +15,7 @@ from bot.messaging.channels import Channels
 from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.reply import Reply
 from bot.messaging.screen import Screen
-from bot.messaging.slot import Slot
+from bot.messaging.slot import MessageSlot
 from bot.messaging.text import lines
 from bot.messaging.trouble import Trouble, Undelivered
 
@@ -35,7 +35,7 @@ class ChannelMessage(LiveMessage):
         outbox: Outbox,
         outages: Outages,
         state: TableState,
-        slot: Slot,
+        slot: MessageSlot,
         on_idle: Callable[[], None],
     ) -> None:
         super().__init__(outbox, slot, f"A message of game {state.table.id}")
@@ -74,7 +74,7 @@ class TableMessage(ChannelMessage):
         outages: Outages,
         channels: Channels,
         state: TableState,
-        slot: Slot,
+        slot: MessageSlot,
         on_idle: Callable[[], None],
     ) -> None:
         super().__init__(outbox, outages, state, slot, on_idle)
@@ -84,7 +84,7 @@ class TableMessage(ChannelMessage):
 
     @property
     def is_posted(self) -> bool:
-        return self.slot.spot is not None and self.slot.spot.channel_id == self.channel_id
+        return self.slot.message is not None and self.slot.message.channel_id == self.channel_id
 
     def mention(self, user_ids: tuple[int, ...], summoned: int | None = None) -> None:
         """Notify these people when it is first posted, and call one to it from elsewhere."""
@@ -138,8 +138,8 @@ class TableMessage(ChannelMessage):
         async with self.lock:
             with suppress(Undelivered):
                 await self.slot.recover(self.screen)
-            spot, tapped = self.slot.spot, reply.tapped
-            if spot is None or tapped is None or spot.message_id != tapped.message_id:
+            message, tapped = self.slot.message, reply.tapped
+            if message is None or tapped is None or message.message_id != tapped.message_id:
                 return False
             with suppress(Undelivered):
                 if self.is_posted:
@@ -155,8 +155,8 @@ class TableMessage(ChannelMessage):
             raise Undelivered(Trouble.LOCKED, "still", _LOOK_AT_PERMISSIONS_AFTER)
         if self._channels.lacking(self.channel_id):
             raise Undelivered(Trouble.FORBIDDEN, "still", _LOOK_AT_PERMISSIONS_AFTER)
-        if spot := self.slot.spot:
-            spot.token = spot.shown = None
+        if message := self.slot.message:
+            message.token = message.shown = None
 
 
 class ResultMessage(ChannelMessage):
@@ -169,7 +169,7 @@ class ResultMessage(ChannelMessage):
         outages: Outages,
         state: TableState,
         hands: Mapping[int, HandMessage],
-        slot: Slot,
+        slot: MessageSlot,
         on_idle: Callable[[], None],
     ) -> None:
         super().__init__(outbox, outages, state, slot, on_idle)
@@ -179,7 +179,7 @@ class ResultMessage(ChannelMessage):
     def is_owed(self) -> bool:
         table = self._state.table
         ended = table.status is Status.OVER or (not table.is_open and bool(self._absent()))
-        return ended and self._has_channel and table.venue.is_public and self.slot.spot is None
+        return ended and self._has_channel and table.venue.is_public and self.slot.message is None
 
     def screen(self) -> Screen:
         screen, absent = result_screen(self._state.view, self._state.extras), self._absent()
@@ -206,7 +206,7 @@ class NoticeMessage(ChannelMessage):
         state: TableState,
         seat: int,
         hand: HandMessage,
-        slot: Slot,
+        slot: MessageSlot,
         on_idle: Callable[[], None],
     ) -> None:
         super().__init__(outbox, outages, state, slot, on_idle)
@@ -216,7 +216,7 @@ class NoticeMessage(ChannelMessage):
     @property
     def needs_writing(self) -> bool:
         """Whether anything has changed since it was last tried."""
-        idle = not self._wanted() and self.slot.spot is None and self.slot.is_tidy
+        idle = not self._wanted() and self.slot.message is None and self.slot.is_tidy
         return not idle and self._tried != (self._wanted(), self._state.view)
 
     def screen(self) -> Screen:

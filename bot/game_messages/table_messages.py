@@ -10,7 +10,7 @@ from bot.game_messages.state import TableState
 from bot.games.outages import Outages
 from bot.messaging.channels import Channels
 from bot.messaging.live import LiveMessage, Outbox
-from bot.messaging.slot import Slot
+from bot.messaging.slot import MessageSlot
 from bot.messaging.text import message_link
 
 
@@ -24,7 +24,7 @@ class TableMessages:
         outages: Outages,
         channels: Channels,
         state: TableState,
-        slot: Callable[[str], Slot],
+        slot: Callable[[str], MessageSlot],
         content: Callable[[TableState, int], HandContent],
         on_idle: Callable[["TableMessages"], None],
     ) -> None:
@@ -105,9 +105,11 @@ class TableMessages:
 
     def _note_link(self) -> bool:
         """Whether the table has a new address."""
-        spot, link = self.table.slot.spot, ""
-        if spot and self.table.is_posted:
-            link = message_link(self.state.table.venue.guild_id, spot.channel_id, spot.message_id)
+        message, link = self.table.slot.message, ""
+        if message and self.table.is_posted:
+            link = message_link(
+                self.state.table.venue.guild_id, message.channel_id, message.message_id
+            )
         changed, self.state.link = link != self.state.link, link
         return changed
 

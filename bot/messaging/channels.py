@@ -7,8 +7,8 @@ import discord
 from cachetools import LRUCache
 
 from bot.messaging import permissions
+from bot.messaging.backoff import Backoff
 from bot.messaging.pacer import Pacer
-from bot.messaging.refusals import Refusals
 from bot.messaging.text import clipped
 from bot.messaging.trouble import Trouble, Undelivered, sorting_errors
 
@@ -19,8 +19,8 @@ _PLAIN_THREAD_NAME = "Cribbage table"
 class Channels:
     """Answers from the gateway's cache where it can, and opens threads and DMs."""
 
-    def __init__(self, client: discord.Client, pacer: Pacer, refusals: Refusals) -> None:
-        self._client, self._pacer, self._refusals = client, pacer, refusals
+    def __init__(self, client: discord.Client, pacer: Pacer, backoff: Backoff) -> None:
+        self._client, self._pacer, self._backoff = client, pacer, backoff
         self._dms: LRUCache[int, int] = LRUCache(20_000)
 
     def cached(self, channel_id: int) -> GuildChannel | None:
@@ -114,7 +114,7 @@ class Channels:
 
     async def open_dm(self, user_id: int) -> int:
         if user_id not in self._dms:
-            with self._refusals.guarding(user_id, rate_limits=True):
+            with self._backoff.guarding(user_id, rate_limits=True):
                 async with self._pacer.turn():
                     with sorting_errors():
                         dm = await self._client.http.start_private_message(user_id)
@@ -123,11 +123,11 @@ class Channels:
 
     def permissions_changed(self, guild_id: int) -> None:
         """Have whatever this server's channels refused be tried again."""
-        for target_id in self._refusals.targets():
+        for target_id in self._backoff.targets():
             channel = self.cached(target_id)
             ours = channel is not None and channel.guild.id == guild_id
             if ours and not self.lacking(target_id) and not self.is_locked(target_id):
-                self._refusals.lift(target_id)
+                self._backoff.lift(target_id)
 
     async def _set_archived(self, thread_id: int, archived: bool) -> None:
         async with self._pacer.turn():

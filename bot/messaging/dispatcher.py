@@ -16,7 +16,7 @@ from bot.messaging.messenger import Messenger
 from bot.messaging.reply import Reply
 from bot.messaging.request import PrefersText, Request
 from bot.messaging.rest import Rest
-from bot.messaging.screen import Refusal, Screen
+from bot.messaging.screen import ErrorWithButtons, Screen
 from bot.messaging.text import explain
 from bot.messaging.trouble import Trouble, Undelivered
 from engine.errors import CribbageError
@@ -75,8 +75,8 @@ class Dispatcher:
             return Screen("That is too many commands at once. Wait a few seconds and try again.")
         try:
             await handle()
-        except Refusal as refusal:
-            return refusal.screen
+        except ErrorWithButtons as error:
+            return error.screen
         except (UserError, CribbageError) as error:
             return Screen(explain(error))
         except Undelivered as error:

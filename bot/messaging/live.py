@@ -7,11 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from bot.messaging.backoff import Backoff
 from bot.messaging.messenger import Messenger
-from bot.messaging.places import Place, Places
-from bot.messaging.refusals import Refusals
 from bot.messaging.screen import Screen
-from bot.messaging.slot import Slot
+from bot.messaging.slot import MessageSlot
+from bot.messaging.store import SlotStore, StoredSlot
 from bot.messaging.trouble import Trouble, Undelivered
 from bot.runtime.clock import DAY
 from bot.runtime.tasks import BackgroundTasks
@@ -26,26 +26,26 @@ class Outbox:
     """What every live message needs: somewhere to be, a task to run in, and word of a way clear."""
 
     def __init__(
-        self, messenger: Messenger, places: Places, refusals: Refusals, tasks: BackgroundTasks
+        self, messenger: Messenger, store: SlotStore, backoff: Backoff, tasks: BackgroundTasks
     ) -> None:
-        self._messenger, self._places = messenger, places
-        self.call_when_lifted, self.spawn = refusals.call_when_lifted, tasks.spawn
+        self._messenger, self._store = messenger, store
+        self.call_when_lifted, self.spawn = backoff.call_when_lifted, tasks.spawn
 
-    async def slots(self, owner: str) -> Callable[[str], Slot]:
+    async def slots(self, owner: str) -> Callable[[str], MessageSlot]:
         """Read where an owner's messages are, and give a way to make each one's slot by name."""
-        stored: dict[str, Place] = await self._places.of(owner)
-        return lambda name: Slot(self._messenger, self._places, owner, name, stored.get(name))
+        stored: dict[str, StoredSlot] = await self._store.of(owner)
+        return lambda name: MessageSlot(self._messenger, self._store, owner, name, stored.get(name))
 
     def forget(self, owner: str) -> None:
         """For when an owner's messages will never change again."""
-        self._places.forget(owner)
+        self._store.forget(owner)
 
 
 class LiveMessage(ABC):
     """One writer for one message. It merges updates, sends only the newest state, and tries again
     until that has arrived. A subclass says what the message shows and when it is posted."""
 
-    def __init__(self, outbox: Outbox, slot: Slot, name: str) -> None:
+    def __init__(self, outbox: Outbox, slot: MessageSlot, name: str) -> None:
         self._outbox, self.slot, self._name = outbox, slot, name
         self.lock = asyncio.Lock()
         self._stale = self._running = False

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from bot.messaging.backoff import Backoff
 from bot.messaging.composer import Call, Composer, Json
 from bot.messaging.pacer import Pacer
-from bot.messaging.refusals import Refusals
 from bot.messaging.rest import ORIGINAL, Rest, Token
 from bot.messaging.screen import Screen
-from bot.messaging.spot import Spot
+from bot.messaging.sent import SentMessage
 from bot.messaging.trouble import Trouble, Undelivered
 
 # Asked for at the last moment, so that a message that waited its turn carries the newest state.
@@ -22,49 +22,51 @@ class Messenger:
     """Sends, edits, finds and deletes messages: through a live token if there is one, which no
     limit counts, or else through the channel."""
 
-    def __init__(self, rest: Rest, composer: Composer, pacer: Pacer, refusals: Refusals) -> None:
+    def __init__(self, rest: Rest, composer: Composer, pacer: Pacer, backoff: Backoff) -> None:
         self._rest, self._composer = rest, composer
-        self._pacer, self._refusals = pacer, refusals
+        self._pacer, self._backoff = pacer, backoff
 
-    async def send(self, channel_id: int, latest: Latest, nonce: str) -> Spot:
+    async def send(self, channel_id: int, latest: Latest, nonce: str) -> SentMessage:
         """Post a message. A repeat with the same nonce, of up to 25 characters, is harmless."""
-        with self._refusals.guarding(channel_id):
+        with self._backoff.guarding(channel_id):
             async with self._pacer.turn():
                 draft = await self._composer.draft(latest())
                 call = partial(self._rest.send, channel_id, nonce=nonce)
                 sent = await self._composer.deliver(draft, call)
-        return Spot(channel_id, int(sent["id"]), shown=draft.screen)
+        return SentMessage(channel_id, int(sent["id"]), shown=draft.screen)
 
-    async def edit(self, spot: Spot, latest: Latest) -> None:
-        if token := spot.live_token:
+    async def edit(self, message: SentMessage, latest: Latest) -> None:
+        if token := message.live_token:
             try:
-                call = partial(self._rest.through_token, "PATCH", token, spot.token_path)
-                return await self._edit(spot, latest(), call)
+                call = partial(self._rest.through_token, "PATCH", token, message.token_path)
+                return await self._edit(message, latest(), call)
             except Undelivered as error:
                 if error.trouble is not Trouble.TOKEN:
                     raise
                 token.expire()
-        if spot.ephemeral:
+        if message.ephemeral:
             raise Undelivered(Trouble.TOKEN)
-        with self._refusals.guarding(spot.channel_id):
+        with self._backoff.guarding(message.channel_id):
             async with self._pacer.turn():
                 edit = partial(
-                    self._rest.through_channel, "PATCH", spot.channel_id, spot.message_id
+                    self._rest.through_channel, "PATCH", message.channel_id, message.message_id
                 )
-                return await self._edit(spot, latest(), edit)
+                return await self._edit(message, latest(), edit)
 
-    async def delete(self, spot: Spot) -> None:
+    async def delete(self, message: SentMessage) -> None:
         """Raises only what is worth another try."""
-        if token := spot.live_token:
+        if token := message.live_token:
             with suppress(Undelivered):
-                await self._rest.through_token("DELETE", token, spot.token_path)
+                await self._rest.through_token("DELETE", token, message.token_path)
                 return
-        if spot.ephemeral:
+        if message.ephemeral:
             return
         try:
-            with self._refusals.guarding(spot.channel_id):
+            with self._backoff.guarding(message.channel_id):
                 async with self._pacer.turn():
-                    await self._rest.through_channel("DELETE", spot.channel_id, spot.message_id)
+                    await self._rest.through_channel(
+                        "DELETE", message.channel_id, message.message_id
+                    )
         except Undelivered as error:
             if error.trouble not in _AS_GOOD_AS_DELETED:
                 raise
@@ -92,12 +94,12 @@ class Messenger:
         ids = (int(each["id"]) for each in found if _button_ids(each) == button_ids)
         return min(ids, default=None)
 
-    async def _edit(self, spot: Spot, screen: Screen, call: Call) -> None:
-        draft = await self._composer.draft(screen, spot.shown)
+    async def _edit(self, message: SentMessage, screen: Screen, call: Call) -> None:
+        draft = await self._composer.draft(screen, message.shown)
         # After a failure nobody knows what the message shows.
-        spot.shown = None
+        message.shown = None
         await self._composer.deliver(draft, call)
-        spot.shown = draft.screen
+        message.shown = draft.screen
 
 
 def _button_ids(message: Json) -> list[str]:

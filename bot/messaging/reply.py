@@ -9,7 +9,7 @@ import discord
 from bot.messaging.composer import Body, Composer, Draft, Json
 from bot.messaging.rest import ORIGINAL, Rest, Token
 from bot.messaging.screen import Screen
-from bot.messaging.spot import Spot
+from bot.messaging.sent import SentMessage
 from bot.messaging.trouble import Trouble, Undelivered
 
 # Discord allows three seconds, and the acknowledgement itself may take two of them.
@@ -29,7 +29,9 @@ class Reply:
         self.channel_id = interaction.channel_id or 0
         self.in_dm = interaction.guild_id is None
         tapped = interaction.message
-        self.tapped = Spot(self.channel_id, tapped.id, tapped.flags.ephemeral) if tapped else None
+        self.tapped = (
+            SentMessage(self.channel_id, tapped.id, tapped.flags.ephemeral) if tapped else None
+        )
         self.answered = False
         self._turn = asyncio.Lock()
         self._thinking = False
@@ -41,7 +43,7 @@ class Reply:
         """Whether the tap was on a message that only the tapper can see."""
         return self.tapped is not None and (self.tapped.ephemeral or self.in_dm)
 
-    async def private(self, screen: Screen) -> Spot:
+    async def private(self, screen: Screen) -> SentMessage:
         """A new message that only this person sees."""
         draft = await self._composer.draft(screen, urgent=True)
         async with self._turn:
@@ -51,15 +53,17 @@ class Reply:
             original, self._thinking = self._thinking, False
             call = self._edit_original if original else self._follow_up
             sent = await self._composer.deliver(draft, call)
-            return Spot(self.channel_id, int(sent["id"]), True, self.token, original, draft.screen)
+            return SentMessage(
+                self.channel_id, int(sent["id"]), True, self.token, original, draft.screen
+            )
 
-    async def public(self, screen: Screen) -> Spot | None:
+    async def public(self, screen: Screen) -> SentMessage | None:
         """A new message for everyone, or None if it is too late for one."""
         draft = await self._composer.draft(screen, urgent=True)
         async with self._turn:
             return None if self.answered else await self._send(draft, ephemeral=False)
 
-    async def update(self, screen: Screen, shown: Screen | None = None) -> Spot:
+    async def update(self, screen: Screen, shown: Screen | None = None) -> SentMessage:
         """Change the message that was tapped, leaving a picture that is already `shown`."""
         tapped = self.tapped
         assert tapped is not None
@@ -69,7 +73,7 @@ class Reply:
             call = self._edit_original if self.answered else partial(self._respond, _UPDATE)
             await self._composer.deliver(draft, call)
         place = tapped.channel_id, tapped.message_id, tapped.ephemeral
-        return Spot(*place, self.token, shown=draft.screen)
+        return SentMessage(*place, self.token, shown=draft.screen)
 
     async def think(self) -> None:
         """Show that slow work has begun. The next private message replaces the sign."""
@@ -86,13 +90,15 @@ class Reply:
             with suppress(Undelivered):
                 await self._rest.through_token("DELETE", self.token, ORIGINAL)
 
-    async def _send(self, draft: Draft, ephemeral: bool) -> Spot:
+    async def _send(self, draft: Draft, ephemeral: bool) -> SentMessage:
         async def respond(body: Body) -> Json:
             flags = _EPHEMERAL if ephemeral else {}
             return await self._respond(_MESSAGE, Body(body.json | flags, body.file))
 
         sent = await self._composer.deliver(draft, respond)
-        return Spot(self.channel_id, int(sent["id"]), ephemeral, self.token, shown=draft.screen)
+        return SentMessage(
+            self.channel_id, int(sent["id"]), ephemeral, self.token, shown=draft.screen
+        )
 
     async def _respond(self, kind: int, body: Body) -> Json:
         """The first answer. It gives the new message, if it makes one."""

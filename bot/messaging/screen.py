@@ -132,7 +132,7 @@ class Screen:
         )
 
 
-class Refusal(UserError):
+class ErrorWithButtons(UserError):
     """A mistake whose answer has buttons, to offer a way on."""
 
     def __init__(self, screen: Screen) -> None:

@@ -14,7 +14,7 @@ from bot.games.people import People
 from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.reply import Reply
 from bot.messaging.screen import Screen
-from bot.messaging.slot import Slot
+from bot.messaging.slot import MessageSlot
 from bot.messaging.trouble import Trouble, Undelivered
 from bot.runtime.tasks import Locks
 
@@ -23,7 +23,7 @@ class _EventMessage(LiveMessage):
     """A message that follows the newest state of an event."""
 
     def __init__(
-        self, outbox: Outbox, slot: Slot, event: Event, on_idle: Callable[[int], None]
+        self, outbox: Outbox, slot: MessageSlot, event: Event, on_idle: Callable[[int], None]
     ) -> None:
         super().__init__(outbox, slot, f"A message of event {event.id}")
         self.event, self._on_idle = event, on_idle
@@ -81,7 +81,7 @@ class _Announcer(_EventMessage):
     def __init__(
         self,
         outbox: Outbox,
-        slot: Slot,
+        slot: MessageSlot,
         event: Event,
         on_idle: Callable[[int], None],
         people: People,

@@ -11,7 +11,7 @@ from bot.game_messages.screens.names import label
 from bot.games.table import Facts, Player, Table
 from bot.games.tables import Tables
 from bot.messaging.options import Offers, matching
-from bot.messaging.screen import Button, Refusal, Screen, Style, rows
+from bot.messaging.screen import Button, ErrorWithButtons, Screen, Style, rows
 from bot.messaging.text import clipped
 from engine.calls import listed
 
@@ -39,7 +39,7 @@ class TableFinder:
         seated = await self._tables.played_by(user_id)
         tables = [table for table in seated if table.game or lobbies]
         if seated and not tables:
-            raise Refusal(waiting_screen(seated[-1]))
+            raise ErrorWithButtons(waiting_screen(seated[-1]))
         if not tables:
             raise UserError("You are not in a game. Start one with `/cribbage`.")
         here = [t for t in tables if t.venue.channel_id == interaction.channel_id]
@@ -47,7 +47,7 @@ class TableFinder:
         for candidates in ([t for t in here if t.venue.is_public], tables, waiting):
             if len(candidates) == 1:
                 return candidates[0]
-        raise Refusal(_which_game(tables, user_id, button))
+        raise ErrorWithButtons(_which_game(tables, user_id, button))
 
     async def offer_open_games(self, interaction: discord.Interaction, typed: str) -> Offers:
         user_id = interaction.user.id

@@ -7,7 +7,7 @@ from bot.database.connection import Database
 
 
 @dataclass(frozen=True, slots=True)
-class Sending:
+class PendingPost:
     """A post that may or may not have landed, and what would identify it."""
 
     channel_id: int
@@ -19,35 +19,35 @@ class Sending:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class StoredSlot:
     """What is stored about one message."""
 
     channel_id: int = 0
     message_id: int = 0
     tag: str = ""  # its owner's note of what the posting was for
-    sending: Sending | None = None
+    sending: PendingPost | None = None
     replaced: tuple[tuple[int, int], ...] = ()  # the channel and id of each copy yet to be deleted
 
 
-class Places:
-    """Stores a `Place` for each slot of each owner, such as a game's table."""
+class SlotStore:
+    """Stores a `StoredSlot` for each slot of each owner, such as a game's table."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def of(self, owner: str) -> dict[str, Place]:
-        places = {}
+    async def of(self, owner: str) -> dict[str, StoredSlot]:
+        slots = {}
         for row in await self._db.read.all("SELECT * FROM messages WHERE owner = ?", owner):
             unfinished = json.loads(row["unfinished"] or "{}")
-            sending = Sending(**unfinished["sending"]) if "sending" in unfinished else None
+            sending = PendingPost(**unfinished["sending"]) if "sending" in unfinished else None
             replaced = tuple(map(tuple, unfinished.get("replaced", ())))
             where = row["channel_id"], row["message_id"], row["tag"]
-            places[row["slot"]] = Place(*where, sending, replaced)
-        return places
+            slots[row["slot"]] = StoredSlot(*where, sending, replaced)
+        return slots
 
-    def note(self, owner: str, slot: str, place: Place) -> None:
+    def note(self, owner: str, slot: str, place: StoredSlot) -> None:
         """Save it with the next transaction."""
-        if place == Place():
+        if place == StoredSlot():
             sql = "DELETE FROM messages WHERE owner = ? AND slot = ?"
             self._db.later((owner, slot), sql, owner, slot)
             return

@@ -30,7 +30,7 @@ class _Refusal:
     waiting: set[Callable[[], None]] = field(default_factory=set)
 
 
-class Refusals:
+class Backoff:
     """Fails a call without making it, for a while after its channel or person has refused one."""
 
     def __init__(self) -> None:

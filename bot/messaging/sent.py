@@ -7,7 +7,7 @@ from bot.messaging.screen import Screen
 
 
 @dataclass
-class Spot:
+class SentMessage:
     """A message's place, how it can be reached and what it is known to show."""
 
     channel_id: int
