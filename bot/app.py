@@ -92,7 +92,7 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     scheduler = Scheduler(clock, tasks)
     db = Database(settings.database, WriteWatch(clock, scheduler).written)
     drawer = Worker()
-    thinker = Worker(nice=True, behind=drawer)
+    thinker = Worker(nice=True)
 
     store, people = GameStore(db, clock), People(db)
     tables, stoppages, contact = Tables(store), Stoppages(db, clock), ShardContact(clock)

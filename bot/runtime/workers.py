@@ -1,9 +1,7 @@
-"""A process that does slow work for the bot or the arena, so that the work never holds their GIL.
+"""Child processes that draw and think, so that slow work never holds up the event loop.
 
-It is a plain child with pickles on its pipes, and it stops when its parent does. Library pools
-were measured against it: Pebble's worker outlives a bot that is killed in the middle of a job, a
-round trip takes twice the CPU, and it needs twice the memory and a resource tracker of 12 MB.
-`ProcessPoolExecutor` has the same tracker and the same orphans, and cannot end a stalled job.
+`ProcessPoolExecutor` and Pebble do not fit. Their workers outlive a bot that is killed during a
+job, and they add a resource tracker of 12 MB. The first also cannot end a job that has stalled.
 """
 
 import asyncio
@@ -12,18 +10,18 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from typing import TypeVar, TypeVarTuple
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from bot.runtime._serve import pack, receive, send
+from bot.runtime._serve import receive, send
 
 _Answer = TypeVar("_Answer")
 _Args = TypeVarTuple("_Args")
 _PIPE_BUFFER = 1 << 16
-_GIVES_WAY_FOR = 0.1
-_WAITS_FOR_ANOTHER = 1.0
+_GIVES_WAY_TO = 20
 _CHECK_EVERY = 1.0
 _ATTEMPTS = 2
 _NICENESS = 10
@@ -40,34 +38,28 @@ class WorkerLost(Exception):
 class Worker:
     """Runs jobs one at a time in another process, which starts at first use.
 
-    It starts again if it is killed or spends over `patience` seconds on a job. So a job may be run
-    twice, and must only compute. The process imports the job's module and nothing else of the bot.
-    A `nice` one leaves a busy machine's cores to the taps, where the system allows that. It may
-    still keep one core of two, so its jobs that can wait also let the worker it is `behind` finish.
+    The process is replaced if it dies or spends over `patience` seconds on a job. The job is then
+    run again, so it must have no side effects. The process imports only the modules that its jobs
+    need. A `nice` one runs at a low priority, except on Windows.
     """
 
-    def __init__(
-        self, patience: float = 30, nice: bool = False, behind: "Worker | None" = None
-    ) -> None:
-        self._patience, self._nice, self._behind = patience, nice, behind
-        # Threads wait on the pipes, which is the one way that works on every system and loop.
-        self._urgent_queue, self._patient_queue = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-        self._jobs, self._urgent_jobs = _Backlog(), _Backlog()
-        self._turn = threading.Lock()
+    def __init__(self, patience: float = 30, nice: bool = False) -> None:
+        self._patience, self._nice = patience, nice
+        self._queue = _JobQueue()
+        # A thread waits on the pipes, which is the one way that works on every system and loop.
+        self._thread = ThreadPoolExecutor(1)
+        self._busy = threading.Lock()
         self._process: _Process | None = None
         self._closed = False
 
     async def run(
         self, job: Callable[[*_Args], _Answer], *args: *_Args, can_wait: bool = False
     ) -> _Answer:
-        """Return or raise what `job(*args)` does. One that `can_wait` gives way, for a while."""
-        request, loop = pack((job, args)), asyncio.get_running_loop()
-        with self._jobs.one_more():
-            if can_wait:
-                answer = await loop.run_in_executor(self._patient_queue, self._ask_later, request)
-            else:
-                with self._urgent_jobs.one_more():
-                    answer = await loop.run_in_executor(self._urgent_queue, self._ask, request)
+        """Return or raise what `job(*args)` does. One that `can_wait` lets others go first."""
+        queued = _Job(pickle.dumps((job, args)), Future())
+        self._queue.add(queued, can_wait)
+        self._thread.submit(self._run_next)
+        answer = await asyncio.wrap_future(queued.answer)
         if answer is None:
             raise WorkerLost(
                 "A worker stopped, stalled or could not start. The machine may be out of memory."
@@ -79,23 +71,23 @@ class Worker:
 
     def close(self) -> None:
         self._closed = True
-        for queue in (self._urgent_queue, self._patient_queue):
-            queue.shutdown(wait=False, cancel_futures=True)
-        # Killing it ends a job in hand, which frees the turn.
-        while not self._turn.acquire(timeout=0.01):
+        self._thread.shutdown(wait=False)
+        # A running job holds the lock, and lets go of it once its process is killed.
+        while not self._busy.acquire(timeout=0.01):
             if process := self._process:
                 process.kill()
         self._stop()
-        self._turn.release()
+        self._busy.release()
 
-    def _ask_later(self, request: bytes) -> bytes | None:
-        if self._behind:
-            self._behind._jobs.none.wait(_WAITS_FOR_ANOTHER)
-        self._urgent_jobs.none.wait(_GIVES_WAY_FOR)
-        return self._ask(request)
+    def _run_next(self) -> None:
+        job = self._queue.pop()
+        if self._closed:
+            job.answer.cancel()
+        elif job.answer.set_running_or_notify_cancel():
+            job.answer.set_result(self._ask(job.request))
 
     def _ask(self, request: bytes) -> bytes | None:
-        with self._turn:
+        with self._busy:
             for _ in range(_ATTEMPTS):
                 if self._closed:
                     break
@@ -112,28 +104,32 @@ class Worker:
             process.close()
 
 
-class _Backlog:
-    """Jobs not yet answered. The event loop counts them, and any thread may wait for `none`."""
+class _Job(NamedTuple):
+    request: bytes
+    answer: Future[bytes | None]
+
+
+class _JobQueue:
+    """Urgent jobs go first, but after `_GIVES_WAY_TO` of them, one that can wait has a turn."""
 
     def __init__(self) -> None:
-        self._count = 0
-        self.none = threading.Event()
-        self.none.set()
+        self._urgent: deque[_Job] = deque()
+        self._patient: deque[_Job] = deque()
+        self._passed_over = 0
 
-    @contextmanager
-    def one_more(self) -> Iterator[None]:
-        self._count += 1
-        self.none.clear()
-        try:
-            yield
-        finally:
-            self._count -= 1
-            if self._count == 0:
-                self.none.set()
+    def add(self, job: _Job, can_wait: bool) -> None:
+        (self._patient if can_wait else self._urgent).append(job)
+
+    def pop(self) -> _Job:
+        if self._urgent and (not self._patient or self._passed_over < _GIVES_WAY_TO):
+            self._passed_over += bool(self._patient)
+            return self._urgent.popleft()
+        self._passed_over = 0
+        return self._patient.popleft()
 
 
 class _Process:
-    """One child process, and the thread that kills it if a job outlasts the patience."""
+    """One child process, and a thread that kills it if a job takes over `patience` seconds."""
 
     def __init__(self, patience: float, nice: bool) -> None:
         self._child = subprocess.Popen(
@@ -167,7 +163,7 @@ class _Process:
             self.kill()
 
     def _watch(self, patience: float) -> None:
-        # It counts its own checks, so time that the machine spent asleep is no stall.
+        # Counting checks, and not reading a clock, leaves out time that the machine spent asleep.
         watched, waited = None, 0.0
         while not self._closed.wait(_CHECK_EVERY):
             in_hand = self._in_hand

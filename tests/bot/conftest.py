@@ -42,8 +42,7 @@ class LastingWorker(Worker):
 
 @cache
 def lasting_workers():
-    drawer = LastingWorker()
-    return drawer, LastingWorker(behind=drawer)
+    return LastingWorker(), LastingWorker()
 
 
 @pytest.fixture

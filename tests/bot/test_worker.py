@@ -1,6 +1,5 @@
 import asyncio
 import os
-import pickle
 import signal
 import subprocess
 import sys
@@ -8,12 +7,10 @@ import threading
 import time
 from contextlib import closing
 from copy import copy
-from dataclasses import dataclass, field
 from random import Random
 
 import pytest
 
-from bot.runtime._serve import pack
 from bot.runtime.workers import Worker, WorkerLost
 from engine import Counting, Game, Malformed, Rules, parse_card
 
@@ -77,30 +74,18 @@ async def test_a_signal_to_the_whole_group_leaves_the_worker_to_finish(worker):
     assert await worker.run(os.getpid) == pid
 
 
-async def test_a_job_that_can_wait_gives_way(worker, monkeypatch):
-    monkeypatch.setattr("bot.runtime.workers._GIVES_WAY_FOR", 60)
-    jobs = [worker.run(time.monotonic_ns, can_wait=n == 1) for n in range(6)]
-    ran_at = await asyncio.gather(*jobs)
-    assert max(ran_at) == ran_at[1]
+async def running_order(worker, *options):
+    """Which job ran first, second and so on, of those queued together behind the worker's start."""
+    count = "next(vars(__import__('sys')).setdefault('jobs', iter(range(999))))"
+    jobs = [worker.run(eval, count, **each) for each in [{}, *options]]
+    _, *places = await asyncio.gather(*jobs)
+    return sorted(range(len(options)), key=places.__getitem__)
 
 
-@pytest.mark.parametrize(
-    ("can_wait", "longest_wait", "goes_first"),
-    [(True, 60, False), (True, 0.01, True), (False, 60, True)],
-)
-async def test_a_job_that_can_wait_lets_the_worker_ahead_finish_but_not_for_ever(
-    worker, monkeypatch, can_wait, longest_wait, goes_first
-):
-    monkeypatch.setattr("bot.runtime.workers._WAITS_FOR_ANOTHER", longest_wait)
-    with closing(Worker(behind=worker)) as behind:
-        ahead_pid, _ = await asyncio.gather(worker.run(os.getpid), behind.run(os.getpid))
-        os.kill(ahead_pid, signal.SIGSTOP)
-        ahead = asyncio.create_task(worker.run(abs, -1, can_wait=True))
-        job = asyncio.create_task(behind.run(abs, -2, can_wait=can_wait))
-        await asyncio.wait([job], timeout=20 if goes_first else 0.3)
-        assert job.done() == goes_first
-        os.kill(ahead_pid, signal.SIGCONT)
-        assert await asyncio.wait_for(asyncio.gather(ahead, job), 20) == [1, 2]
+async def test_a_job_that_can_wait_gives_way_to_twenty_others(worker):
+    order = await running_order(worker, {"can_wait": True}, *[{}] * 30)
+    # The job that starts the worker may be one of the twenty.
+    assert order.index(0) in (19, 20)
 
 
 async def test_closing_ends_a_long_job(worker):
@@ -167,23 +152,6 @@ async def test_games_and_views_cross_the_pipes_unchanged(worker, rules):
     assert returned == sent
     # A card equals its number, so only its spelling shows that it is still a card.
     assert repr(returned) == repr(sent)
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ByKeyword:
-    points: int
-
-
-@dataclass(frozen=True, slots=True)
-class WithHiddenField:
-    points: int
-    pegged: list = field(init=False, default_factory=list)
-
-
-def test_dataclasses_that_their_constructor_cannot_rebuild_are_packed_whole():
-    values = ByKeyword(points=2), WithHiddenField(2)
-    values[1].pegged.append(15)
-    assert pickle.loads(pack(values)) == values
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")
