@@ -1,4 +1,4 @@
-"""`cribbage arena`: two levels or programs play a match, on every core."""
+"""`cribbage arena`: two levels or programs play each other, on every core."""
 
 import argparse
 import asyncio
@@ -22,7 +22,7 @@ from random import Random
 
 from tqdm import tqdm
 
-from bot.cli.records import printable
+from bot.cli._records import printable
 from bot.errors import UserError
 from bot.runtime.workers import Worker, WorkerLost
 from engine.errors import Malformed
@@ -48,7 +48,7 @@ _batch: Generator[Result, None, None] | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class _Match:
+class _Contest:
     players: tuple[str, str]
     seed: int
     timeout: float
@@ -78,14 +78,14 @@ def run(args: argparse.Namespace) -> int:
     if not 0 < args.timeout <= _MOST_SECONDS:
         raise UserError(f"--timeout must be over 0 and at most {_MOST_SECONDS:,} seconds.")
     players = _check_player(args.a), _check_player(args.b)
-    match = _Match(players, args.seed, args.timeout, args.earlier)
+    contest = _Contest(players, args.seed, args.timeout, args.earlier)
     games = args.games + args.games % 2
     if games != args.games:
         print(f"Playing {games} games, so that each is played from both seats.", file=sys.stderr)
-    summary = summarize(_play_match(match, games, args.jobs or _cores()))
-    a, b = match.players
+    summary = summarize(_play_contest(contest, games, args.jobs or _cores()))
+    a, b = contest.players
     if args.json:
-        print(json.dumps({"a": a, "b": b, "seed": match.seed, **asdict(summary)}))
+        print(json.dumps({"a": a, "b": b, "seed": contest.seed, **asdict(summary)}))
         return 0
     low, high = summary.ci95
     print(printable(f"{a} won {summary.wins:,} of {games:,} games against {b}."))
@@ -126,7 +126,7 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _play_match(match: _Match, games: int, jobs: int) -> list[Result]:
+def _play_contest(contest: _Contest, games: int, jobs: int) -> list[Result]:
     # Programs restart for each batch, and batches do not depend on the cores. So a program with
     # a seed of its own also plays the same on any machine.
     size = max(games // _BATCHES, _LEAST_BATCH)
@@ -138,17 +138,17 @@ def _play_match(match: _Match, games: int, jobs: int) -> list[Result]:
         mininterval=_REPORT_EVERY if sys.stderr.isatty() else _LOG_EVERY,
     ) as progress:
         if jobs > 1:
-            return asyncio.run(_play_apart(match, batches, jobs, progress.update))
+            return asyncio.run(_play_apart(contest, batches, jobs, progress.update))
         results = []
         for batch in batches:
-            for result in _play(match, batch):
+            for result in _play(contest, batch):
                 results.append(result)
                 progress.update()
         return results
 
 
 async def _play_apart(
-    match: _Match, batches: list[range], jobs: int, count: Callable[[int], object]
+    contest: _Contest, batches: list[range], jobs: int, count: Callable[[int], object]
 ) -> list[Result]:
     results: dict[range, list[Result]] = {batch: [] for batch in batches}
     waiting = iter(batches)
@@ -156,7 +156,7 @@ async def _play_apart(
     async def keep_busy(worker: Worker) -> None:
         try:
             for batch in waiting:
-                await worker.run(_begin_batch, match, batch)
+                await worker.run(_begin_batch, contest, batch)
                 while played := await worker.run(_play_on):
                     results[batch] += played
                     count(len(played))
@@ -175,9 +175,9 @@ async def _play_apart(
     return [result for batch in batches for result in results[batch]]
 
 
-def _begin_batch(match: _Match, batch: range) -> None:
+def _begin_batch(contest: _Contest, batch: range) -> None:
     global _batch
-    _batch = _play(match, batch)
+    _batch = _play(contest, batch)
 
 
 def _play_on() -> list[Result]:
@@ -198,24 +198,24 @@ def _end_batch() -> None:
         _batch.close()
 
 
-def _play(match: _Match, batch: range) -> Generator[Result, None, None]:
+def _play(contest: _Contest, batch: range) -> Generator[Result, None, None]:
     with ExitStack() as stack:
 
         def seat(name: str) -> Player:
             if name.startswith(_PROGRAM):
-                return _Program(name, match, stack)
+                return _Program(name, contest, stack)
             return partial(choose, Level(name))
 
-        a, b = map(seat, match.players)
+        a, b = map(seat, contest.players)
         for number in batch:
-            yield play_numbered(a, b, match.seed, number)
+            yield play_numbered(a, b, contest.seed, number)
 
 
 class _Program:
     """A player in another process, which reads a position a line and writes a move a line."""
 
-    def __init__(self, name: str, match: _Match, stack: ExitStack) -> None:
-        self._name, self._timeout, self._earlier = name, match.timeout, match.earlier
+    def __init__(self, name: str, contest: _Contest, stack: ExitStack) -> None:
+        self._name, self._timeout, self._earlier = name, contest.timeout, contest.earlier
         self._log = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         pipe = subprocess.PIPE
         try:

@@ -11,7 +11,7 @@ import discord
 
 import render
 from bot.app import create_bot
-from bot.cli._session import PORTAL, Unreachable, plain_errors
+from bot.cli._login import PORTAL, Unreachable, plain_errors
 from bot.database import files
 from bot.errors import UserError
 from bot.messaging.permissions import invite_link

@@ -5,7 +5,7 @@ import json
 import sys
 from random import Random
 
-from bot.cli.records import naming
+from bot.cli._records import naming
 from bot.errors import UserError
 from engine.nova import Level, choose
 from engine.position import MAX_LINE, read_position, write_move

@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from bot.cli.records import located_records, naming, player_names, side_names
+from bot.cli._records import located_records, naming, player_names, side_names
 from engine.calls import call_play, call_show
 from engine.cards import spell
 from engine.events import (

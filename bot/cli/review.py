@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bot.cli.records import located_records, naming, printable, side_names
+from bot.cli._records import located_records, naming, printable, side_names
 from engine.calls import listed
 from engine.cards import codes, spell
 from engine.nova import coach

@@ -13,8 +13,8 @@ import discord
 
 from bot.app import create_bot
 from bot.cli import demo
+from bot.cli._login import PORTAL, Unreachable, plain_errors
 from bot.cli._logs import start_logging
-from bot.cli._session import PORTAL, Unreachable, plain_errors
 from bot.errors import UserError
 from bot.messaging.permissions import invite_link
 from bot.settings import Settings, load_settings, read_environment, save_token

@@ -2,7 +2,7 @@
 
 import argparse
 
-from bot.cli.records import located_records, naming, printable
+from bot.cli._records import located_records, naming, printable
 from engine.record import mismatches
 
 __all__ = ["add_arguments", "run"]

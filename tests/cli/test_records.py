@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import _documents, main, records
+from bot.cli import _documents, _records, main
 from bot.errors import UserError
 from tests.engine.test_formats import DEAL, FROZEN, RECORD
 
@@ -31,7 +31,7 @@ def saved(tmp_path):
 def test_files_however_they_are_saved(saved, layout, encoding):
     record = RECORD | {"players": ["Zoë", "Bob"]}
     texts = [json.dumps(record, ensure_ascii=False, indent=indent) for indent in (None, 2)]
-    found = records.read_records(saved(layout.format(*texts), encoding))
+    found = _records.read_records(saved(layout.format(*texts), encoding))
     assert [record.players for record in found] == [("Zoë", "Bob")] * 2
 
 
@@ -54,7 +54,7 @@ def test_files_however_they_are_saved(saved, layout, encoding):
 )
 def test_a_bad_file_is_refused_with_the_place(saved, text, words):
     with pytest.raises(UserError, match=words):
-        list(records.read_records(saved(text)))
+        list(_records.read_records(saved(text)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32", "cp1252"])
@@ -64,8 +64,8 @@ def test_a_file_reads_the_same_wherever_its_blocks_end(saved, monkeypatch, encod
     path = saved(f"[{line},\n{line}]\n{line}\n", encoding)
     monkeypatch.setattr(_documents, "_WINDOW", len(line) + 10)
     for size in range(200, 260, 4):
-        monkeypatch.setattr(records, "_BLOCK", size)
-        found = list(records.located_records(path))
+        monkeypatch.setattr(_records, "_BLOCK", size)
+        found = list(_records.located_records(path))
         assert [record.players[0] for _, record in found] == [name] * 3
         assert found[-1][0].endswith("record 3 (line 3)")
 
@@ -78,7 +78,7 @@ def test_a_huge_file_of_nonsense_is_refused_unread(monkeypatch, start, filling, 
     stream = io.BytesIO((start + filling * 12_000_000).encode())
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(stream))
     with pytest.raises(UserError, match=words):
-        list(records.read_records("-"))
+        list(_records.read_records("-"))
     assert stream.tell() < 6 * 2**20
 
 
@@ -87,7 +87,7 @@ def test_a_missing_or_huge_file_is_refused(tmp_path, capsys):
     assert main(["replay", str(file)]) == 2
     assert "Cannot read" in capsys.readouterr().err
     with file.open("wb") as huge:
-        huge.truncate(records.MAX_BYTES + 1)
+        huge.truncate(_records.MAX_BYTES + 1)
     assert main(["replay", str(file)]) == 2
     assert "limit of 64 MB" in capsys.readouterr().err
 

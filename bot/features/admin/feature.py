@@ -5,7 +5,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
 
 from bot.feature import Core, Feature
-from bot.features.admin.moderation import Moderation
+from bot.features.admin.moderation import GameModeration
 from bot.features.admin.results import ResultKeeper
 from bot.features.admin.screens import SEASON, STRIKE, VOID
 from bot.features.house.api import House, Wishes, house_options
@@ -35,7 +35,7 @@ _Channel = app_commands.Transform[int | None, _ChannelId]
 
 
 def build(core: Core, house: House, standings: Standings) -> Feature:
-    admin = Moderation(core.db, core.games, core.tables, core.store, house)
+    admin = GameModeration(core.db, core.games, core.tables, core.store, house)
     results = ResultKeeper(core.games, standings, Ledger(core.clock, core.scheduler), house)
     answer = core.dispatcher.answer
     group = app_commands.Group(

@@ -19,7 +19,7 @@ from bot.messaging.request import Request
 MAX_CHANNELS = 50
 
 
-class Moderation:
+class GameModeration:
     """Ends games and sets a server's house rules."""
 
     def __init__(

@@ -7,7 +7,7 @@ import aiohttp
 import discord
 import pytest
 
-from bot.cli._session import Unreachable, plain_errors
+from bot.cli._login import Unreachable, plain_errors
 from bot.errors import UserError
 
 
