@@ -62,7 +62,7 @@ def load_settings(mapping: Mapping[str, str]) -> Settings:
 
 
 def read_environment() -> dict[str, str]:
-    """`.env` in the working directory, under the real environment. An empty variable is unset."""
+    """The values in `.env`, overridden by any environment variable that is not empty."""
     values: dict[str, str] = {}
     first_lines: dict[str, int] = {}
     for number, line in enumerate(_env_lines(), 1):
@@ -110,7 +110,7 @@ def decode_text(data: bytes, name: str) -> str:
         data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
     )
     readings = (str(reading) for match in found for reading in (match, *match.submatch))
-    # The library ranks by likeness to prose, which tokens and JSON are not. They are mostly ASCII.
+    # The library prefers what looks like prose. Tokens and JSON do not, but are mostly ASCII.
     text = max(readings, key=_share_of_ascii, default="\0")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1

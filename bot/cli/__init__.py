@@ -63,12 +63,14 @@ def _dispatch(words: list[str]) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "run")
     parser = argparse.ArgumentParser(prog="cribbage", description="Cribbage for Discord.")
-    parser.add_argument("--version", action="version", version=_version(words))
+    parser.add_argument(
+        "--version", action="version", version=_version() if "--version" in words else ""
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if name == words[0]:
-            # Only now, so that counting a hand never waits for Discord, Pillow or NumPy to load.
+            # Only the chosen command is imported, so `count` loads no discord.py, Pillow or NumPy.
             module = import_module(f"{__name__}.{name}")
             module.add_arguments(command)
     try:
@@ -79,13 +81,6 @@ def _dispatch(words: list[str]) -> int:
     return status
 
 
-def _version(words: list[str]) -> str:
-    if words[0] != "--version":
-        return ""
-    # Slower to import than the whole engine.
-    from importlib import metadata
-
-    try:
-        return f"cribbage {metadata.version('cribbage-discord')}"
-    except metadata.PackageNotFoundError:
-        return "cribbage (not installed)"
+def _version() -> str:
+    # Imported only when asked for, since it takes longer than the whole engine.
+    return f"cribbage {import_module('importlib.metadata').version('cribbage-discord')}"

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from bot.errors import UserError
 
 MAX_VALUE = 4 * 2**20
-# Past the limit by enough that a value which the window cuts short is always over it.
+# Wider than the limit, so that only a value which is too large can be cut short by the window.
 _WINDOW = MAX_VALUE + 100
 
 _SPACE = re.compile(r"\s*")
-# Between values: the marks left by joining files, and the code fence of one copied from a chat.
+# Skipped between values: spaces, byte-order marks, a chat's code fences and empty lists.
 _GAP = re.compile(r"(?:[\s\ufeff]++|```\w*+|\[\])*+")
 _HINTS = {
     **dict.fromkeys("“”„‘’'", ' JSON needs straight double quotes (").'),
@@ -22,7 +22,7 @@ _HINTS = {
 
 
 class Documents:
-    """A window that moves along a text which arrives in blocks."""
+    """Reads JSON values from text that arrives in blocks, holding only a window of it."""
 
     def __init__(self, blocks: Iterator[str], name: str) -> None:
         self._blocks, self._name = blocks, name

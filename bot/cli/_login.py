@@ -1,4 +1,4 @@
-"""What `run` and `doctor` share: plain words for a login that fails."""
+"""Plain words for a login that fails, for `run` and `doctor`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ _UNKNOWN_AUTHORITY = (2, 19, 20)
 
 
 class Unreachable(Exception):
-    """Discord could not be reached. Unlike a mistake, this may pass, so it exits with 1."""
+    """Discord could not be reached. It may pass, so the exit status is 1 and not a mistake's 2."""
 
 
 @contextmanager

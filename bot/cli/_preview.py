@@ -1,4 +1,4 @@
-"""What SimCord's page needs from us in order to show the bot as Discord would."""
+"""The suit emoji's pictures, for the demo's page."""
 
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ _SUITS = ("club", "diamond", "heart", "spade")
 
 
 def emoji_assets(env: "simcord.Env") -> dict[str, tuple[str, bytes]]:
-    """The suits' pictures by address, since SimCord accepts an emoji but does not keep it."""
+    """Each picture by its address. SimCord accepts an emoji's upload, but does not keep it."""
     return {
         f"https://cdn.simcord.invalid/emojis/{emoji.id}.png": (f"{name}.png", suit_emoji(suit))
         for emoji in env.backend.application_emojis.values()

@@ -13,29 +13,14 @@ from bot.settings import decode_text
 from engine.errors import CribbageError
 from engine.record import Record, read_record
 
-__all__ = [
-    "MAX_BYTES",
-    "located_records",
-    "naming",
-    "player_names",
-    "printable",
-    "read_records",
-    "side_names",
-]
-
 MAX_BYTES = 64 * 2**20
 _BLOCK = 2**20
 _MAX_NAME = 40
 _BIDI_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
-def read_records(path: str) -> Iterator[Record]:
-    """Each record in a file of one JSON document, or of one a line. `-` is standard input."""
-    return (record for _, record in located_records(path))
-
-
 def located_records(path: str) -> Iterator[tuple[str, Record]]:
-    """Each record, after a phrase that says where it is."""
+    """Each record in a file, with a phrase that says where it is. `-` is standard input."""
     name = "Standard input" if path == "-" else printable(path)
     number = 0
     for number, (line, value) in enumerate(Documents(_read_text(path, name), name), 1):
@@ -49,7 +34,7 @@ def located_records(path: str) -> Iterator[tuple[str, Record]]:
 
 @contextmanager
 def naming(where: str) -> Iterator[None]:
-    """Say which record an engine error is about."""
+    """Put `where` before the message of any engine error."""
     try:
         yield
     except CribbageError as error:
@@ -57,7 +42,7 @@ def naming(where: str) -> Iterator[None]:
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal."""
+    """The text, with `?` for any character that could move the cursor or reverse the line."""
     return "".join("?" if _steers(character) else character for character in text)
 
 
@@ -96,7 +81,7 @@ def _read_text(path: str, name: str) -> Iterator[str]:
 
 def _read_block(file: BinaryIO) -> bytes:
     block = bytearray(file.read(_BLOCK))
-    # In no encoding do four ASCII bytes leave a character half read.
+    # Read on to four ASCII bytes: in every encoding that we accept, a character ends there.
     while not block[-4:].isascii() and len(block) < 2 * _BLOCK and (more := file.read(4)):
         block += more
     return bytes(block)

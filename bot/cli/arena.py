@@ -49,6 +49,8 @@ _batch: Generator[Result, None, None] | None = None
 
 @dataclass(frozen=True, slots=True)
 class _Contest:
+    """Who plays, and the command's options."""
+
     players: tuple[str, str]
     seed: int
     timeout: float
@@ -138,7 +140,7 @@ def _play_contest(contest: _Contest, games: int, jobs: int) -> list[Result]:
         mininterval=_REPORT_EVERY if sys.stderr.isatty() else _LOG_EVERY,
     ) as progress:
         if jobs > 1:
-            return asyncio.run(_play_apart(contest, batches, jobs, progress.update))
+            return asyncio.run(_play_in_workers(contest, batches, jobs, progress.update))
         results = []
         for batch in batches:
             for result in _play(contest, batch):
@@ -147,7 +149,7 @@ def _play_contest(contest: _Contest, games: int, jobs: int) -> list[Result]:
         return results
 
 
-async def _play_apart(
+async def _play_in_workers(
     contest: _Contest, batches: list[range], jobs: int, count: Callable[[int], object]
 ) -> list[Result]:
     results: dict[range, list[Result]] = {batch: [] for batch in batches}
@@ -181,7 +183,7 @@ def _begin_batch(contest: _Contest, batch: range) -> None:
 
 
 def _play_on() -> list[Result]:
-    """A moment's worth of games, or none once the batch is over."""
+    """Play the batch's next games for a quarter of a second. Gives none once it is over."""
     if _batch is None:
         # This worker replaces one that died. Fresh programs might not play as the old ones would.
         raise UserError(_KILLED)

@@ -42,7 +42,6 @@ def play(port: int = 0, browser: bool = True) -> int:
             "The demo needs its optional extra. Run `./run demo`, or "
             "`uv run --extra demo cribbage demo`, or install the package with [demo]."
         )
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with (
         tempfile.TemporaryDirectory(prefix="cribbage-demo-") as folder,
         suppress(KeyboardInterrupt),

@@ -7,8 +7,6 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 
-import discord
-
 import render
 from bot.app import create_bot
 from bot.cli._login import PORTAL, Unreachable, plain_errors
@@ -77,7 +75,6 @@ def _token(settings: Settings, offline: bool) -> str:
         raise UserError(f"DISCORD_TOKEN is not set. Get one at {PORTAL}, and put it in .env.")
     if offline:
         return "DISCORD_TOKEN is set. It was not tried."
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with plain_errors():
         return asyncio.run(_log_in(settings))
 

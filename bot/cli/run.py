@@ -1,4 +1,4 @@
-"""Run the bot."""
+"""`cribbage run`: run the bot until it is stopped."""
 
 import argparse
 import asyncio
@@ -8,8 +8,6 @@ import signal
 import sys
 from contextlib import suppress
 from getpass import getpass
-
-import discord
 
 from bot.app import create_bot
 from bot.cli import demo
@@ -46,8 +44,7 @@ def run(args: argparse.Namespace) -> int:
             return demo.play()
         settings = load_settings(read_environment())
     start_logging()
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    # A commit or a picture needs the GIL a few times, and by default waits 5 ms for it each time.
+    # The database's and the workers' threads would otherwise wait up to 5 ms for each turn to run.
     sys.setswitchinterval(0.0005)
     try:
         with plain_errors():
@@ -78,9 +75,9 @@ async def _serve(settings: Settings) -> None:
     async def play() -> None:
         await bot.open_store()
         await bot.login(settings.token)
-        # What is loaded by now lives for ever, so the collector need not keep visiting it.
+        # What is loaded by now is never freed, so the garbage collector can skip it.
         gc.freeze()
-        # By default it would visit every open game, and hold up all taps, several times a minute.
+        # Collecting visits every open game while taps wait, by default several times a minute.
         gc.set_threshold(_COLLECT_EVERY)
         print(f"Logged in as {bot.user}. Add the bot to a server with this link:")
         print(invite_link(bot.application_id or 0), flush=True)
@@ -97,7 +94,7 @@ async def _serve(settings: Settings) -> None:
         if playing.done():
             playing.result()
     finally:
-        # Closing a client that never began to connect finds no queue to signal.
+        # discord.py raises AttributeError when it closes a client that never began to connect.
         with suppress(TimeoutError, AttributeError):
             await asyncio.wait_for(bot.close(), _STOP_WITHIN)
         playing.cancel()

@@ -31,8 +31,8 @@ def saved(tmp_path):
 def test_files_however_they_are_saved(saved, layout, encoding):
     record = RECORD | {"players": ["Zoë", "Bob"]}
     texts = [json.dumps(record, ensure_ascii=False, indent=indent) for indent in (None, 2)]
-    found = _records.read_records(saved(layout.format(*texts), encoding))
-    assert [record.players for record in found] == [("Zoë", "Bob")] * 2
+    found = _records.located_records(saved(layout.format(*texts), encoding))
+    assert [record.players for _, record in found] == [("Zoë", "Bob")] * 2
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_files_however_they_are_saved(saved, layout, encoding):
 )
 def test_a_bad_file_is_refused_with_the_place(saved, text, words):
     with pytest.raises(UserError, match=words):
-        list(_records.read_records(saved(text)))
+        list(_records.located_records(saved(text)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32", "cp1252"])
@@ -78,7 +78,7 @@ def test_a_huge_file_of_nonsense_is_refused_unread(monkeypatch, start, filling, 
     stream = io.BytesIO((start + filling * 12_000_000).encode())
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(stream))
     with pytest.raises(UserError, match=words):
-        list(_records.read_records("-"))
+        list(_records.located_records("-"))
     assert stream.tell() < 6 * 2**20
 
 

@@ -16,7 +16,7 @@ from engine.rules import Counting
 
 
 class _ChannelId(app_commands.Transformer[discord.Client]):
-    """discord.py's own forum option asks for a channel type that Discord's schema lacks."""
+    """A channel option. discord.py's own asks for a type of forum that Discord's schema lacks."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:

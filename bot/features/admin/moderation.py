@@ -77,7 +77,7 @@ class GameModeration:
 
 
 def managed_server(request: Request) -> int:
-    """Discord hides these commands by default, but a server can show them to anyone."""
+    """The server's id, if the person may manage it. A server can show these commands to anyone."""
     if not request.interaction.permissions.manage_guild:
         raise UserError("That needs the **Manage Server** permission.")
     return request.server_id
