@@ -1,7 +1,6 @@
 """A club that version 1.0.0 left in mid-play carries on, through the buttons that it posted."""
 
 import json
-from dataclasses import dataclass
 from datetime import timedelta
 
 import pytest
@@ -9,81 +8,24 @@ import pytest_asyncio
 
 from engine.cards import parse_card, parse_cards
 from engine.moves import Call, Claim, Cut, Play, Throw
-from tests.released.snapshot import Snapshot
-from tests.wire.process import BotProcess
+from tests.released.reopened import reopened
 from tests.wire.reading import buttons, game_of, is_hand, is_notice, is_result, parts, shows
-from tests.wire.rig import check_conduct, patient_discord
-from tests.wire.steps import game_played_by, live_tables, on_one_bot, play_on, to_move
+from tests.wire.steps import live_tables, on_one_bot, play_on
 from tests.wire.stored import check_nothing_lost, games, query, stored
 
 pytestmark = on_one_bot("released")
-FIRST = Snapshot("version_1_0_0")
 KEPT = ("games", "seats", "results", "standings", "careers", "rivalries", "members", "preferences")
-
-
-@dataclass
-class Club:
-    """The restored club, with its messages and rows as they were before today's bot began."""
-
-    discord: object
-    bot: BotProcess
-    players: dict
-    posted: list
-    rows: dict
-
-    def button(self, player, action, kind=bool):
-        """The newest of the release's messages that offers this player an action."""
-        places = player.channel, self.discord.dm(player.user)
-        mine = (m for m in self.posted if m.channel in places and m.only_for in (None, player.user))
-        return [message for message in mine if kind(message) and buttons(message, action)][-1]
-
-    def press(self, player, action, kind=bool):
-        return player.act(self.button(player, action, kind), action).reply()
-
-    def game(self, player):
-        return game_played_by(self.bot, player)
-
-    def mover(self, name):
-        players = self.players[name]
-        return to_move(self.game(players[0]), players)
-
-    async def finish(self, name):
-        players = self.players[name]
-        await play_on(self.bot, players)
-        assert self.game(players[0]).status == "over" and any(player.seen for player in players)
-        check_nothing_lost(self.bot.database, *players)
-
-
-def rows_of(database):
-    return {name: list(map(dict, query(database, f"SELECT * FROM {name}"))) for name in KEPT}
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def club(tmp_path_factory):
-    start = FIRST.taken_at + timedelta(minutes=20)
-    async with patient_discord(start, rate_limits=False) as discord:
-        discord.clock.dials.secrets = 1000
-        bot = BotProcess(discord, tmp_path_factory.mktemp("released"), forked=True)
-        players = FIRST.restore(discord, bot.database)
-        posted = [m for channel in discord.channels.values() for m in channel.messages.values()]
-        before = rows_of(bot.database)
-        async with bot:
-            await discord.clock.advance(10)
-            yield Club(
-                discord, bot, players, posted, {"before": before, "after": rows_of(bot.database)}
-            )
-            check_conduct(discord, bot.log)
+    async with reopened("version_1_0_0", tmp_path_factory, timedelta(minutes=20)) as club:
+        yield club
 
 
 async def test_the_database_opens_whole(club):
-    bookkeeping = {"facts", "due_at", "updated_at", "version", "delivered"}
     assert len(club.rows["before"]["results"]) == 6
-    for name, before in club.rows["before"].items():
-        after = club.rows["after"][name]
-        assert len(after) == len(before), name
-        for old, new in zip(before, after, strict=True):
-            columns = (old.keys() & new.keys()) - bookkeeping
-            assert {c: new[c] for c in columns} == {c: old[c] for c in columns}
+    club.check_rows_kept(KEPT)
 
 
 async def test_the_challenge_is_accepted_and_played(club):
