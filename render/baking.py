@@ -2,21 +2,17 @@
 
 Quantising a finished picture would cost more than all the rest of the work. So each sprite is
 blended once with the colour it lies on, quantised and kept, and a picture is only copies of those.
-They are Pillow's core images, since the checks in `Image.paste` take longer than most copies.
 """
 
 from itertools import pairwise
 from threading import Lock
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 from PIL import Image
 
 from render.palette import PALETTE, Colour, shades
 from render.scene import Sprite
-
-if TYPE_CHECKING:
-    from PIL._imaging import ImagingCore
 
 _MEGABYTE = 1 << 20
 _PIECE_OVERHEAD = 1000
@@ -28,8 +24,8 @@ _LEAST_SOLID = 2000
 class Piece(NamedTuple):
     """Some rows of a sprite, and where in it they lie. Solid rows need no mask."""
 
-    pixels: "ImagingCore"
-    mask: "ImagingCore | None"
+    pixels: Image.Image
+    mask: Image.Image | None
     left: int
     top: int
     right: int
@@ -48,13 +44,9 @@ class Piece(NamedTuple):
         mask = None if self.mask is None else self.mask.crop(part)
         return Piece(self.pixels.crop(part), mask, left, self.top, right, self.bottom)
 
-    def paste(self, canvas: "ImagingCore", x: int, y: int) -> None:
+    def paste(self, canvas: Image.Image, x: int, y: int) -> None:
         pixels, mask, left, top, right, bottom = self
-        box = x + left, y + top, x + right, y + bottom
-        if mask is None:
-            canvas.paste(pixels, box)
-        else:
-            canvas.paste(pixels, box, mask)
+        canvas.paste(pixels, (x + left, y + top, x + right, y + bottom), mask)
 
 
 def _bake_lettering(sprite: Sprite, ground: Colour) -> list[Piece]:
@@ -62,9 +54,9 @@ def _bake_lettering(sprite: Sprite, ground: Colour) -> list[Piece]:
     assert sprite.ink
     image = sprite.paint(*sprite.args)
     box = image.getbbox() or (0, 0, 1, 1)
-    strength = image.im.crop(box)
-    pixels = strength.point(shades(sprite.ink, ground), None)
-    return [Piece(pixels, strength.point(_VISIBLE, None), *box)]
+    strength = image.crop(box)
+    pixels = strength.point(shades(sprite.ink, ground))
+    return [Piece(pixels, strength.point(_VISIBLE), *box)]
 
 
 def _bake_artwork(sprite: Sprite, ground: Colour) -> list[Piece]:
@@ -82,8 +74,8 @@ def _bake_artwork(sprite: Sprite, ground: Colour) -> list[Piece]:
 
     def piece(first: int, end: int) -> Piece:
         size, rows = (width, end - first), slice(first * width, end * width)
-        pixels = Image.frombytes("L", size, entries[rows]).im
-        mask = Image.frombytes("L", size, visible[rows]).im if 0 in visible[rows] else None
+        pixels = Image.frombytes("L", size, entries[rows])
+        mask = Image.frombytes("L", size, visible[rows]) if 0 in visible[rows] else None
         return Piece(pixels, mask, left, top + first, right, top + end)
 
     cuts = sorted({0, *_solid_rows(visible, width), image.height})

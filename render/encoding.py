@@ -10,7 +10,8 @@ from isal import isal_zlib
 from render.palette import PALETTE
 from render.scene import WIDTH
 
-# In a PNG each row follows a byte that names its filter. Ours is always 0, for none.
+# In a PNG each row follows a byte that names its filter.
+NO_FILTER = 0
 ROW_BYTES = 1 + WIDTH
 # ISA-L is ten times as quick as the zlib levels that follow it, for a third more bytes.
 QUICK = 2

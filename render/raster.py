@@ -15,7 +15,7 @@ from PIL import Image
 
 from render import baking
 from render.art.felt import felt_light
-from render.encoding import LEVELS, QUICK, ROW_BYTES, Deflated, deflate, encode
+from render.encoding import LEVELS, NO_FILTER, QUICK, ROW_BYTES, Deflated, deflate, encode
 from render.palette import FELT_EDGE, FELT_LIT, GROUNDS, shades
 from render.scene import WIDTH, Placed, Scene
 
@@ -73,21 +73,20 @@ def _deflated(band: _Band, level: int) -> Deflated:
 def _compose(band: _Band) -> memoryview:
     """The band's rows, as a PNG holds them."""
     height = len(band.felt)
-    # Pillow pastes straight into these bytes. It steps over each row's filter byte, and wants
-    # one after the last row too.
-    rows = memoryview(bytearray().join([*map(_plain_row, band.felt), b"\0"]))
-    pixels = cast(bytearray, rows[1:])
-    canvas = Image.frombuffer("L", (WIDTH, height), pixels, "raw", "L", ROW_BYTES, 1).im
+    # The canvas has an extra first column, for the filter byte that begins each row of a PNG.
+    canvas = Image.frombytes("L", (ROW_BYTES, height), b"".join(map(_plain_row, band.felt)))
     for sprite, x, y, columns in band.placed:
-        y -= band.top
+        x, y = x + 1, y - band.top
         ground = sprite.ground
         if ground is None:
             # Lettering is blended with what is behind it, artwork with what its shadow falls on.
             row = min(y + (sprite.height // 2 if sprite.ink else sprite.height), height - 1)
-            ground = GROUNDS[rows[row * ROW_BYTES + 1 + min(x + sprite.width // 2, WIDTH - 1)]]
+            under = canvas.getpixel((min(x + sprite.width // 2, WIDTH), row))
+            ground = GROUNDS[cast(int, under)]
         for piece in (baking.lettering if sprite.ink else baking.artwork)(sprite, ground):
             (piece.within(*columns) if columns else piece).paste(canvas, x, y)
-    return rows[:-1]
+    canvas.paste(NO_FILTER, (0, 0, 1, height))
+    return memoryview(canvas.tobytes())
 
 
 @lru_cache(maxsize=64)
@@ -97,4 +96,4 @@ def _felt(height: int) -> bytes:
 
 @lru_cache(maxsize=256)
 def _plain_row(entry: int) -> bytes:
-    return bytes([0] + [entry] * WIDTH)
+    return bytes([entry]) * ROW_BYTES
