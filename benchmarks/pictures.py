@@ -24,13 +24,13 @@ from typing import Any
 import render
 from bot.runtime.workers import Worker
 from engine import Game, Rules
-from render.coach import review_scene, throws_scene
-from render.count import count_scene
-from render.leaderboard import leaderboard_scene
-from render.raster import SIZE_LIMIT
-from render.result import result_scene
-from render.scene import Scene
-from render.table import hand_scene, table_scene
+from render.canvas.raster import SIZE_LIMIT
+from render.canvas.scene import Scene
+from render.coaching.review import review_scene, throws_scene
+from render.game.result import result_scene
+from render.game.table import hand_scene, table_scene
+from render.lessons.count import count_scene
+from render.stats.leaderboard import leaderboard_scene
 from tests.render import samples
 
 TARGET_RATIO = 1 / 3

@@ -10,13 +10,13 @@ from engine.nova.advice import Review, ThrowValue
 from engine.scoring import Show
 from engine.views import PublicView, SeatView
 from render.art.pegs import SEAT_MARKS
-from render.coach import review_scene, throws_scene
-from render.count import count_scene
-from render.leaderboard import Leaderboard, Row, leaderboard_scene
-from render.raster import png
-from render.result import result_scene
-from render.table import hand_scene, table_scene
-from render.warm import warm_up
+from render.canvas.raster import png
+from render.coaching.review import review_scene, throws_scene
+from render.game.result import result_scene
+from render.game.table import hand_scene, table_scene
+from render.game.warm import warm_up
+from render.lessons.count import count_scene
+from render.stats.leaderboard import Leaderboard, Row, leaderboard_scene
 
 __all__ = [
     "SEAT_MARKS",

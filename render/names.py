@@ -9,7 +9,7 @@ from itertools import chain, count, product
 from os.path import commonprefix
 from string import ascii_uppercase
 
-from render.text import lettering
+from render.canvas.text import lettering
 
 Names = tuple[str, ...]
 

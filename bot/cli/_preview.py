@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from render.emoji import suit_emoji
+from render.art.emoji import suit_emoji
 
 if TYPE_CHECKING:
     import simcord

@@ -14,7 +14,7 @@ from render.art.courts import BADGE_AT, court
 from render.art.felt import rounded
 from render.art.pen import SHADOW, Pen
 from render.art.suits import pip, suit_colour
-from render.palette import (
+from render.canvas.palette import (
     CREAM,
     DIMMING,
     FELT,
@@ -29,8 +29,8 @@ from render.palette import (
     Colour,
     mix,
 )
-from render.scene import Sprite
-from render.text import lettering
+from render.canvas.scene import Sprite
+from render.canvas.text import lettering
 
 
 class Size(NamedTuple):

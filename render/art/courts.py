@@ -6,7 +6,7 @@ from PIL import Image
 
 from engine.cards import JACK
 from render.art.pen import Pen
-from render.palette import (
+from render.canvas.palette import (
     BRASS,
     BURNT,
     GOLD,

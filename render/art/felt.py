@@ -1,20 +1,10 @@
-"""The table itself, and the panels that are set into it."""
+"""The panels that are set into the felt."""
 
 from PIL import Image
 
 from render.art.pen import Pen
-from render.palette import WELL, Colour
-from render.scene import Box, Scene, Sprite
-
-# The same in every picture, so that pictures of different heights can share their rows.
-_BRIGHTEST_ROW = 243
-_REACH = 568
-
-
-def felt_light(height: int) -> Image.Image:
-    """How brightly the table is lit, from top to bottom. Plain rows cost the file least."""
-    light = (max(1 - abs(row - _BRIGHTEST_ROW) / _REACH, 0) for row in range(height))
-    return Image.frombytes("L", (1, height), bytes(round(255 * level) for level in light))
+from render.canvas.palette import WELL, Colour
+from render.canvas.scene import Box, Scene, Sprite
 
 
 def panel(

@@ -4,8 +4,8 @@ from PIL import Image
 
 from engine.rules import Rules
 from render.art.pen import Paint, Pen
-from render.palette import BURNT, CREAM, PAPER, SIDES, SIDES_DEEP, WELL, WOOD, mix
-from render.scene import Sprite
+from render.canvas.palette import BURNT, CREAM, PAPER, SIDES, SIDES_DEEP, WELL, WOOD, mix
+from render.canvas.scene import Sprite
 
 SEAT_MARKS: tuple[str, ...] = ("🔴", "🟦", "🔶")
 

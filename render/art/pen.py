@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from render.palette import NIGHT, Colour
+from render.canvas.palette import NIGHT, Colour
 
 Point = tuple[float, float]
 Paint = Colour | tuple[int, int, int, int]

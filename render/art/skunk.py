@@ -3,8 +3,8 @@
 from PIL import Image, ImageOps
 
 from render.art.pen import Pen
-from render.palette import GREEN, INK, MINT, MUTED, PAPER, PINK, SLATE
-from render.scene import Sprite
+from render.canvas.palette import GREEN, INK, MINT, MUTED, PAPER, PINK, SLATE
+from render.canvas.scene import Sprite
 
 _TAIL = (
     "M132 250 C70 256 30 216 44 168 C50 148 60 136 54 122 C46 128 34 128 22 120 L30 114 "

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from render.art.pen import Pen
-from render.palette import INK, PAPER, RED, Colour
+from render.canvas.palette import INK, PAPER, RED, Colour
 
 _CLUBS = 0
 _STEM = "M46 58 C46 80 42 90 32 99 L68 99 C58 90 54 80 54 58"

@@ -6,8 +6,8 @@ from PIL import Image
 
 from render.art.pen import Pen
 from render.art.suits import pip
-from render.palette import BRASS, BURNT, CREAM, GOLD, MUTED, RAISED, SIDES, WELL, WOOD_EDGE
-from render.scene import Sprite
+from render.canvas.palette import BRASS, BURNT, CREAM, GOLD, MUTED, RAISED, SIDES, WELL, WOOD_EDGE
+from render.canvas.scene import Sprite
 
 _SPADES = 3
 _CONFETTI = (

@@ -7,7 +7,8 @@ from PIL import Image, ImageOps
 
 from render.art.felt import rounded
 from render.art.pen import Pen, Point
-from render.palette import (
+from render.art.track import BOARD_WIDTH, GROUP, STREETS, Track
+from render.canvas.palette import (
     BRASS,
     BURNT,
     GOLD,
@@ -20,9 +21,8 @@ from render.palette import (
     Colour,
     mix,
 )
-from render.scene import Sprite
-from render.text import lettering
-from render.track import BOARD_WIDTH, GROUP, STREETS, Track
+from render.canvas.scene import Sprite
+from render.canvas.text import lettering
 
 _THICKNESS = 7
 BAND = 15

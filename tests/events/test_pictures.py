@@ -2,12 +2,12 @@ from itertools import combinations
 
 import pytest
 
-from render.bracket import Bracket, Pairing, Side, bracket_scene
-from render.podium import Podium, Step, podium_scene
-from render.raster import SIZE_LIMIT, png
-from render.scene import WIDTH
-from render.scorecard import Entry, Scorecard, scorecard_scene
-from render.standings import Mark, Standing, Standings, entrants_scene, standings_scene
+from render.canvas.raster import SIZE_LIMIT, png
+from render.canvas.scene import WIDTH
+from render.events.bracket import Bracket, Pairing, Side, bracket_scene
+from render.events.podium import Podium, Step, podium_scene
+from render.events.scorecard import Entry, Scorecard, scorecard_scene
+from render.events.standings import Mark, Standing, Standings, entrants_scene, standings_scene
 from tests.render.samples import written
 
 LONG = "Wilhelmina Wombwell"

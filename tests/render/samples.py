@@ -18,9 +18,9 @@ from engine.rules import Counting, Rules
 from engine.scoring import score_hand
 from render import Leaderboard, Row
 from render.art.cards import LARGE, face
-from render.art.felt import felt_light
-from render.palette import FELT_EDGE, FELT_LIT
-from render.scene import WIDTH
+from render.canvas.light import felt_light
+from render.canvas.palette import FELT_EDGE, FELT_LIT
+from render.canvas.scene import WIDTH
 
 NAMES = ("Margaret", "Nova", "old_salt_77", "Zoë")
 VARIANTS = (

@@ -7,9 +7,9 @@ import pytest
 from engine.rules import Rules
 from render import SEAT_MARKS, table_picture
 from render.art import wood
-from render.palette import BURNT, SIDES, SIDES_DEEP
-from render.table import table_scene
-from render.track import Track
+from render.art.track import Track
+from render.canvas.palette import BURNT, SIDES, SIDES_DEEP
+from render.game.table import table_scene
 from tests.render.samples import NAMES, opened, played
 
 BOARDS = [Rules(), Rules(target=61), Rules(seats=3), Rules(seats=3, target=61)]

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from engine.scoring import count_typed
-from render.career import Averages, CareerCard, Record, career_picture, career_scene
-from render.raster import SIZE_LIMIT
-from render.scene import TALLEST, WIDTH
+from render.canvas.raster import SIZE_LIMIT
+from render.canvas.scene import TALLEST, WIDTH
+from render.stats.career import Averages, CareerCard, Record, career_picture, career_scene
 from tests.render.samples import faces, written
 
 LONG = CareerCard(

@@ -6,9 +6,9 @@ import pytest
 
 from engine.nova.advice import Mistake, SeatReview
 from engine.nova.coach import assess
-from render.analysis import analysis_picture, analysis_scene
-from render.coach import review_scene
-from render.position import answer_picture, position_scene
+from render.coaching.analysis import analysis_picture, analysis_scene
+from render.coaching.position import answer_picture, position_scene
+from render.coaching.review import review_scene
 from tests.nova.table import dealt, pegging, to_move
 from tests.render import samples
 from tests.render.samples import faces, written

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from render.emoji import suit_emoji
+from render.art.emoji import suit_emoji
 from tests.render.samples import decoded
 
 BUTTONS = ("#3e3f45", "#e6e6e9", "#5865f2", "#008545")

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from engine.rules import Rules
 from render import table_picture
+from render.canvas.text import NAME, clipped, width_of
 from render.names import drawn_name, told_apart
-from render.text import NAME, clipped, width_of
 from tests.render.samples import played
 
 

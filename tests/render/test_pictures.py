@@ -8,13 +8,13 @@ from engine.cards import parse_cards
 from engine.nova import coach
 from engine.nova.advice import SeatReview
 from engine.rules import Rules
-from render import glyphs, raster
-from render.coach import review_scene, throws_scene
-from render.leaderboard import leaderboard_scene
-from render.palette import COLOURS
-from render.scene import WIDTH
-from render.table import hand_scene, table_scene
-from render.text import lettering
+from render.canvas import glyphs, raster
+from render.canvas.palette import COLOURS
+from render.canvas.scene import WIDTH
+from render.canvas.text import lettering
+from render.coaching.review import review_scene, throws_scene
+from render.game.table import hand_scene, table_scene
+from render.stats.leaderboard import leaderboard_scene
 from tests.render import samples
 from tests.render.samples import NAMES, loss, opened, played, written
 

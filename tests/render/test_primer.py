@@ -5,10 +5,10 @@ from engine.cards import parse_cards
 from engine.events import Played, TookGo, Turned
 from engine.rules import Rules
 from engine.scoring import count_hand, count_typed, score_play
-from render import primer
 from render.art.cards import CHIP, SMALL
-from render.count import count_scene
-from render.scene import TALLEST, WIDTH
+from render.canvas.scene import TALLEST, WIDTH
+from render.lessons import primer
+from render.lessons.count import count_scene
 from tests.render.samples import NAMES, played, written
 
 

@@ -10,13 +10,14 @@ from PIL import Image
 import render
 from engine.cards import DECK
 from engine.rules import Rules
-from render import baking, encoding, raster
 from render.art.cards import CHIP, LARGE, face
-from render.art.felt import felt_light, panel
-from render.palette import FELT, FELT_EDGE, FELT_LIT, GROUNDS, PALETTE, shades
-from render.scene import WIDTH, Box, Scene
-from render.table import hand_scene, table_scene
-from render.text import NAME, write
+from render.art.felt import panel
+from render.canvas import baking, encoding, raster
+from render.canvas.light import felt_light
+from render.canvas.palette import FELT, FELT_EDGE, FELT_LIT, GROUNDS, PALETTE, shades
+from render.canvas.scene import WIDTH, Box, Scene
+from render.canvas.text import NAME, write
+from render.game.table import hand_scene, table_scene
 from tests.render.samples import NAMES, opened, played
 
 CACHES = (raster._deflated, baking.artwork, baking.lettering)

@@ -12,10 +12,10 @@ from engine.state import opening
 from render import hand_picture, result_picture, table_picture
 from render.art.cards import LARGE, Look, face, ghost
 from render.art.skunk import skunk
-from render.palette import GOLD
-from render.result import result_scene
-from render.scene import TALLEST, WIDTH
-from render.table import hand_scene, table_scene
+from render.canvas.palette import GOLD
+from render.canvas.scene import TALLEST, WIDTH
+from render.game.result import result_scene
+from render.game.table import hand_scene, table_scene
 from tests.render.samples import NAMES, VARIANTS, faces, opened, played, written
 
 LONG_NAMES = ("W" * 32, "Bartholomew Featherstonehaugh II", "i" * 32, "Æ " * 16)

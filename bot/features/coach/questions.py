@@ -14,7 +14,7 @@ from engine.nova.wording import THEY, YOU, Person, explain, situation, to_do
 from engine.rules import Phase
 from engine.scoring import playable
 from engine.views import SeatView
-from render.position import answer_picture, position_picture
+from render.coaching.position import answer_picture, position_picture
 
 CARDS: Argument[Cards] = Argument(parse_cards, lambda cards: "".join(codes(cards)))
 _ACROSS = 3

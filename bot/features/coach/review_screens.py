@@ -12,7 +12,7 @@ from bot.messaging.text import lines, plural
 from engine.cards import Cards, spell
 from engine.nova.advice import LEAST_MISTAKE, Assessment, Mistake, Review, SeatReview, cards_of
 from engine.nova.wording import ACCURACY, THEY, YOU, Person, done, luck_and_skill, percent, to_do
-from render.coach import seat_review_picture
+from render.coaching.review import seat_review_picture
 
 REVIEW_SEAT = buttons.REVIEW.taking(SMALL_NUMBER)
 # A game, a seat, and one of its mistakes, numbered from 1 with the costliest first.

@@ -7,7 +7,7 @@ from bot.messaging.text import lines, signed
 from engine.cards import spell
 from engine.nova.advice import Assessment, Option, ThrowOption, cards_of
 from engine.nova.wording import explain, percent, situation, to_do
-from render.analysis import analysis_picture
+from render.coaching.analysis import analysis_picture
 
 SHARE_ANALYSIS = action("analysis").taking(WORD).taking(FLAG)
 # The six cards and whose crib; the score and target; the throw and starter; the cards pegged.

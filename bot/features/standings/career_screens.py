@@ -14,8 +14,8 @@ from engine.cards import spell
 from engine.nova import Level
 from engine.nova.wording import ACCURACY
 from engine.scoring import Show, count_typed
-from render.career import MOST_RECORDS, Averages, CareerCard, Record, career_picture
 from render.names import told_apart
+from render.stats.career import MOST_RECORDS, Averages, CareerCard, Record, career_picture
 
 FIGURES = action("figures").taking(NUMBER)
 KINDS = {

@@ -2,7 +2,7 @@
 
 from bot.messaging.screen import Button, Icon, Style, drawing
 from engine.cards import SUIT_SYMBOLS, Card
-from render.emoji import suit_emoji
+from render.art.emoji import suit_emoji
 
 _NAMES = ("crib_clubs", "crib_diamonds", "crib_hearts", "crib_spades")
 _ICONS = tuple(map(Icon, _NAMES, SUIT_SYMBOLS))

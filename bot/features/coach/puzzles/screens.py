@@ -17,7 +17,7 @@ from engine.cards import Cards, spell
 from engine.nova.advice import Assessment
 from engine.scoring import Show
 from engine.views import SeatView
-from render.position import uncounted_picture
+from render.coaching.position import uncounted_picture
 
 
 class Drill(StrEnum):

@@ -9,8 +9,8 @@ from bot.features.events.screens.words import Names, cup_round, drawn_title, spo
 from bot.features.events.standings import Card, standings
 from bot.messaging.screen import Button, Picture, drawing
 from bot.messaging.text import clipped, plural, signed
-from render.bracket import ROUNDS_A_PAGE, Bracket, Pairing, Side, bracket_picture
-from render.standings import (
+from render.events.bracket import ROUNDS_A_PAGE, Bracket, Pairing, Side, bracket_picture
+from render.events.standings import (
     ROWS_A_PAGE,
     Mark,
     Standing,

@@ -13,7 +13,7 @@ from bot.features.events.standings import cards, grand_slams
 from bot.messaging.screen import Picture, Screen, drawing, rows
 from bot.messaging.text import clipped, lines, plural
 from engine.calls import listed
-from render.podium import Podium, Step, podium_picture
+from render.events.podium import Podium, Step, podium_picture
 
 # A place, a player, and the figure to show for them.
 Placing = tuple[int, int, str]

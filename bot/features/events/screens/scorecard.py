@@ -9,7 +9,7 @@ from bot.features.events.season import qualifying_line
 from bot.features.events.standings import Card, Line, standings
 from bot.messaging.screen import Picture, Screen, drawing, rows
 from bot.messaging.text import clipped, lines, plural, signed
-from render.scorecard import Entry, Scorecard, scorecard_picture
+from render.events.scorecard import Entry, Scorecard, scorecard_picture
 
 
 def scorecard_screen(event: Event, player: int) -> Screen:

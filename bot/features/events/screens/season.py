@@ -12,7 +12,7 @@ from bot.features.events.season import SeasonTotal
 from bot.features.events.store import Listing
 from bot.messaging.screen import Button, Picture, Screen, drawing, rows
 from bot.messaging.text import bare_name, clipped, lines, plural
-from render.standings import ROWS_A_PAGE, Standing, Standings, standings_picture
+from render.events.standings import ROWS_A_PAGE, Standing, Standings, standings_picture
 
 _MOST_IN_A_MENU = 25
 _LONGEST_OPTION = 100

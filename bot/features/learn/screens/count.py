@@ -13,7 +13,7 @@ from engine import events as ev
 from engine.calls import call_play, call_show, name_of
 from engine.cards import spell
 from engine.scoring import Show
-from render import primer
+from render.lessons import primer
 
 # The pegging is part 0 of a deal, and its shows follow in order.
 EXPLAIN_PART = buttons.EXPLAIN.taking(SMALL_NUMBER)

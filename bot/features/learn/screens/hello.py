@@ -3,7 +3,7 @@
 from bot.features.start.api import CHALLENGE_ANYONE, PLAY_NOVA
 from bot.game_messages import buttons
 from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
-from render.primer import hello_picture
+from render.lessons.primer import hello_picture
 
 HELLO = Screen(
     "Hello! Anyone for cribbage? Play a friend, or **Nova**, the house player. "

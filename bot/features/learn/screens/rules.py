@@ -7,7 +7,8 @@ from bot.messaging.actions import FLAG, WORD, action
 from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
 from engine.calls import call_show
 from engine.scoring import count_typed
-from render import count_picture, primer
+from render import count_picture
+from render.lessons import primer
 
 HELP_PAGE = buttons.HELP.taking(WORD)
 SWITCH_TIPS = action("tips").taking(buttons.GAME).taking(FLAG)

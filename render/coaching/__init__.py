@@ -1,0 +1,1 @@
+"""The coach's pictures: reviews, positions and ranked moves."""

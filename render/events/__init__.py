@@ -1,0 +1,1 @@
+"""Club nights, cups and seasons."""

@@ -1,0 +1,35 @@
+"""The cut for deal."""
+
+from engine.views import PublicView
+from render.art.cards import CHIP, MEDIUM, Look, back, face
+from render.art.felt import panel
+from render.art.pegs import mark
+from render.canvas.scene import Box, Scene
+from render.canvas.text import CALL, LABEL, NOTE, width_of, write
+from render.game import words
+from render.names import Names
+
+
+def draw_cut(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
+    """Each seat's last card, beside those before it that tied."""
+    panel(scene, box)
+    top = box.middle - 62
+    y = top - 32
+    title = "Cut for deal" if len(view.cut) == 1 else "Tied, and cut again" if view.cut else ""
+    room = box.width - 56 - write(scene, title or "New game", box.x + 16, y, NOTE)
+    verdict = f"{words.short(names[view.dealer])} {'is low and deals' if view.cut else 'deals'}"
+    write(scene, verdict, box.right - 16, y, CALL, "right", room)
+    seats = view.rules.seats
+    column = min(box.width // seats, 280)
+    for seat in range(seats):
+        x = box.centre + (2 * seat + 1 - seats) * column // 2
+        cards = [card for cut in view.cut if (card := cut[seat]) is not None]
+        left = x - MEDIUM.width // 2 + (CHIP.width // 2 if len(cards) > 1 else 0)
+        for place, card in enumerate(cards[-3:-1]):
+            scene.put(face(card, CHIP, Look.DIMMED), left - CHIP.width - 8, top + 10 + 60 * place)
+        look = Look.GILT if seat == view.dealer else Look.PLAIN
+        scene.put(face(cards[-1], MEDIUM, look) if cards else back(MEDIUM), left, top)
+        room, y = column - 48, top + MEDIUM.height + 30
+        x -= (width_of(names[seat], LABEL, room) + 30) // 2
+        scene.centre(mark(view.rules, seat, 22), x + 11, y)
+        write(scene, names[seat], x + 30, y, LABEL, room=room)

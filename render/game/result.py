@@ -1,0 +1,51 @@
+"""The result: a cup for the winner, or the animal."""
+
+from engine.views import PublicView
+from render.art.skunk import skunk
+from render.art.trophy import trophy
+from render.canvas.palette import GOLD, GREEN, PAPER
+from render.canvas.scene import GAP, MARGIN, WIDTH, Scene
+from render.canvas.text import NAME, NOTE, TITLE, Style, write
+from render.game import words
+from render.game.board import draw_board
+from render.game.seats import draw_plates
+from render.names import Names, seat_names
+
+_BANNER = 330
+_HEADLINE = Style(72, 800, GOLD)
+_DETAIL = Style(28, 500, PAPER)
+
+
+def result_scene(view: PublicView, names: Names, caption: str = "") -> Scene:
+    outcome = view.outcome
+    if outcome is None:
+        raise ValueError("The game is not over.")
+    scene, names = Scene(), seat_names(names, view.rules.seats)
+    winners = [names[seat] for seat in view.rules.seats_of(outcome.winner)]
+    who = " & ".join(map(words.short, winners)) if len(winners) > 1 else winners[0]
+    verdict = "wins" if len(winners) == 1 else "win"
+    # A forfeit's margin is a penalty for the standings, and not the gap between the pegs.
+    if max(view.scores) == view.rules.target:
+        verdict += f" by {outcome.margin}"
+    if outcome.skunk == 2:
+        scene.put(skunk(250), 4, 50)
+        scene.put(skunk(250, mirrored=True), WIDTH - 254, 50)
+        x, room = WIDTH // 2, 288
+        lines = [("Double", _HEADLINE.inked(GREEN)), ("skunk!", _HEADLINE.inked(GREEN))]
+        lines += [(who, TITLE if len(winners) == 1 else NAME), (verdict, _DETAIL)]
+    else:
+        scene.put(skunk(310) if outcome.skunk else trophy(310), MARGIN, 10)
+        x, room = 558, 440
+        if outcome.skunk:
+            lines = [("Skunk!", _HEADLINE.inked(GREEN)), (who, TITLE), (verdict, _DETAIL)]
+        else:
+            lines = [(who, _HEADLINE if len(who) < 14 else TITLE.inked(GOLD)), (verdict, TITLE)]
+    y = (_BANNER - sum(style.size * 5 // 4 for _, style in lines)) // 2
+    for text, style in lines:
+        write(scene, text, x, y + style.size * 5 // 8, style, "centre", room)
+        y += style.size * 5 // 4
+    y = draw_board(scene, view, draw_plates(scene, view, names, _BANNER) + GAP) + 28
+    footer = " · ".join(filter(None, (words.how_it_ended(view, names), caption)))
+    write(scene, footer, WIDTH // 2, y, NOTE, "centre", WIDTH - 2 * MARGIN)
+    scene.height = y + 30
+    return scene
