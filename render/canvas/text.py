@@ -17,24 +17,30 @@ _OVERHANG = 4
 _SMALLEST = 22
 
 
-class Style(NamedTuple):
+class TextStyle(NamedTuple):
     size: int
     weight: int
     ink: Colour
 
-    def inked(self, ink: Colour) -> "Style":
-        return Style(self.size, self.weight, ink)
+    def inked(self, ink: Colour) -> "TextStyle":
+        return TextStyle(self.size, self.weight, ink)
 
 
-NOTE = Style(24, 500, MUTED)
-LABEL = Style(24, 700, PAPER)
-NAME = Style(28, 700, PAPER)
-CALL = Style(28, 700, GOLD)
-TITLE = Style(44, 800, PAPER)
+NOTE = TextStyle(24, 500, MUTED)
+LABEL = TextStyle(24, 700, PAPER)
+NAME = TextStyle(28, 700, PAPER)
+CALL = TextStyle(28, 700, GOLD)
+TITLE = TextStyle(44, 800, PAPER)
 
 
 def write(
-    scene: Scene, text: str, x: int, y: int, style: Style, align: Align = "left", room: int = WIDTH
+    scene: Scene,
+    text: str,
+    x: int,
+    y: int,
+    style: TextStyle,
+    align: Align = "left",
+    room: int = WIDTH,
 ) -> int:
     """Set a line with the middle of its capitals at `y`, and return its width."""
     if not text:
@@ -46,7 +52,7 @@ def write(
     return width
 
 
-def width_of(text: str, style: Style, room: int = WIDTH) -> int:
+def width_of(text: str, style: TextStyle, room: int = WIDTH) -> int:
     return _fitted(text, style, room).width - 2 * _OVERHANG
 
 
@@ -64,7 +70,7 @@ def lettering(text: str, size: int, weight: int) -> Image.Image:
     return mask
 
 
-def clipped(text: str, style: Style, room: int) -> str:
+def clipped(text: str, style: TextStyle, room: int) -> str:
     """The text, ending in an ellipsis if that is the only way for it to fit."""
     stem = text
     while (width := _extent(text, style.size, style.weight)[0] - 2 * _OVERHANG) > room and stem:
@@ -74,13 +80,13 @@ def clipped(text: str, style: Style, room: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _fitted(text: str, style: Style, room: int) -> Sprite:
+def _fitted(text: str, style: TextStyle, room: int) -> Sprite:
     """Shrink a line that is too long by a little, and then cut it short."""
     size, weight, ink = style
     for smaller in (size * 7 // 8, size * 3 // 4):
         if _extent(text, size, weight)[0] - 2 * _OVERHANG > room:
             size = min(size, max(smaller, _SMALLEST))
-    text = clipped(text, Style(size, weight, ink), room)
+    text = clipped(text, TextStyle(size, weight, ink), room)
     return Sprite(lettering, (text, size, weight), *_extent(text, size, weight), ink)
 
 

@@ -9,15 +9,15 @@ from render.art.felt import panel
 from render.canvas.palette import GOLD, PAPER, RAISED, WELL
 from render.canvas.raster import png
 from render.canvas.scene import MARGIN, WIDTH, Box, Scene
-from render.canvas.text import CALL, NAME, NOTE, Style, write
+from render.canvas.text import CALL, NAME, NOTE, TextStyle, write
 from render.game.pegging import PEGGING_HEIGHT, draw_pegging
 
 # Fifteen rows of these are the most that a phone shows at full width.
 _SLIM = Size(42, 42)
 _THROW_ROW = 46
 _PLAY_ROW = TILE.height + 14
-_HEADING = Style(36, 800, PAPER)
-_FIGURE = Style(26, 500, PAPER)
+_HEADING = TextStyle(36, 800, PAPER)
+_FIGURE = TextStyle(26, 500, PAPER)
 _RIGHT = WIDTH - MARGIN - 14
 _NAMES = ("You", "They")
 
@@ -79,7 +79,9 @@ def _row(scene: Scene, box: Box, best: bool) -> Box:
     return box
 
 
-def _figures(scene: Scene, texts: Sequence[str], xs: Sequence[int], y: int, style: Style) -> None:
+def _figures(
+    scene: Scene, texts: Sequence[str], xs: Sequence[int], y: int, style: TextStyle
+) -> None:
     for text, x in zip(texts, xs, strict=True):
         write(scene, text, x, y, style, "right")
 

@@ -11,7 +11,7 @@ from render.art.felt import panel
 from render.canvas.palette import GREEN, INK, MUTED, PAPER, PINK, RAISED, Colour
 from render.canvas.raster import png
 from render.canvas.scene import GAP, MARGIN, WIDTH, Box, Scene
-from render.canvas.text import CALL, NOTE, TITLE, Style, width_of, write
+from render.canvas.text import CALL, NOTE, TITLE, TextStyle, width_of, write
 from render.game.board import draw_board
 from render.game.pegging import PEGGING_HEIGHT, draw_pegging
 from render.game.seats import draw_plates
@@ -21,9 +21,9 @@ from render.names import Names, seat_names
 
 _LINE = 48
 _THROW_ROW = SMALL.height + 16
-_TAG = Style(26, 800, INK)
+_TAG = TextStyle(26, 800, INK)
 _TAG_HEIGHT = 38
-_CHANCE = Style(40, 800, PAPER)
+_CHANCE = TextStyle(40, 800, PAPER)
 _CARD_PITCH = 160
 
 

@@ -12,13 +12,13 @@ from render.art.pegs import mark
 from render.canvas.palette import GOLD, INK, PAPER, PINK, RAISED, SIDES, WELL
 from render.canvas.raster import png
 from render.canvas.scene import GAP, MARGIN, WIDTH, Box, Scene
-from render.canvas.text import CALL, LABEL, NAME, NOTE, TITLE, Style, clipped, write
+from render.canvas.text import CALL, LABEL, NAME, NOTE, TITLE, TextStyle, clipped, write
 from render.coaching.chart import draw_chart, place_on_chart
 from render.names import Names, seat_names
 
 _TWO_PLAYERS = Rules()
-_ACCURACY = Style(52, 800, PAPER)
-_NUMBER = Style(28, 800, INK)
+_ACCURACY = TextStyle(52, 800, PAPER)
+_NUMBER = TextStyle(28, 800, INK)
 _PLATE = 172
 _DOT, _FLAG = 11, 23
 _NUMBERED = 3

@@ -7,14 +7,14 @@ from render.art.trophy import trophy
 from render.canvas.palette import GOLD, MUTED, PAPER, RAISED, WELL, Colour
 from render.canvas.raster import png
 from render.canvas.scene import MARGIN, Box, Scene
-from render.canvas.text import Style, write
+from render.canvas.text import TextStyle, write
 from render.events.standings import draw_heading
 
 ROUNDS_A_PAGE = 4
 _SIDE = 41
 _TIE = 2 * _SIDE + 4
 _LINE = 4
-_SEED = Style(22, 500, MUTED)
+_SEED = TextStyle(22, 500, MUTED)
 # By the number of rounds shown: a tie's width, each round's left edge, and the first round's pitch.
 # Late rounds tuck in between the ties before them, which leaves every name its room.
 _LAYOUTS = {
@@ -103,7 +103,11 @@ def _draw_tie(scene: Scene, tie: Pairing, box: Box, seeded: bool) -> None:
     panel(scene, box, WELL, PAPER if tie.live else None, radius=14)
     panel(scene, Box(box.x + 12, box.middle - 1, box.width - 24, 2), RAISED, radius=1)
     for side, y in zip(tie.sides, (box.middle - _SIDE // 2, box.middle + _SIDE // 2), strict=True):
-        style = Style(30, 500, MUTED) if side.out else Style(30, 700, GOLD if side.won else PAPER)
+        style = (
+            TextStyle(30, 500, MUTED)
+            if side.out
+            else TextStyle(30, 700, GOLD if side.won else PAPER)
+        )
         x = box.x + (44 if seeded else 14)
         if seeded and side.seed:
             write(scene, str(side.seed), box.x + 24, y, _SEED, "centre")

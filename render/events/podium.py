@@ -12,7 +12,7 @@ from render.art.wood import plank
 from render.canvas.palette import FELT, GOLD, GREEN, INK, MUTED, PAPER, RAISED, SIDES, WELL
 from render.canvas.raster import png
 from render.canvas.scene import MARGIN, WIDTH, Box, Scene, Sprite
-from render.canvas.text import TITLE, Style, write
+from render.canvas.text import TITLE, TextStyle, write
 from render.events.standings import DETAIL, MEDALS
 
 _FLOOR = 690
@@ -22,7 +22,7 @@ _NAMES_A_STEP = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class PodiumStep:
     """Those who share a place."""
 
     place: int
@@ -36,7 +36,7 @@ class Podium:
 
     title: str
     subtitle: str
-    steps: tuple[Step, ...]
+    steps: tuple[PodiumStep, ...]
     engraving: str
 
 
@@ -58,8 +58,8 @@ def podium_scene(podium: Podium) -> Scene:
         y = box.y + 18 + size // 2 + (0 if number else 20)
         medal = Box(box.centre - size // 2, y - size // 2, size, size)
         panel(scene, medal, MEDALS.get(step.place, MUTED), radius=size // 2)
-        write(scene, str(step.place), box.centre, y, Style(size * 2 // 3, 800, INK), "centre")
-        figure = Style(32, 700, PAPER) if number else Style(40, 800, GOLD)
+        write(scene, str(step.place), box.centre, y, TextStyle(size * 2 // 3, 800, INK), "centre")
+        figure = TextStyle(32, 700, PAPER) if number else TextStyle(40, 800, GOLD)
         write(
             scene, step.figure, box.centre, medal.bottom + size // 2, figure, "centre", width - 20
         )
@@ -69,20 +69,20 @@ def podium_scene(podium: Podium) -> Scene:
             scene.put(trophy(size), box.centre - size // 2, above - size)
     base = plank(60)
     scene.put(base, MARGIN, _FLOOR)
-    engraved = Style(30, 700, INK)
+    engraved = TextStyle(30, 700, INK)
     write(scene, podium.engraving, WIDTH // 2, _FLOOR + 30, engraved, "centre", WIDTH - 80)
     scene.height = _FLOOR + base.height + MARGIN
     return scene
 
 
-def _draw_names(scene: Scene, step: Step, box: Box, highest: bool) -> int:
+def _draw_names(scene: Scene, step: PodiumStep, box: Box, highest: bool) -> int:
     """Stand the names on their step, and return where they reach up to."""
     names = step.names
     if len(names) > _NAMES_A_STEP:
         names = (*names[: _NAMES_A_STEP - 1], f"and {len(names) - _NAMES_A_STEP + 1} more")
-    style = Style(38, 700, PAPER)
+    style = TextStyle(38, 700, PAPER)
     if highest:
-        style = Style(60 if len(names) == 1 else 40, 800, GOLD)
+        style = TextStyle(60 if len(names) == 1 else 40, 800, GOLD)
     # A lone winner's name is above the others', and can spread over them.
     room = 420 if highest and len(names) == 1 else box.width - 8
     y = box.y - 6

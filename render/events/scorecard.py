@@ -7,15 +7,15 @@ from render.art.skunk import skunk
 from render.canvas.palette import CREAM, GOLD, INK, NAVY, RED, SLATE, WOOD_PALE
 from render.canvas.raster import png
 from render.canvas.scene import MARGIN, Box, Scene
-from render.canvas.text import Style, write
+from render.canvas.text import TextStyle, write
 
 _ROW = 51
 _LEFT, _RIGHT = 40, 760
 # The left edges of the game, opponent, game points, plus and minus columns, and the right edge.
 _EDGES = (_LEFT, 124, 444, 560, 660, _RIGHT)
 _HEADINGS = ("Game", "Opponent", "Points", "+", "−")
-_PRINTED = Style(26, 700, CREAM)
-_WRITTEN = Style(34, 700, NAVY)
+_PRINTED = TextStyle(26, 700, CREAM)
+_WRITTEN = TextStyle(34, 700, NAVY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +49,8 @@ def scorecard_scene(card: Scorecard) -> Scene:
     bottom = top + _ROW * (len(card.entries) + 1)
     paper = Box.across(MARGIN, bottom + 112 - MARGIN)
     panel(scene, paper, CREAM, radius=20)
-    write(scene, card.name, _LEFT, 62, Style(48, 800, INK), room=_RIGHT - _LEFT)
-    write(scene, card.event, _LEFT, 112, Style(28, 500, SLATE), room=_RIGHT - _LEFT)
+    write(scene, card.name, _LEFT, 62, TextStyle(48, 800, INK), room=_RIGHT - _LEFT)
+    write(scene, card.event, _LEFT, 112, TextStyle(28, 500, SLATE), room=_RIGHT - _LEFT)
     panel(scene, Box(_LEFT, top - 46, _RIGHT - _LEFT, 46), RED, radius=4)
     panel(scene, Box(_LEFT, bottom - _ROW, _RIGHT - _LEFT, _ROW), WOOD_PALE, radius=1)
     _write_row(scene, _HEADINGS, top - 23, _PRINTED)
@@ -64,9 +64,9 @@ def scorecard_scene(card: Scorecard) -> Scene:
     for x in _EDGES:
         _rule(scene, Box(min(x, _RIGHT - 2), top, 2, bottom - top))
     _rule(scene, Box(_LEFT, bottom - 2, _RIGHT - _LEFT, 2))
-    width = write(scene, card.total, _RIGHT, bottom + 56, Style(64, 800, RED), "right")
+    width = write(scene, card.total, _RIGHT, bottom + 56, TextStyle(64, 800, RED), "right")
     room = _RIGHT - _LEFT - width - 20
-    write(scene, card.place, _LEFT, bottom + 56, Style(34, 700, INK), room=room)
+    write(scene, card.place, _LEFT, bottom + 56, TextStyle(34, 700, INK), room=room)
     scene.height = paper.bottom + MARGIN
     return scene
 
@@ -80,13 +80,13 @@ def _draw_entry(scene: Scene, entry: Entry, top: int) -> None:
     points = "" if entry.points is None else str(entry.points)
     plus = str(entry.spread) if entry.spread > 0 else ""
     minus = str(-entry.spread) if entry.spread < 0 else ""
-    _write_row(scene, (entry.game,), y, Style(28, 700, SLATE))
+    _write_row(scene, (entry.game,), y, TextStyle(28, 700, SLATE))
     _write_row(scene, ("", entry.opponent, points, plus), y, _WRITTEN)
     _write_row(scene, ("", "", "", "", minus), y, _WRITTEN.inked(RED))
     _rule(scene, Box(_LEFT, top + _ROW - 2, _RIGHT - _LEFT, 2))
 
 
-def _write_row(scene: Scene, cells: tuple[str, ...], y: int, style: Style) -> None:
+def _write_row(scene: Scene, cells: tuple[str, ...], y: int, style: TextStyle) -> None:
     for column, (cell, left, right) in enumerate(zip(cells, _EDGES, _EDGES[1:], strict=False)):
         if column == 1:
             write(scene, cell, left + 14, y, style, room=right - left - 72)

@@ -21,17 +21,17 @@ from render.canvas.palette import (
 )
 from render.canvas.raster import png
 from render.canvas.scene import MARGIN, WIDTH, Box, Scene
-from render.canvas.text import Style, width_of, write
+from render.canvas.text import TextStyle, width_of, write
 
 ROWS_A_PAGE = 14
 MEDALS = {1: GOLD, 2: MUTED, 3: WOOD_GRAIN}
 # A phone shows a picture at a third of its size, so nothing here is as small as on the table.
-PLAYER = Style(32, 700, PAPER)
-DETAIL = Style(28, 500, MUTED)
-_TITLE = Style(38, 800, PAPER)
-_HEADING = Style(26, 700, BURNT)
-_POINTS = Style(34, 800, GOLD)
-_FIGURE = Style(30, 500, PAPER)
+PLAYER = TextStyle(32, 700, PAPER)
+DETAIL = TextStyle(28, 500, MUTED)
+_TITLE = TextStyle(38, 800, PAPER)
+_HEADING = TextStyle(26, 700, BURNT)
+_POINTS = TextStyle(34, 800, GOLD)
+_FIGURE = TextStyle(30, 500, PAPER)
 _ROW, _PITCH, _PLANK = 46, 49, 42
 _NAME_X = MARGIN + 62
 _MARKS_WIDTH = 180
@@ -57,7 +57,7 @@ _BARS: dict[Mark, tuple[int, Colour]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class StandingsRow:
     """One row. Its name is a label that can be drawn, and its first cell is what ranks it."""
 
     place: int | None
@@ -69,16 +69,16 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
-class Standings:
+class StandingsPage:
     """One page of a table."""
 
     title: str
     subtitle: str
     columns: tuple[str, ...]
-    rows: tuple[Standing, ...]
+    rows: tuple[StandingsRow, ...]
 
 
-def standings_picture(table: Standings) -> bytes:
+def standings_picture(table: StandingsPage) -> bytes:
     return png(standings_scene(table))
 
 
@@ -96,10 +96,10 @@ def draw_heading(scene: Scene, title: str, subtitle: str) -> int:
 def draw_place(scene: Scene, place: int, x: int, y: int) -> None:
     if medal := MEDALS.get(place):
         panel(scene, Box(x - 20, y - 20, 40, 40), medal, radius=20)
-    write(scene, str(place), x, y, Style(28, 700, INK if medal else MUTED), "centre")
+    write(scene, str(place), x, y, TextStyle(28, 700, INK if medal else MUTED), "centre")
 
 
-def standings_scene(table: Standings) -> Scene:
+def standings_scene(table: StandingsPage) -> Scene:
     scene = Scene()
     y = draw_heading(scene, table.title, table.subtitle)
     rights, left = _columns(table)
@@ -117,7 +117,7 @@ def standings_scene(table: Standings) -> Scene:
         panel(scene, box, RAISED if row.you else WELL, GOLD if row.you else None, radius=14)
         if row.place:
             draw_place(scene, row.place, box.x + 31, box.middle)
-        style = Style(32, 500, MUTED) if row.away else PLAYER
+        style = TextStyle(32, 500, MUTED) if row.away else PLAYER
         write(scene, row.name, _NAME_X, box.middle, style, room=left - _NAME_X - 10)
         _draw_marks(scene, row.marks, left, box.bottom - 6)
         for number, (cell, right) in enumerate(zip(row.cells, rights, strict=True)):
@@ -127,7 +127,7 @@ def standings_scene(table: Standings) -> Scene:
     return scene
 
 
-def _columns(table: Standings) -> tuple[list[int], int]:
+def _columns(table: StandingsPage) -> tuple[list[int], int]:
     """Each column's right edge, and where the room for everything else ends."""
     rights, right = [], WIDTH - MARGIN - 16
     for number, heading in reversed(list(enumerate(table.columns))):

@@ -11,7 +11,7 @@ from render.art.felt import panel
 from render.art.pegs import mark
 from render.canvas.palette import CREAM, GOLD, INK, MUTED, PAPER, RAISED
 from render.canvas.scene import GAP, Box, Scene
-from render.canvas.text import CALL, LABEL, NAME, NOTE, Style, width_of, write
+from render.canvas.text import CALL, LABEL, NAME, NOTE, TextStyle, width_of, write
 from render.game import words
 from render.names import Names
 
@@ -20,10 +20,10 @@ STRIP_HEIGHT = 60
 
 _FLANK = 108
 _PAD = 14
-_COUNT = Style(52, 800, PAPER)
-_TAB = Style(26, 800, INK)
+_COUNT = TextStyle(52, 800, PAPER)
+_TAB = TextStyle(26, 800, INK)
 _LIFT = 8
-_POINTS = Style(22, 800, INK)
+_POINTS = TextStyle(22, 800, INK)
 
 
 class _Laid(NamedTuple):

@@ -5,15 +5,15 @@ from render.art.skunk import skunk
 from render.art.trophy import trophy
 from render.canvas.palette import GOLD, GREEN, PAPER
 from render.canvas.scene import GAP, MARGIN, WIDTH, Scene
-from render.canvas.text import NAME, NOTE, TITLE, Style, write
+from render.canvas.text import NAME, NOTE, TITLE, TextStyle, write
 from render.game import words
 from render.game.board import draw_board
 from render.game.seats import draw_plates
 from render.names import Names, seat_names
 
 _BANNER = 330
-_HEADLINE = Style(72, 800, GOLD)
-_DETAIL = Style(28, 500, PAPER)
+_HEADLINE = TextStyle(72, 800, GOLD)
+_DETAIL = TextStyle(28, 500, PAPER)
 
 
 def result_scene(view: PublicView, names: Names, caption: str = "") -> Scene:

@@ -7,14 +7,14 @@ from render.art.felt import panel
 from render.art.pegs import mark
 from render.canvas.palette import CREAM, GOLD, GREEN, INK, MUTED, PAPER, RAISED, Colour
 from render.canvas.scene import GAP, MARGIN, WIDTH, Box, Scene
-from render.canvas.text import LABEL, NAME, NOTE, Style, width_of, write
+from render.canvas.text import LABEL, NAME, NOTE, TextStyle, width_of, write
 from render.names import Names
 
 _PLATE = 88
 _PAD = 14
-_SCORE = Style(58, 800, PAPER)
-_SMALL_SCORE = Style(44, 800, PAPER)
-_BADGE = Style(22, 700, INK)
+_SCORE = TextStyle(58, 800, PAPER)
+_SMALL_SCORE = TextStyle(44, 800, PAPER)
+_BADGE = TextStyle(22, 700, INK)
 _FAN = 11
 _FOUR_CARDS = TINY.width + 3 * _FAN
 
@@ -53,7 +53,9 @@ def _partner(scene: Scene, view: PublicView, names: Names, seat: int, line: Box)
     _cards(scene, view, seat, x, line.middle, labelled=False)
 
 
-def _name(scene: Scene, view: PublicView, names: Names, seat: int, line: Box, style: Style) -> int:
+def _name(
+    scene: Scene, view: PublicView, names: Names, seat: int, line: Box, style: TextStyle
+) -> int:
     """Returns the right edge."""
     if any(gone.seat == seat for gone in view.left):
         style = style.inked(MUTED)

@@ -11,7 +11,7 @@ from render.art.felt import panel
 from render.art.pegs import mark
 from render.canvas.palette import GOLD, MUTED, PINK
 from render.canvas.scene import Box, Scene
-from render.canvas.text import CALL, LABEL, NAME, NOTE, Style, width_of, write
+from render.canvas.text import CALL, LABEL, NAME, NOTE, TextStyle, width_of, write
 from render.game import words
 from render.game.pegging import STRIP_HEIGHT, draw_last_cards
 from render.names import Names
@@ -22,7 +22,7 @@ _SHORT_ROW = TILE.height + 14
 _FACE_UP = LARGE.height + 104
 _LEAST_ROW = CHIP.height + 6
 _CELL = CHIP.height + 28
-_TOTAL = Style(48, 800, GOLD)
+_TOTAL = TextStyle(48, 800, GOLD)
 _SPACE = 6
 _TERSE = {"Fifteen": "15:", "Fifteens": "15s:"}
 

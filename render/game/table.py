@@ -5,7 +5,7 @@ from engine.scoring import playable
 from engine.views import PublicView, SeatView
 from render.art.cards import LARGE, Look, face, ghost
 from render.canvas.scene import GAP, MARGIN, TALLEST, WIDTH, Box, Scene
-from render.canvas.text import CALL, NOTE, Style, width_of, write
+from render.canvas.text import CALL, NOTE, TextStyle, width_of, write
 from render.game import words
 from render.game.board import draw_board
 from render.game.cut import draw_cut
@@ -55,7 +55,7 @@ def _board(scene: Scene, view: PublicView, names: Names) -> int:
 
 
 def _heading(
-    scene: Scene, view: PublicView, heading: str, style: Style, caption: str, top: int
+    scene: Scene, view: PublicView, heading: str, style: TextStyle, caption: str, top: int
 ) -> None:
     """One line: a heading, and then the caption, with the deal if there is room."""
     left, right, y = MARGIN + 6, WIDTH - MARGIN - 6, top + _HEADING // 2

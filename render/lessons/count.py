@@ -7,7 +7,7 @@ from render.art.cards import CHIP, SMALL, Look, face
 from render.art.felt import panel
 from render.canvas.palette import GOLD, PINK, RAISED
 from render.canvas.scene import MARGIN, WIDTH, Box, Scene
-from render.canvas.text import CALL, NAME, NOTE, TITLE, Style, clipped, write
+from render.canvas.text import CALL, NAME, NOTE, TITLE, TextStyle, clipped, write
 from render.names import drawn_name
 
 _ROW = CHIP.height + 6
@@ -18,8 +18,8 @@ _STARTER_GAP = 12
 _CARDS_END = _LEFT + 5 * _COLUMN + _STARTER_GAP
 _RIGHT = WIDTH - MARGIN - 16
 _OWNER_ROOM = 170
-_TOTAL = Style(72, 800, GOLD)
-_POINTS = Style(36, 800, GOLD)
+_TOTAL = TextStyle(72, 800, GOLD)
+_POINTS = TextStyle(36, 800, GOLD)
 
 
 def count_scene(show: Show, owner: str | None = None, claim: int | None = None) -> Scene:

@@ -12,17 +12,17 @@ from render.art.felt import panel
 from render.canvas.palette import GOLD, INK, MUTED
 from render.canvas.raster import png
 from render.canvas.scene import MARGIN, TALLEST, WIDTH, Box, Scene
-from render.canvas.text import NAME, TITLE, Style, write
+from render.canvas.text import NAME, TITLE, TextStyle, write
 from render.lessons.count import count_scene
 from render.names import Names, seat_names
 
 _TOP = 72
 _PAD = 12
 _MOST_CARDS = 6  # side by side; any more overlap
-_BANNER = Style(72, 800, GOLD)
-_POINTS = Style(44, 800, GOLD)
-_HEADING = Style(32, 800, NAME.ink)
-_DETAIL = Style(28, 500, MUTED)
+_BANNER = TextStyle(72, 800, GOLD)
+_POINTS = TextStyle(44, 800, GOLD)
+_HEADING = TextStyle(32, 800, NAME.ink)
+_DETAIL = TextStyle(28, 500, MUTED)
 
 
 class _Score(NamedTuple):

@@ -14,22 +14,22 @@ from render.art.wood import plank
 from render.canvas.palette import BURNT, GOLD, GREEN, PAPER, RAISED, WELL, Colour
 from render.canvas.raster import png
 from render.canvas.scene import GAP, MARGIN, WIDTH, Box, Scene, Sprite
-from render.canvas.text import CALL, LABEL, NOTE, TITLE, Style, write
+from render.canvas.text import CALL, LABEL, NOTE, TITLE, TextStyle, write
 from render.names import drawn_name
 
 MOST_RECORDS = 4
 
 _PAD = 16
-_HEADING = Style(24, 700, BURNT)
-_TOTAL = Style(60, 800, GOLD)
-_FIGURE = Style(34, 800, PAPER)
-_ROW = Style(26, 700, PAPER)
+_HEADING = TextStyle(24, 700, BURNT)
+_TOTAL = TextStyle(60, 800, GOLD)
+_FIGURE = TextStyle(34, 800, PAPER)
+_ROW = TextStyle(26, 700, PAPER)
 _RECORD_PITCH = 47
 _LINE = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class WinLoss:
     """Games won and lost against somebody, or in one kind of game."""
 
     label: str
@@ -58,8 +58,8 @@ class CareerCard:
     skunks_taken: int
     best_streak: int
     best_margin: int
-    kinds: tuple[Record, ...]
-    rivals: tuple[Record, ...]
+    kinds: tuple[WinLoss, ...]
+    rivals: tuple[WinLoss, ...]
     as_dealer: Averages
     as_pone: Averages
     best_hand: Show | None
@@ -114,7 +114,7 @@ def _highlights(scene: Scene, card: CareerCard, top: int) -> int:
 
 def _records(scene: Scene, card: CareerCard, top: int) -> int:
     rivals = [
-        Record(drawn_name(rival.label, number), rival.wins, rival.losses)
+        WinLoss(drawn_name(rival.label, number), rival.wins, rival.losses)
         for number, rival in enumerate(card.rivals, 1)
     ]
     lists = {"Games": card.kinds[:MOST_RECORDS], "Head to head": rivals[:MOST_RECORDS]}
@@ -132,7 +132,7 @@ def _records(scene: Scene, card: CareerCard, top: int) -> int:
     return top + height + GAP
 
 
-def _record(scene: Scene, record: Record, line: Box) -> None:
+def _record(scene: Scene, record: WinLoss, line: Box) -> None:
     score = f"{record.wins}–{record.losses}"
     width = write(scene, score, line.right, line.y, _ROW.inked(GOLD), "right", 170)
     write(scene, record.label, line.x, line.y, _ROW, room=line.width - width - 12)

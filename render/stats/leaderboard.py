@@ -8,14 +8,14 @@ from render.art.trophy import trophy
 from render.art.wood import plank
 from render.canvas.palette import BURNT, GOLD, INK, MUTED, PAPER, RAISED, WELL, WOOD_GRAIN
 from render.canvas.scene import MARGIN, WIDTH, Box, Scene
-from render.canvas.text import CALL, LABEL, NAME, NOTE, TITLE, Style, width_of, write
+from render.canvas.text import CALL, LABEL, NAME, NOTE, TITLE, TextStyle, width_of, write
 from render.names import drawn_name
 
 _PLANK = 46
 _ROW = 58
 _PITCH = _ROW + 6
 _MEDALS = {1: GOLD, 2: MUTED, 3: WOOD_GRAIN}
-_HEADING = Style(22, 700, BURNT)
+_HEADING = TextStyle(22, 700, BURNT)
 _CELL = NOTE.inked(PAPER)
 _WIDEST_CELLS = 490
 

@@ -5,9 +5,15 @@ import pytest
 from render.canvas.raster import SIZE_LIMIT, png
 from render.canvas.scene import WIDTH
 from render.events.bracket import Bracket, Pairing, Side, bracket_scene
-from render.events.podium import Podium, Step, podium_scene
+from render.events.podium import Podium, PodiumStep, podium_scene
 from render.events.scorecard import Entry, Scorecard, scorecard_scene
-from render.events.standings import Mark, Standing, Standings, entrants_scene, standings_scene
+from render.events.standings import (
+    Mark,
+    StandingsPage,
+    StandingsRow,
+    entrants_scene,
+    standings_scene,
+)
 from tests.render.samples import written
 
 LONG = "Wilhelmina Wombwell"
@@ -18,16 +24,20 @@ def bracket(rounds):
     return Bracket("Cup", "Final", tuple((tie,) * 2**n for n in reversed(range(rounds))))
 
 
-ROWS = tuple(Standing(n, LONG, ("27", "9", "−1234"), (*Mark,) * 3) for n in range(1, 15))
+ROWS = tuple(StandingsRow(n, LONG, ("27", "9", "−1234"), (*Mark,) * 3) for n in range(1, 15))
 CARD = Scorecard(LONG, "Club", (Entry("1", LONG, 3, 35, True), Entry("2", "Bo", 0, -8)), "3/1", "")
 SCENES = {
-    "standings": standings_scene(Standings("W" * 60, "Round 1", ("Pts", "Won", "Spread"), ROWS)),
+    "standings": standings_scene(
+        StandingsPage("W" * 60, "Round 1", ("Pts", "Won", "Spread"), ROWS)
+    ),
     **{f"entrants {n}": entrants_scene("Club", "", (LONG,) * n) for n in (0, 14, 64)},
     **{f"bracket {n}": bracket_scene(bracket(n)) for n in (1, 2, 3, 4)},
     "scorecard": scorecard_scene(CARD),
     **{
         f"podium {n}": podium_scene(
-            Podium("Club", "", tuple(Step(p, (LONG,) * n, "27/9 +234") for p in (1, 2, 3)), "9")
+            Podium(
+                "Club", "", tuple(PodiumStep(p, (LONG,) * n, "27/9 +234") for p in (1, 2, 3)), "9"
+            )
         )
         for n in (1, 2, 8)
     },

@@ -5,7 +5,7 @@ import pytest
 from engine.scoring import count_typed
 from render.canvas.raster import SIZE_LIMIT
 from render.canvas.scene import TALLEST, WIDTH
-from render.stats.career import Averages, CareerCard, Record, career_picture, career_scene
+from render.stats.career import Averages, CareerCard, WinLoss, career_picture, career_scene
 from tests.render.samples import faces, written
 
 LONG = CareerCard(
@@ -17,8 +17,8 @@ LONG = CareerCard(
     skunks_taken=987,
     best_streak=100,
     best_margin=121,
-    kinds=(Record("Grandmaster Nova", 1234, 5678),) * 6,
-    rivals=(Record("W" * 32, 1000, 0), Record("山田", 0, 3)) * 3,
+    kinds=(WinLoss("Grandmaster Nova", 1234, 5678),) * 6,
+    rivals=(WinLoss("W" * 32, 1000, 0), WinLoss("山田", 0, 3)) * 3,
     as_dealer=Averages(7.94, 3.5, 14.7),
     as_pone=Averages(8.2, 2.1),
     best_hand=count_typed("5H 5C 5S JD 5D"),
@@ -28,7 +28,7 @@ LONG = CareerCard(
 )
 NOTHING = Averages(None, None)
 RESIGNED_AT_ONCE = CareerCard(
-    "Ann", "1 game", 0, 1, 0, 0, 0, 0, (Record("People", 0, 1),), (), NOTHING, NOTHING, None
+    "Ann", "1 game", 0, 1, 0, 0, 0, 0, (WinLoss("People", 0, 1),), (), NOTHING, NOTHING, None
 )
 
 

@@ -15,7 +15,7 @@ from engine.nova import Level
 from engine.nova.wording import ACCURACY
 from engine.scoring import Show, count_typed
 from render.names import told_apart
-from render.stats.career import MOST_RECORDS, Averages, CareerCard, Record, career_picture
+from render.stats.career import MOST_RECORDS, Averages, CareerCard, WinLoss, career_picture
 
 FIGURES = action("figures").taking(NUMBER)
 KINDS = {
@@ -115,7 +115,7 @@ def _card(names: Names, stats: Stats, form: Form) -> CareerCard:
         best_margin=total.best_margin,
         kinds=_most_played(stats),
         rivals=tuple(
-            Record(name, record.wins, record.losses)
+            WinLoss(name, record.wins, record.losses)
             for name, (_, record) in zip(rivals, stats.rivals, strict=True)
         ),
         as_dealer=dealer,
@@ -131,14 +131,14 @@ def _by_kind(stats: Stats) -> dict[str, Career]:
     return {kind: stats.careers[kind] for kind in KINDS if kind in stats.careers}
 
 
-def _most_played(stats: Stats) -> tuple[Record, ...]:
+def _most_played(stats: Stats) -> tuple[WinLoss, ...]:
     """As many kinds of game as the picture holds, the last standing for any that are left."""
-    records = [Record(KINDS[kind], c.wins, c.losses) for kind, c in _by_kind(stats).items()]
+    records = [WinLoss(KINDS[kind], c.wins, c.losses) for kind, c in _by_kind(stats).items()]
     records.sort(key=lambda record: record.wins + record.losses, reverse=True)
     if len(records) <= MOST_RECORDS:
         return tuple(records)
     rest = records[MOST_RECORDS - 1 :]
-    others = Record("Other games", sum(r.wins for r in rest), sum(r.losses for r in rest))
+    others = WinLoss("Other games", sum(r.wins for r in rest), sum(r.losses for r in rest))
     return (*records[: MOST_RECORDS - 1], others)
 
 

@@ -13,8 +13,8 @@ from render.events.bracket import ROUNDS_A_PAGE, Bracket, Pairing, Side, bracket
 from render.events.standings import (
     ROWS_A_PAGE,
     Mark,
-    Standing,
-    Standings,
+    StandingsPage,
+    StandingsRow,
     entrants_picture,
     standings_picture,
 )
@@ -64,7 +64,7 @@ def _standings_page(event: Event, names: Names, number: int | None, viewer: int 
     number = min(number, len(pages) - 1)
     present = event.present
     rows = tuple(
-        Standing(
+        StandingsRow(
             place if card.lines else None,
             names.drawn[card.player],
             (str(card.game_points), str(card.wins), signed(card.spread)),
@@ -78,7 +78,7 @@ def _standings_page(event: Event, names: Names, number: int | None, viewer: int 
     if len(pages) > 1:
         subtitle += f" · {number + 1}/{len(pages)}"
     alt = "; ".join(f"{n}. {names.bare[c.player]} {spoken_total(c)}" for n, c in pages[number])
-    drawn = Standings(drawn_title(event), subtitle, ("Pts", "Won", "Spread"), rows)
+    drawn = StandingsPage(drawn_title(event), subtitle, ("Pts", "Won", "Spread"), rows)
     alt = f"Game points/wins and spread. {alt}."
     picture = Picture("standings.png", alt, drawing(standings_picture, drawn), can_wait=True)
     return Page(picture, number, len(pages))

@@ -13,7 +13,7 @@ from bot.features.events.standings import cards, grand_slams
 from bot.messaging.screen import Picture, Screen, drawing, rows
 from bot.messaging.text import clipped, lines, plural
 from engine.calls import listed
-from render.events.podium import Podium, Step, podium_picture
+from render.events.podium import Podium, PodiumStep, podium_picture
 
 # A place, a player, and the figure to show for them.
 Placing = tuple[int, int, str]
@@ -51,7 +51,9 @@ def podium_of(
     steps, said = [], []
     for place, group in groupby((each for each in placings if each[0] <= 3), lambda p: p[0]):
         _, players, figures = zip(*group, strict=True)
-        steps.append(Step(place, tuple(names.drawn[player] for player in players), figures[0]))
+        steps.append(
+            PodiumStep(place, tuple(names.drawn[player] for player in players), figures[0])
+        )
         said.append(f"{place}. {listed([names.bare[player] for player in players])}, {figures[0]}.")
     drawn = drawing(podium_picture, Podium(heading, subtitle, tuple(steps), engraving))
     return Picture("podium.png", clipped(f"The podium. {' '.join(said)}", LONGEST_ALT), drawn)

@@ -12,7 +12,7 @@ from bot.features.events.season import SeasonTotal
 from bot.features.events.store import Listing
 from bot.messaging.screen import Button, Picture, Screen, drawing, rows
 from bot.messaging.text import bare_name, clipped, lines, plural
-from render.events.standings import ROWS_A_PAGE, Standing, Standings, standings_picture
+from render.events.standings import ROWS_A_PAGE, StandingsPage, StandingsRow, standings_picture
 
 _MOST_IN_A_MENU = 25
 _LONGEST_OPTION = 100
@@ -69,7 +69,7 @@ def _table_picture(season: Season, viewer: int, page: int, pages: int) -> Pictur
     names = Names(season.players)
     shown = season.table[page * ROWS_A_PAGE : (page + 1) * ROWS_A_PAGE]
     standings = tuple(
-        Standing(
+        StandingsRow(
             place if total.points else None,
             names.drawn[total.player],
             tuple(map(str, (total.points, total.nights, total.nights_won, total.best))),
@@ -79,7 +79,7 @@ def _table_picture(season: Season, viewer: int, page: int, pages: int) -> Pictur
     )
     subtitle = plural(len(season.table), "player") + (f" · {page + 1}/{pages}" if pages > 1 else "")
     columns = "Pts", "Nights", "Won", "Best"
-    drawn = Standings(f"Club season {season.number}", subtitle, columns, standings)
+    drawn = StandingsPage(f"Club season {season.number}", subtitle, columns, standings)
     alt = "; ".join(
         f"{place}. {names.bare[total.player]}, {total.points} from {plural(total.nights, 'night')}"
         for place, total in shown
