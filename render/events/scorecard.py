@@ -30,7 +30,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Scorecard:
+class ScorecardSheet:
     """`total` is as it is spoken, such as "13/6 +74"."""
 
     name: str
@@ -40,11 +40,11 @@ class Scorecard:
     place: str
 
 
-def scorecard_picture(card: Scorecard) -> bytes:
+def scorecard_picture(card: ScorecardSheet) -> bytes:
     return png(scorecard_scene(card))
 
 
-def scorecard_scene(card: Scorecard) -> Scene:
+def scorecard_scene(card: ScorecardSheet) -> Scene:
     scene, top = Scene(), 190
     bottom = top + _ROW * (len(card.entries) + 1)
     paper = Box.across(MARGIN, bottom + 112 - MARGIN)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.features.events import entries, rounds, rulings
-from bot.features.events.event import Entrant, Event, Format, Score
+from bot.features.events.model import entries, rounds, rulings
+from bot.features.events.model.event import ClubEvent, Entrant, Format, Score
 from engine.events import Ending
 
 
@@ -21,7 +21,7 @@ def step(event, now=0):
 
 
 def started(format, players, games):
-    event = Event(format=Format(format), name="Club", games=games)
+    event = ClubEvent(format=Format(format), name="Club", games=games)
     for number in range(1, players + 1):
         event = entries.join(event, person(number))
     return step(rounds.begin(event, range(1, players + 1)))

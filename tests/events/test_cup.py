@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from bot.errors import UserError
-from bot.features.events import entries, rulings
-from bot.features.events.bracket import bracket, cup_places, qualifiers
-from bot.features.events.event import Entrant, Happening, Progress, Stage
+from bot.features.events.model import entries, rulings
+from bot.features.events.model.bracket import bracket, cup_places, qualifiers
+from bot.features.events.model.event import Entrant, Happening, Progress, Stage
 from engine.events import Ending
 from tests.events.fields import by_chance, person, played_out, started, step, won
 

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from bot.errors import UserError
-from bot.features.events import entries, rounds, rulings
-from bot.features.events.event import (
+from bot.features.events.model import entries, rounds, rulings
+from bot.features.events.model.event import (
     NOVA,
+    ClubEvent,
     Entrant,
-    Event,
     Fixture,
     Format,
     Happening,
@@ -19,8 +19,8 @@ from bot.features.events.event import (
     Score,
     Stage,
 )
-from bot.features.events.season import Finish, finishes, qualifying_line, season_table
-from bot.features.events.standings import cards, grand_slams, standings
+from bot.features.events.model.season_points import Finish, finishes, qualifying_line, season_table
+from bot.features.events.model.standings import grand_slams, scorecards, standings
 from engine.events import Ending
 from tests.events.fields import person, played_out, started, step, won
 
@@ -110,7 +110,7 @@ def test_latecomers_join_until_halfway_and_leavers_rejoin_at_any_time():
     assert {*event.live[0].players} == {1, 3}
     with pytest.raises(UserError, match="past halfway"):
         entries.join(event, person(4))
-    assert len(cards(played_out(entries.join(event, person(2))))[3].lines) == 5
+    assert len(scorecards(played_out(entries.join(event, person(2))))[3].lines) == 5
 
 
 def test_the_sixty_fifth_player_is_refused():
@@ -140,7 +140,7 @@ def test_a_night_with_one_player_left_waits_for_another_and_then_ends():
 
 
 def test_an_event_that_nobody_joins_is_called_off():
-    event = Event(format=Format.NIGHT, name="Club", games=9, starts_at=50)
+    event = ClubEvent(format=Format.NIGHT, name="Club", games=9, starts_at=50)
     event = rounds.when_due(event, [], 50)
     assert (event.stage, event.due_at) == (Stage.SIGNUP, 50 + rounds.PATIENCE)
     assert rounds.when_due(event, [], event.due_at).stage is Stage.CANCELLED
@@ -158,7 +158,7 @@ def test_a_replay_of_an_earlier_round_waits_for_its_players_and_holds_the_next_r
     assert [(f.round, f.players) for f in event.live] == [(1, old.players)]
     with pytest.raises(UserError, match="replayed already"):
         rulings.replay(event, old.game_id, 0)
-    assert {len(card.lines) for card in cards(played_out(event)).values()} == {3}
+    assert {len(card.lines) for card in scorecards(played_out(event)).values()} == {3}
 
 
 def test_a_finished_night_reopens_for_a_replay_for_a_day():
@@ -173,7 +173,7 @@ def test_a_void_counts_for_nobody_and_does_not_hold_the_round():
     event = started("night", 2, 2)
     event = played_out(step(rulings.void(event, 100)))
     assert event.stage is Stage.FINISHED
-    assert [line.round for line in cards(event)[1].lines] == [2]
+    assert [line.round for line in scorecards(event)[1].lines] == [2]
 
 
 def test_finishing_early_scales_the_line():
@@ -194,7 +194,7 @@ def test_deletion_leaves_only_the_pseudonym_and_the_night_finishes():
     assert (event.stage, event.organiser_id) == (Stage.FINISHED, -7)
     assert "P2" not in repr(event)
     assert all(2 not in each.players for each in (*event.fixtures, *event.news))
-    assert len(cards(event)[-7].lines) == 1
+    assert len(scorecards(event)[-7].lines) == 1
 
 
 def test_great_hands_and_a_grand_slam_are_noticed():
@@ -223,7 +223,7 @@ def test_ties_are_broken_in_the_clubs_order(games, places):
         Fixture(n, n, (a, b), progress=Progress.DONE, score=Score((121, 121 - by), 0, by, by > 30))
         for n, (a, b, by) in enumerate(games)
     )
-    event = Event(
+    event = ClubEvent(
         format=Format.NIGHT, name="", games=9, entrants=(person(1), person(2)), fixtures=fixtures
     )
     assert {card.player: place for place, card in standings(event)} == places

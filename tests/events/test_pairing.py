@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.features.events.pairing import NOVA, pair_round
+from bot.features.events.model.pairing import NOVA, pair_round
 
 
 @pytest.mark.parametrize("seed", range(12))

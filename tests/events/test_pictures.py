@@ -6,7 +6,7 @@ from render.canvas.raster import SIZE_LIMIT, png
 from render.canvas.scene import WIDTH
 from render.events.bracket import Bracket, Pairing, Side, bracket_scene
 from render.events.podium import Podium, PodiumStep, podium_scene
-from render.events.scorecard import Entry, Scorecard, scorecard_scene
+from render.events.scorecard import Entry, ScorecardSheet, scorecard_scene
 from render.events.standings import (
     Mark,
     StandingsPage,
@@ -25,7 +25,9 @@ def bracket(rounds):
 
 
 ROWS = tuple(StandingsRow(n, LONG, ("27", "9", "−1234"), (*Mark,) * 3) for n in range(1, 15))
-CARD = Scorecard(LONG, "Club", (Entry("1", LONG, 3, 35, True), Entry("2", "Bo", 0, -8)), "3/1", "")
+CARD = ScorecardSheet(
+    LONG, "Club", (Entry("1", LONG, 3, 35, True), Entry("2", "Bo", 0, -8)), "3/1", ""
+)
 SCENES = {
     "standings": standings_scene(
         StandingsPage("W" * 60, "Round 1", ("Pts", "Won", "Spread"), ROWS)

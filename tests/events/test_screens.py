@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.features.events import entries, rulings
-from bot.features.events.event import Entrant
+from bot.features.events.model import entries, rulings
+from bot.features.events.model.event import Entrant
 from bot.features.events.screens.board import board_screen, page_screen
 from bot.features.events.screens.news import announcement
 from bot.features.events.screens.pages import event_page

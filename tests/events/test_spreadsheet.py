@@ -2,8 +2,8 @@ import csv
 
 import pytest
 
-from bot.features.events.event import Entrant
-from bot.features.events.spreadsheet import event_csv
+from bot.features.events.model.event import Entrant
+from bot.features.events.screens.spreadsheet import event_csv
 from tests.events.fields import started, won
 
 

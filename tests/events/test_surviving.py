@@ -4,8 +4,8 @@ import json
 import pytest
 
 from bot.features.events import store
-from bot.features.events.dealer import Dealer
-from bot.features.events.event import Stage
+from bot.features.events.model.event import Stage
+from bot.features.events.running.dealer import GameDealer
 from engine.moves import Resign
 from tests.bot.club import alt, labels, said
 
@@ -36,7 +36,7 @@ async def test_a_stop_between_the_draw_and_the_deal_loses_no_round(evening, club
 
     await evening.start("night", 4, games=2)
     with monkeypatch.context() as patch:
-        patch.setattr(Dealer, "deal", never_reached)
+        patch.setattr(GameDealer, "deal", never_reached)
         await evening.play_round()
     assert await evening.live() == []
     for _ in range(2):

@@ -6,17 +6,17 @@ from discord.app_commands import Range, autocomplete, describe
 
 from bot.feature import Core, Feature
 from bot.features.events import buttons
-from bot.features.events.dealer import Dealer
-from bot.features.events.director import Director
-from bot.features.events.event import Event, Format, Seeding
-from bot.features.events.founding import Founding, offer_zones
-from bot.features.events.keeper import EVENTS, EventKeeper
-from bot.features.events.messages import EventMessages
-from bot.features.events.organising import Organising
+from bot.features.events.commands.opening import Opening, offer_zones
+from bot.features.events.commands.organising import Organising
+from bot.features.events.commands.season_board import ModeratorWatch, SeasonBoard
+from bot.features.events.commands.taking_part import TakingPart
+from bot.features.events.model.event import ClubEvent, Format, Seeding
+from bot.features.events.model.tables import KIND
+from bot.features.events.running.dealer import GameDealer
+from bot.features.events.running.messages import EventMessages
+from bot.features.events.running.runner import EventRunner
+from bot.features.events.running.service import EVENTS, EventService
 from bot.features.events.screens.extras import extras
-from bot.features.events.seasons import ModeratorWatch, Seasons
-from bot.features.events.store import KIND
-from bot.features.events.taking_part import TakingPart
 from bot.features.events.times import LONGEST_START
 from bot.features.house.api import COUNTING_NAMES, House
 from bot.features.standings.api import Standings
@@ -62,23 +62,23 @@ _describe_terms = describe(
 
 def build(core: Core, house: House, standings: Standings) -> Feature:
     db, clock, scheduler, channels = core.db, core.clock, core.scheduler, core.channels
-    keeper, seasons = EventKeeper(db, clock, scheduler), Seasons(db)
+    events, seasons = EventService(db, clock, scheduler), SeasonBoard(db)
     standings.extensions.boards[seasons.name] = seasons
-    standings.extensions.watchers.append(ModeratorWatch(keeper))
+    standings.extensions.watchers.append(ModeratorWatch(events))
     messages = EventMessages(db, core.outbox, core.people)
-    dealer = Dealer(db, core.games, channels, keeper)
-    director = Director(
-        db, clock, scheduler, core.tasks, channels, standings, keeper, dealer, messages
+    dealer = GameDealer(db, core.games, channels, events)
+    runner = EventRunner(
+        db, clock, scheduler, core.tasks, channels, standings, events, dealer, messages
     )
-    founding = Founding(db, clock, scheduler, channels, Admission(house, channels), messages)
-    organising = Organising(db, clock, keeper, messages)
-    players = TakingPart(keeper, director, core.tables, core.people, core.messages)
+    opening = Opening(db, clock, scheduler, channels, Admission(house, channels), messages)
+    organising = Organising(db, clock, events, messages)
+    players = TakingPart(events, runner, core.tables, core.people, core.messages)
     group = app_commands.Group(
         name="crib-event",
         description="Run club nights and cups",
         default_permissions=discord.Permissions(manage_events=True),
     )
-    _add_founding(group, core.dispatcher, founding)
+    _add_opening(group, core.dispatcher, opening)
     _add_organising(group, core.dispatcher, organising)
     routes = [
         route(buttons.JOIN, players.join),
@@ -97,14 +97,14 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
     return Feature(
         commands=[group],
         routes=routes,
-        ticks={EVENTS: director.tick},
-        stored_data=[keeper],
+        ticks={EVENTS: runner.tick},
+        stored_data=[events],
         extras={KIND: extras},
-        finish_observers=[keeper],
+        finish_observers=[events],
     )
 
 
-def _add_founding(group: app_commands.Group, dispatcher: Dispatcher, founding: Founding) -> None:
+def _add_opening(group: app_commands.Group, dispatcher: Dispatcher, opening: Opening) -> None:
     @group.command(description="Open a club night: everyone plays several games")
     @_offer_terms
     @_describe_terms
@@ -118,10 +118,10 @@ def _add_founding(group: app_commands.Group, dispatcher: Dispatcher, founding: F
         counting: str = Counting.AUTO.value,
         weekly: bool = False,
     ) -> None:
-        draft = Event(
+        draft = ClubEvent(
             format=Format.NIGHT, name=name, games=games, clock=clock, counting=Counting(counting)
         )
-        await dispatcher.answer(interaction, founding.create, draft, starts, weekly)
+        await dispatcher.answer(interaction, opening.create, draft, starts, weekly)
 
     @group.command(description="Open a knockout cup")
     @_offer_terms
@@ -140,7 +140,7 @@ def _add_founding(group: app_commands.Group, dispatcher: Dispatcher, founding: F
         counting: str = Counting.AUTO.value,
         seeding: str = Seeding.DRAW.value,
     ) -> None:
-        draft = Event(
+        draft = ClubEvent(
             format=Format.CUP,
             name=name,
             games=games,
@@ -148,13 +148,13 @@ def _add_founding(group: app_commands.Group, dispatcher: Dispatcher, founding: F
             counting=Counting(counting),
             seeding=Seeding(seeding),
         )
-        await dispatcher.answer(interaction, founding.create, draft, starts)
+        await dispatcher.answer(interaction, opening.create, draft, starts)
 
     @group.command(description="Set the time zone in which start times are read")
     @describe(zone="Type a big city near you")
     @autocomplete(zone=suggesting(offer_zones))
     async def timezone(interaction: Interaction, zone: str) -> None:
-        await dispatcher.answer(interaction, founding.set_zone, zone)
+        await dispatcher.answer(interaction, opening.set_zone, zone)
 
 
 def _add_organising(

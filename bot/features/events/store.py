@@ -9,9 +9,9 @@ import orjson
 
 from bot.database.connection import Reader, Transaction
 from bot.errors import UserError
-from bot.features.events.event import (
+from bot.features.events.model.event import (
+    ClubEvent,
     Entrant,
-    Event,
     Fixture,
     Format,
     Happening,
@@ -22,11 +22,10 @@ from bot.features.events.event import (
     Seeding,
     Stage,
 )
-from bot.features.events.season import Finish, finishes
+from bot.features.events.model.season_points import Finish, finishes
+from bot.features.events.model.tables import KIND
 from engine.events import Ending
 from engine.rules import Counting
-
-KIND = "event"  # of its games' origin
 
 
 class NoSuchEvent(UserError):
@@ -47,7 +46,7 @@ class Listing:
     winners: tuple[str, ...]
 
 
-async def load(db: Reader, event_id: int) -> Event:
+async def load(db: Reader, event_id: int) -> ClubEvent:
     state = await db.value("SELECT state FROM events WHERE id = ?", event_id)
     try:
         return _event(orjson.loads(state))
@@ -55,7 +54,7 @@ async def load(db: Reader, event_id: int) -> Event:
         raise NoSuchEvent from None
 
 
-async def insert(tx: Transaction, event: Event) -> Event:
+async def insert(tx: Transaction, event: ClubEvent) -> ClubEvent:
     event_id = await tx.value(
         "INSERT INTO events (guild_id, organiser_id, format, stage, name, version, state)"
         " VALUES (?, 0, ?, '', ?, 0, '') RETURNING id",
@@ -64,7 +63,7 @@ async def insert(tx: Transaction, event: Event) -> Event:
     return await save(tx, replace(event, id=event_id, version=0))
 
 
-async def save(tx: Transaction, event: Event, before: Event | None = None) -> Event:
+async def save(tx: Transaction, event: ClubEvent, before: ClubEvent | None = None) -> ClubEvent:
     event = replace(event, version=event.version + 1)
     await tx.run(
         "UPDATE events SET organiser_id = ?, stage = ?, season = ?, ended_at = ?, due_at = ?,"
@@ -79,7 +78,7 @@ async def save(tx: Transaction, event: Event, before: Event | None = None) -> Ev
     return event
 
 
-async def note_delivered(tx: Transaction, event: Event) -> None:
+async def note_delivered(tx: Transaction, event: ClubEvent) -> None:
     await tx.run("UPDATE events SET delivered = ? WHERE id = ?", event.version, event.id)
 
 
@@ -96,7 +95,7 @@ async def next_due(db: Reader, after: float) -> float | None:
     return due
 
 
-async def open_games(db: Reader, event: Event) -> list[int]:
+async def open_games(db: Reader, event: ClubEvent) -> list[int]:
     return await db.column(
         "SELECT id FROM games WHERE guild_id = ? AND status IN ('lobby', 'live')"
         " AND origin_kind = ? AND origin_key = ?",
@@ -133,7 +132,7 @@ async def listed(db: Reader, guild_id: int, season: int | None = None) -> list[L
     return [Listing(r[0], r[1], Stage(r[2]), r[3], tuple(json.loads(r[4]))) for r in rows]
 
 
-async def last_night(db: Reader, guild_id: int) -> Event | None:
+async def last_night(db: Reader, guild_id: int) -> ClubEvent | None:
     event_id = await db.value(
         "SELECT id FROM events WHERE guild_id = ? AND format = ? AND stage = ?"
         " ORDER BY ended_at DESC, id DESC LIMIT 1",
@@ -185,7 +184,7 @@ async def purge(tx: Transaction, guild_id: int) -> None:
     await tx.run("DELETE FROM time_zones WHERE guild_id = ?", guild_id)
 
 
-def _entrant_rows(event: Event) -> list[tuple[object, ...]]:
+def _entrant_rows(event: ClubEvent) -> list[tuple[object, ...]]:
     earned = {finish.player: (finish.place, finish.season_points) for finish in finishes(event)}
     return [
         (event.id, each.id, each.name, each.username, *earned.get(each.id, (None, None)))
@@ -193,7 +192,7 @@ def _entrant_rows(event: Event) -> list[tuple[object, ...]]:
     ]
 
 
-def _event(state: dict[str, Any]) -> Event:
+def _event(state: dict[str, Any]) -> ClubEvent:
     state.update(
         format=Format(state["format"]),
         counting=Counting(state["counting"]),
@@ -209,7 +208,7 @@ def _event(state: dict[str, Any]) -> Event:
         ),
         threads=tuple(map(tuple, state["threads"])),
     )
-    return Event(**state)
+    return ClubEvent(**state)
 
 
 def _fixture(state: dict[str, Any]) -> Fixture:

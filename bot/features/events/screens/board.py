@@ -1,12 +1,12 @@
 """The one live message that holds an event, and its other pages."""
 
 from bot.features.events import buttons
-from bot.features.events.bracket import rounds_for
-from bot.features.events.event import Event, Seeding, Stage
+from bot.features.events.model.bracket import rounds_for
+from bot.features.events.model.event import ClubEvent, Seeding, Stage
+from bot.features.events.model.season_points import qualifying_line
 from bot.features.events.screens.news import sentence
 from bot.features.events.screens.pages import event_page, paging
 from bot.features.events.screens.words import Names, cup_round, some, title
-from bot.features.events.season import qualifying_line
 from bot.messaging.screen import Button, Screen, Style, rows
 from bot.messaging.text import duration, lines, plural, timestamp
 from engine.rules import Counting
@@ -39,7 +39,7 @@ def standings_button(event_id: int, is_cup: bool) -> Button:
     return Button("Bracket" if is_cup else "Standings", buttons.STANDINGS.id(event_id))
 
 
-def board_screen(event: Event) -> Screen:
+def board_screen(event: ClubEvent) -> Screen:
     if event.stage is Stage.CANCELLED:
         return Screen(f"{title(event)} was called off.")
     page, leave = event_page(event), Button("Leave", buttons.LEAVE.id(event.id))
@@ -57,13 +57,13 @@ def board_screen(event: Event) -> Screen:
     return Screen(_progress(event), controls, page.picture)
 
 
-def page_screen(event: Event, viewer: int, number: int | None = None) -> Screen:
+def page_screen(event: ClubEvent, viewer: int, number: int | None = None) -> Screen:
     page = event_page(event, number, viewer)
     turning = paging(page.number, page.of, lambda n: buttons.TURN_PAGE.id(event.id, n))
     return Screen(title(event), rows(turning), page.picture)
 
 
-def _invitation(event: Event) -> str:
+def _invitation(event: ClubEvent) -> str:
     length = f"{plural(event.games, 'game')} each"
     if event.is_cup:
         length = f"knockout, best of {event.games}" if event.games > 1 else "knockout"
@@ -81,7 +81,7 @@ def _invitation(event: Event) -> str:
     return lines(f"{title(event)} · {length}", when, f"-# {' · '.join(filter(None, terms))}")
 
 
-def _progress(event: Event) -> str:
+def _progress(event: ClubEvent) -> str:
     names, live = Names(event.entrants), event.live
     stage = f"round {event.round} of {event.rounds}"
     if event.is_cup:

@@ -1,9 +1,9 @@
 """Private answers and questions, for a player or an organiser."""
 
 from bot.features.events import buttons
-from bot.features.events.entries import is_playing
-from bot.features.events.event import Event, Presence, Stage
-from bot.features.events.rulings import replayable
+from bot.features.events.model.entries import is_playing
+from bot.features.events.model.event import ClubEvent, Presence, Stage
+from bot.features.events.model.rulings import replayable
 from bot.features.events.screens.board import join_button, my_game_button, standings_button
 from bot.features.events.screens.words import Names, some, title
 from bot.features.events.store import Listing
@@ -20,7 +20,7 @@ _STAGES = {
 _KEEP = Button("Keep it going", CANCEL.id())
 
 
-def joined(event: Event, pings: bool) -> Screen:
+def joined(event: ClubEvent, pings: bool) -> Screen:
     from_when = " from the next round" if event.stage is Stage.PLAYING else ""
     told = "I will ping you when your game is ready."
     if not pings:
@@ -28,13 +28,13 @@ def joined(event: Event, pings: bool) -> Screen:
     return Screen(f"You are in{from_when}. {told}")
 
 
-def confirm_forfeit(event: Event) -> Screen:
+def confirm_forfeit(event: ClubEvent) -> Screen:
     forfeit = Button("Forfeit", buttons.FORFEIT.id(event.id), Style.DANGER)
     text = "Leaving forfeits your tie, and you cannot come back to this cup."
     return Screen(text, rows([forfeit, Button("Stay", CANCEL.id())]))
 
 
-def left(event: Event, player: int) -> Screen:
+def left(event: ClubEvent, player: int) -> Screen:
     if event.is_cup and event.fixtures:
         return Screen("You have left the cup.")
     if event.live_fixture(player):
@@ -43,7 +43,7 @@ def left(event: Event, player: int) -> Screen:
     return Screen("You have left. Tap Join to come back.")
 
 
-def no_game(event: Event, player: int) -> Screen:
+def no_game(event: ClubEvent, player: int) -> Screen:
     """Why "My game" has no hand to open, and what comes next."""
     standings = rows([standings_button(event.id, event.is_cup)])
     entrant = event.entrant(player)
@@ -62,7 +62,7 @@ def no_game(event: Event, player: int) -> Screen:
     return Screen(text, rows([join_button(event.id)]))
 
 
-def withdrawn(event: Event, player: int) -> Screen:
+def withdrawn(event: ClubEvent, player: int) -> Screen:
     """`event` is as it was before."""
     who = Names(event.entrants).text([player])
     loses = ", and loses the game in play" if event.live_fixture(player) else ""
@@ -70,7 +70,7 @@ def withdrawn(event: Event, player: int) -> Screen:
     return Screen(lines(f"{who} is out of {title(event)}{loses}.", undo))
 
 
-def confirm_finish(event: Event) -> Screen:
+def confirm_finish(event: ClubEvent) -> Screen:
     now = Button("Finish now", buttons.FINISH.id(event.id, True), Style.DANGER)
     if event.is_cup:
         return Screen(f"Finish {title(event)} now? It will have no champion.", rows([now, _KEEP]))
@@ -79,7 +79,7 @@ def confirm_finish(event: Event) -> Screen:
     return Screen(text, rows([after, now, _KEEP]))
 
 
-def confirm_cancel(event: Event) -> Screen:
+def confirm_cancel(event: ClubEvent) -> Screen:
     def cancel(label: str, every_week: bool) -> Button:
         return Button(label, buttons.CALL_OFF.id(event.id, every_week), Style.DANGER)
 
@@ -94,7 +94,7 @@ def event_offer(event: Listing) -> tuple[str, str]:
     return f"{event.name} #{event.id}, {_STAGES[event.stage]}", str(event.id)
 
 
-def game_offers(event: Event) -> list[tuple[str, str]]:
+def game_offers(event: ClubEvent) -> list[tuple[str, str]]:
     names = Names(event.entrants)
     return [
         (

@@ -1,8 +1,8 @@
 """What an event adds to its games' screens."""
 
+from bot.features.events.model.tables import Billing
 from bot.features.events.screens.board import join_button, my_game_button, standings_button
 from bot.features.events.screens.words import cup_round
-from bot.features.events.tables import Billing
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.names import side_name
 from bot.games.table import TableView

@@ -1,7 +1,7 @@
 """Telling the players what has happened."""
 
 from bot.features.events import buttons
-from bot.features.events.event import Event, Happening, News
+from bot.features.events.model.event import ClubEvent, Happening, News
 from bot.features.events.screens.words import Names, title
 from bot.messaging.screen import MAX_TEXT, Button, Screen, Style, rows
 from bot.messaging.text import clipped, lines
@@ -11,7 +11,7 @@ _QUIET = (Happening.JOINED_LATE, Happening.REJOINED, Happening.LEFT)
 _MOST_TOLD_AT_ONCE = 8
 
 
-def sentence(event: Event, news: News, names: Names) -> str:
+def sentence(event: ClubEvent, news: News, names: Names) -> str:
     who, game = names.text(news.players), names.versus(news.players)
     return {
         Happening.JOINED_LATE: f"{who} joined late, and plays from the next round.",
@@ -31,7 +31,7 @@ def sentence(event: Event, news: News, names: Names) -> str:
     }[news.what]
 
 
-def announcement(event: Event, after: int) -> Screen:
+def announcement(event: ClubEvent, after: int) -> Screen:
     """The news since a number that is worth a message of its own. It has no text if none is."""
     untold = [news for news in event.news if news.number > after and news.what not in _QUIET]
     if not untold:

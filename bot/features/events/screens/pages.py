@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.features.events.bracket import Tie, bracket
-from bot.features.events.event import Event, Stage
+from bot.features.events.model.bracket import Tie, bracket
+from bot.features.events.model.event import ClubEvent, Stage
+from bot.features.events.model.standings import Scorecard, standings
 from bot.features.events.screens.words import Names, cup_round, drawn_title, spoken_total
-from bot.features.events.standings import Card, standings
 from bot.messaging.screen import Button, Picture, drawing
 from bot.messaging.text import clipped, plural, signed
 from render.events.bracket import ROUNDS_A_PAGE, Bracket, Pairing, Side, bracket_picture
@@ -25,7 +25,7 @@ _CLOSING_ROUNDS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class EventPage:
     """One picture of several, counted from 0."""
 
     picture: Picture
@@ -38,7 +38,7 @@ def paging(number: int, pages: int, turn_to: Callable[[int], str]) -> list[Butto
     return before + ([Button("Next", turn_to(number + 1))] if number + 1 < pages else [])
 
 
-def event_page(event: Event, number: int | None = None, viewer: int | None = None) -> Page:
+def event_page(event: ClubEvent, number: int | None = None, viewer: int | None = None) -> EventPage:
     """Without a number: the viewer's own page, or else the one that matters most."""
     names = Names(event.entrants)
     if not event.fixtures:
@@ -46,16 +46,18 @@ def event_page(event: Event, number: int | None = None, viewer: int | None = Non
     return (_bracket_page if event.is_cup else _standings_page)(event, names, number, viewer)
 
 
-def _entrants_page(event: Event, names: Names) -> Page:
+def _entrants_page(event: ClubEvent, names: Names) -> EventPage:
     joined, count = event.present, plural(len(event.present), "player")
     alt = f"{count}: {', '.join(names.bare[p] for p in joined)}." if joined else "Nobody yet."
     drawn = drawing(
         entrants_picture, drawn_title(event), count, (*map(names.drawn.__getitem__, joined),)
     )
-    return Page(Picture("entrants.png", clipped(alt, LONGEST_ALT), drawn, can_wait=True))
+    return EventPage(Picture("entrants.png", clipped(alt, LONGEST_ALT), drawn, can_wait=True))
 
 
-def _standings_page(event: Event, names: Names, number: int | None, viewer: int | None) -> Page:
+def _standings_page(
+    event: ClubEvent, names: Names, number: int | None, viewer: int | None
+) -> EventPage:
     table = standings(event)
     pages = [table[n : n + ROWS_A_PAGE] for n in range(0, len(table), ROWS_A_PAGE)]
     if number is None:
@@ -81,17 +83,19 @@ def _standings_page(event: Event, names: Names, number: int | None, viewer: int 
     drawn = StandingsPage(drawn_title(event), subtitle, ("Pts", "Won", "Spread"), rows)
     alt = f"Game points/wins and spread. {alt}."
     picture = Picture("standings.png", alt, drawing(standings_picture, drawn), can_wait=True)
-    return Page(picture, number, len(pages))
+    return EventPage(picture, number, len(pages))
 
 
-def _marks(event: Event, card: Card) -> tuple[Mark, ...]:
+def _marks(event: ClubEvent, card: Scorecard) -> tuple[Mark, ...]:
     marks = {line.round: _MARKS[line.game_points] for line in card.lines}
     if playing := event.live_fixture(card.player):
         marks[playing.round] = Mark.LIVE
     return tuple(marks.get(number, Mark.NONE) for number in range(1, event.rounds + 1))
 
 
-def _bracket_page(event: Event, names: Names, number: int | None, viewer: int | None) -> Page:
+def _bracket_page(
+    event: ClubEvent, names: Names, number: int | None, viewer: int | None
+) -> EventPage:
     whole = bracket(event)
     pages = _sections(whole)
     if number is None:
@@ -113,7 +117,7 @@ def _bracket_page(event: Event, names: Names, number: int | None, viewer: int | 
     )
     alt = clipped(alt or "Nobody has reached these rounds yet.", LONGEST_ALT)
     picture = Picture("bracket.png", alt, drawing(bracket_picture, drawn), can_wait=True)
-    return Page(picture, number, len(pages))
+    return EventPage(picture, number, len(pages))
 
 
 def _sections(rounds: list[list[Tie]]) -> list[list[list[Tie]]]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from bot.features.events.bracket import bracket
-from bot.features.events.event import Event
+from bot.features.events.model.bracket import bracket
+from bot.features.events.model.event import ClubEvent
+from bot.features.events.model.season_points import finishes
+from bot.features.events.model.standings import grand_slams, scorecards
 from bot.features.events.screens.board import scorecard_button, standings_button
 from bot.features.events.screens.pages import LONGEST_ALT
 from bot.features.events.screens.words import Names, cup_round, drawn_title, spoken_total, title
-from bot.features.events.season import finishes
-from bot.features.events.standings import cards, grand_slams
 from bot.messaging.screen import Picture, Screen, drawing, rows
 from bot.messaging.text import clipped, lines, plural
 from engine.calls import listed
@@ -19,7 +19,7 @@ from render.events.podium import Podium, PodiumStep, podium_picture
 Placing = tuple[int, int, str]
 
 
-def podium_screen(event: Event) -> Screen:
+def podium_screen(event: ClubEvent) -> Screen:
     names, finished = Names(event.entrants), finishes(event)
     if not finished:
         return Screen(f"{title(event)} has no result.")
@@ -59,11 +59,11 @@ def podium_of(
     return Picture("podium.png", clipped(f"The podium. {' '.join(said)}", LONGEST_ALT), drawn)
 
 
-def _night_figures(event: Event) -> dict[int, str]:
-    return {player: spoken_total(card) for player, card in cards(event).items()}
+def _night_figures(event: ClubEvent) -> dict[int, str]:
+    return {player: spoken_total(card) for player, card in scorecards(event).items()}
 
 
-def _cup_figures(event: Event) -> dict[int, str]:
+def _cup_figures(event: ClubEvent) -> dict[int, str]:
     rounds = bracket(event)
     figures = {
         player: cup_round(tie.round, len(rounds))

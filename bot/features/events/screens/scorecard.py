@@ -1,18 +1,18 @@
 """A player's scorecard."""
 
-from bot.features.events.bracket import latest_tie, rounds_for
-from bot.features.events.event import SKUNK_POINTS, Event, Fixture
+from bot.features.events.model.bracket import latest_tie, rounds_for
+from bot.features.events.model.event import SKUNK_POINTS, ClubEvent, Fixture
+from bot.features.events.model.season_points import qualifying_line
+from bot.features.events.model.standings import Scorecard, ScorecardLine, standings
 from bot.features.events.screens.board import my_game_button, standings_button
 from bot.features.events.screens.pages import LONGEST_ALT
 from bot.features.events.screens.words import Names, cup_round, drawn_title, ordinal, spoken_total
-from bot.features.events.season import qualifying_line
-from bot.features.events.standings import Card, Line, standings
 from bot.messaging.screen import Picture, Screen, drawing, rows
 from bot.messaging.text import clipped, lines, plural, signed
-from render.events.scorecard import Entry, Scorecard, scorecard_picture
+from render.events.scorecard import Entry, ScorecardSheet, scorecard_picture
 
 
-def scorecard_screen(event: Event, player: int) -> Screen:
+def scorecard_screen(event: ClubEvent, player: int) -> Screen:
     names, table = Names(event.entrants), standings(event)
     place, card = next((place, card) for place, card in table if card.player == player)
     playing = event.live_fixture(player)
@@ -22,7 +22,7 @@ def scorecard_screen(event: Event, player: int) -> Screen:
         champion = tie.round == rounds and tie.winner == player
         standing = "Champion" if champion else cup_round(tie.round, rounds)
     entries = (_cup_entries if event.is_cup else _night_entries)(event, card, playing, names)
-    drawn = Scorecard(
+    drawn = ScorecardSheet(
         names.drawn[player], drawn_title(event), entries, spoken_total(card), standing
     )
     games = (
@@ -46,7 +46,7 @@ def scorecard_screen(event: Event, player: int) -> Screen:
 
 
 def _night_entries(
-    event: Event, card: Card, playing: Fixture | None, names: Names
+    event: ClubEvent, card: Scorecard, playing: Fixture | None, names: Names
 ) -> tuple[Entry, ...]:
     """A line for every round, whether or not it has been played."""
     written = {line.round: _entry(line.round, line, names) for line in card.lines}
@@ -57,7 +57,7 @@ def _night_entries(
 
 
 def _cup_entries(
-    event: Event, card: Card, playing: Fixture | None, names: Names
+    event: ClubEvent, card: Scorecard, playing: Fixture | None, names: Names
 ) -> tuple[Entry, ...]:
     entries = [_entry(number, line, names) for number, line in enumerate(card.lines, 1)]
     if playing:
@@ -65,6 +65,6 @@ def _cup_entries(
     return tuple(entries)
 
 
-def _entry(number: int, line: Line, names: Names) -> Entry:
+def _entry(number: int, line: ScorecardLine, names: Names) -> Entry:
     skunk = line.game_points == SKUNK_POINTS
     return Entry(str(number), names.drawn[line.opponent], line.game_points, line.spread, skunk)

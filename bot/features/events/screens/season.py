@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.features.events import buttons
-from bot.features.events.event import Entrant
+from bot.features.events.model.event import Entrant
+from bot.features.events.model.season_points import SeasonTotal
 from bot.features.events.screens.pages import paging
 from bot.features.events.screens.podium import podium_of
 from bot.features.events.screens.words import Names, some
-from bot.features.events.season import SeasonTotal
 from bot.features.events.store import Listing
 from bot.messaging.screen import Button, Picture, Screen, drawing, rows
 from bot.messaging.text import bare_name, clipped, lines, plural

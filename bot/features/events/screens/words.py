@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.features.events.event import NOVA, Entrant, Event
-from bot.features.events.standings import Card
+from bot.features.events.model.event import NOVA, ClubEvent, Entrant
+from bot.features.events.model.standings import Scorecard
 from bot.messaging.text import NAME_END, NAME_START, bare_name, escape, signed
 from engine.calls import listed
 from render.names import drawn_name, told_apart
@@ -32,11 +32,11 @@ def some(items: Sequence[str], most: int) -> str:
     return listed(items if len(items) <= most else [*items[:most], f"{len(items) - most} more"])
 
 
-def title(event: Event) -> str:
+def title(event: ClubEvent) -> str:
     return f"**{NAME_START}{escape(event.name)}{NAME_END}**"
 
 
-def drawn_title(event: Event) -> str:
+def drawn_title(event: ClubEvent) -> str:
     drawn = drawn_name(event.name, 0)
     return f"Club {event.format}" if drawn == drawn_name("", 0) else drawn
 
@@ -46,7 +46,7 @@ def cup_round(number: int, rounds: int) -> str:
     return _LAST_ROUNDS[to_come] if to_come < len(_LAST_ROUNDS) else f"Last {2 ** (to_come + 1)}"
 
 
-def spoken_total(card: Card) -> str:
+def spoken_total(card: Scorecard) -> str:
     """As a club says it: game points, games won and spread."""
     return f"{card.game_points}/{card.wins} {signed(card.spread)}"
 

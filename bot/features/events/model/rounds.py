@@ -5,15 +5,15 @@ from dataclasses import replace
 from itertools import count
 
 from bot.errors import UserError
-from bot.features.events.bracket import Tie, bracket
-from bot.features.events.event import NOVA, Event, Fixture, Happening, Progress, Stage
-from bot.features.events.pairing import pair_round
+from bot.features.events.model.bracket import Tie, bracket
+from bot.features.events.model.event import NOVA, ClubEvent, Fixture, Happening, Progress, Stage
+from bot.features.events.model.pairing import pair_round
 
 # How long an event waits for a second player, in seconds.
 PATIENCE = 15 * 60
 
 
-def begin(event: Event, order: Sequence[int]) -> Event:
+def begin(event: ClubEvent, order: Sequence[int]) -> ClubEvent:
     """Close the list. `order` is a cup's seeding or a night's draw, and any others come last."""
     if event.stage is not Stage.SIGNUP:
         raise UserError("It has already started." if event.is_open else "That event is over.")
@@ -24,7 +24,7 @@ def begin(event: Event, order: Sequence[int]) -> Event:
     return replace(event, stage=Stage.PLAYING, entrants=entrants, gives_up_at=None)
 
 
-def when_due(event: Event, order: Sequence[int], now: float) -> Event:
+def when_due(event: ClubEvent, order: Sequence[int], now: float) -> ClubEvent:
     """Start on time, or wait a while for a second player and then give up."""
     if not event.is_open or event.due_at is None or now < event.due_at:
         return event
@@ -35,7 +35,7 @@ def when_due(event: Event, order: Sequence[int], now: float) -> Event:
     return ended(event.with_news(Happening.TOO_FEW), now)
 
 
-def ended(event: Event, now: float, cancelled: bool = False) -> Event:
+def ended(event: ClubEvent, now: float, cancelled: bool = False) -> ClubEvent:
     """Unfinished games count for nobody, and an event in which no game was won is cancelled."""
     for fixture in event.fixtures:
         if fixture.is_open:
@@ -45,7 +45,7 @@ def ended(event: Event, now: float, cancelled: bool = False) -> Event:
     return replace(event, stage=stage, ended_at=now, gives_up_at=None)
 
 
-def advance(event: Event, now: float) -> Event:
+def advance(event: ClubEvent, now: float) -> ClubEvent:
     """Draw whatever is due, and seat each game whose players are free.
 
     The caller deals every live fixture that has no game yet.
@@ -59,7 +59,7 @@ def advance(event: Event, now: float) -> Event:
     return event
 
 
-def _advance_night(event: Event, now: float) -> Event:
+def _advance_night(event: ClubEvent, now: float) -> ClubEvent:
     present = event.present
     for fixture in event.fixtures:
         if fixture.progress is Progress.WAITING and not {*fixture.players} <= {*present, NOVA}:
@@ -83,7 +83,7 @@ def _advance_night(event: Event, now: float) -> Event:
     return event
 
 
-def _advance_cup(event: Event, now: float) -> Event:
+def _advance_cup(event: ClubEvent, now: float) -> ClubEvent:
     """Each tie goes ahead as soon as both its players are known."""
     ties = [tie for ties in bracket(event) for tie in ties]
     if ties[-1].decided:
@@ -107,7 +107,7 @@ def _last_loser(tie: Tie) -> int | None:
     return None if score is None or score.winner is None else 1 - score.winner
 
 
-def _seated(event: Event, fixture: Fixture) -> Event:
+def _seated(event: ClubEvent, fixture: Fixture) -> ClubEvent:
     """At the table where they last met if it is free, or else at the first free one."""
     live = event.live
     busy = {player for other in live for player in other.players} - {NOVA}

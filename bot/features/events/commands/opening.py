@@ -9,11 +9,11 @@ import discord
 from bot.database.connection import Database
 from bot.errors import UserError
 from bot.features.events import store, times
-from bot.features.events.bracket import qualifiers
-from bot.features.events.event import Entrant, Event, Seeding
-from bot.features.events.keeper import EVENTS
-from bot.features.events.messages import EventMessages
-from bot.features.events.season import finishes
+from bot.features.events.model.bracket import qualifiers
+from bot.features.events.model.event import ClubEvent, Entrant, Seeding
+from bot.features.events.model.season_points import finishes
+from bot.features.events.running.messages import EventMessages
+from bot.features.events.running.service import EVENTS
 from bot.features.start.api import Admission
 from bot.games.origin import Venue
 from bot.messaging.channels import Channels
@@ -26,7 +26,7 @@ MOST_OPEN_EVENTS = 5
 _NO_ZONE = "Discord does not tell me this server's time zone. Set it once: `/crib-event timezone`."
 
 
-class Founding:
+class Opening:
     """Sets a server's time zone, and opens its events."""
 
     def __init__(
@@ -49,7 +49,7 @@ class Founding:
         await request.tell(f"This server's time zone is `{zone}`, where it is now {now}.")
 
     async def create(
-        self, request: Request, draft: Event, starts: str | None, weekly: bool = False
+        self, request: Request, draft: ClubEvent, starts: str | None, weekly: bool = False
     ) -> None:
         guild_id = organised_server(request)
         await self._admission.check(request, Venue(guild_id, request.channel_id))
@@ -79,7 +79,7 @@ class Founding:
         if lacking := self._channels.lacking(request.channel_id, new_thread=True):
             await request.tell(f"Without {lacking}, I will put every table in this channel.")
 
-    async def _timed(self, event: Event, starts: str | None, weekly: bool) -> Event:
+    async def _timed(self, event: ClubEvent, starts: str | None, weekly: bool) -> ClubEvent:
         if starts is None:
             if weekly:
                 raise UserError("A weekly night needs `starts`, such as `Tue 19:30`.")
@@ -91,7 +91,7 @@ class Founding:
         repeats_at = times.time_of_day(start, zone) if weekly and zone else None
         return replace(event, starts_at=start, weekly=repeats_at)
 
-    async def _seeded(self, event: Event) -> Event:
+    async def _seeded(self, event: ClubEvent) -> ClubEvent:
         if event.seeding not in (Seeding.NIGHT, Seeding.QUALIFIERS):
             return event
         night = await store.last_night(self._db.read, event.guild_id)

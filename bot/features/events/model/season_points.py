@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil
 
-from bot.features.events.bracket import bracket, cup_places
-from bot.features.events.event import Event, Stage
-from bot.features.events.standings import placed, standings
+from bot.features.events.model.bracket import bracket, cup_places
+from bot.features.events.model.event import ClubEvent, Stage
+from bot.features.events.model.standings import placed, standings
 
 # A night earns season points from 12 game points in nine games.
 _LINE_POINTS, _LINE_GAMES = 12, 9
@@ -33,7 +33,7 @@ class SeasonTotal:
     nights: int
 
 
-def qualifying_line(event: Event) -> int:
+def qualifying_line(event: ClubEvent) -> int:
     """The game points that earn season points, scaled to the rounds that a night really had."""
     rounds = event.rounds
     if not event.is_open:
@@ -41,7 +41,7 @@ def qualifying_line(event: Event) -> int:
     return ceil(_LINE_POINTS * rounds / _LINE_GAMES)
 
 
-def finishes(event: Event) -> list[Finish]:
+def finishes(event: ClubEvent) -> list[Finish]:
     """Best first. A night leaves out anyone who finished no game."""
     if event.stage is not Stage.FINISHED:
         return []

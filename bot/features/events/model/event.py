@@ -147,7 +147,7 @@ class Fixture:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Event:
+class ClubEvent:
     """A club night or a cup. Times are Unix times."""
 
     id: int = 0
@@ -217,28 +217,28 @@ class Event:
     def fixture_of(self, game_id: int) -> Fixture | None:
         return next((fixture for fixture in self.fixtures if fixture.game_id == game_id), None)
 
-    def with_entrant(self, entrant: Entrant) -> "Event":
+    def with_entrant(self, entrant: Entrant) -> "ClubEvent":
         by_id = {each.id: each for each in (*self.entrants, entrant)}
         return replace(self, entrants=tuple(by_id.values()))
 
-    def with_fixture(self, fixture: Fixture) -> "Event":
+    def with_fixture(self, fixture: Fixture) -> "ClubEvent":
         before, after = self.fixtures[: fixture.number], self.fixtures[fixture.number + 1 :]
         return replace(self, fixtures=(*before, fixture, *after))
 
     def with_new_fixture(
         self, round_number: int, players: tuple[int, int], first_dealer: int | None
-    ) -> "Event":
+    ) -> "ClubEvent":
         return self.with_fixture(Fixture(len(self.fixtures), round_number, players, first_dealer))
 
-    def with_void(self, fixture: Fixture) -> "Event":
+    def with_void(self, fixture: Fixture) -> "ClubEvent":
         return self.with_fixture(replace(fixture, progress=Progress.VOID))
 
-    def with_news(self, what: Happening, *players: int) -> "Event":
+    def with_news(self, what: Happening, *players: int) -> "ClubEvent":
         news = News(self.news[-1].number + 1 if self.news else 1, what, self.round, players)
         return replace(self, news=(*self.news, news)[-_NEWS_KEPT:])
 
     def thread_of(self, table: int) -> int | None:
         return dict(self.threads).get(table)
 
-    def with_thread(self, table: int, thread_id: int) -> "Event":
+    def with_thread(self, table: int, thread_id: int) -> "ClubEvent":
         return replace(self, threads=tuple((dict(self.threads) | {table: thread_id}).items()))

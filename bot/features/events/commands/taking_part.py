@@ -1,10 +1,10 @@
 """What the players' buttons do."""
 
 from bot.errors import UserError
-from bot.features.events import entries
-from bot.features.events.director import Director
-from bot.features.events.event import Entrant, Event, Stage
-from bot.features.events.keeper import EventKeeper
+from bot.features.events.model import entries
+from bot.features.events.model.event import ClubEvent, Entrant, Stage
+from bot.features.events.running.runner import EventRunner
+from bot.features.events.running.service import EventService
 from bot.features.events.screens import dialogs
 from bot.features.events.screens.board import page_screen
 from bot.features.events.screens.podium import podium_screen
@@ -21,13 +21,13 @@ class TakingPart:
 
     def __init__(
         self,
-        keeper: EventKeeper,
-        director: Director,
+        events: EventService,
+        runner: EventRunner,
         tables: Tables,
         people: People,
         messages: GameMessages,
     ) -> None:
-        self._keeper, self._director, self._tables = keeper, director, tables
+        self._events, self._runner, self._tables = events, runner, tables
         self._people, self._messages = people, messages
 
     async def join(self, request: Request, event_id: int) -> None:
@@ -37,7 +37,7 @@ class TakingPart:
         entrant = Entrant(request.user_id, player.name, player.username)
         if request.guild_id is None and (known := event.entrant(request.user_id)):
             entrant = Entrant(known.id, known.name, known.username)
-        event = await self._keeper.change(event_id, lambda event: entries.join(event, entrant))
+        event = await self._events.change(event_id, lambda event: entries.join(event, entrant))
         pings = (await self._people.preferences(request.user_id)).pings
         await request.private(dialogs.joined(event, pings))
 
@@ -59,7 +59,7 @@ class TakingPart:
         allowed = request.interaction.permissions.manage_events
         if not allowed and request.user_id != event.organiser_id:
             raise UserError("Only the organiser, or someone with **Manage Events**, can start it.")
-        await self._director.start(event)
+        await self._runner.start(event)
 
     async def my_game(self, request: Request, event_id: int) -> None:
         event = await self._event(request, event_id)
@@ -85,12 +85,12 @@ class TakingPart:
     async def podium(self, request: Request, event_id: int) -> None:
         await request.private(podium_screen(await self._event(request, event_id)))
 
-    async def _leave(self, request: Request, event: Event) -> Event:
-        return await self._keeper.change(event.id, lambda it: entries.leave(it, request.user_id))
+    async def _leave(self, request: Request, event: ClubEvent) -> ClubEvent:
+        return await self._events.change(event.id, lambda it: entries.leave(it, request.user_id))
 
-    async def _event(self, request: Request, event_id: int) -> Event:
+    async def _event(self, request: Request, event_id: int) -> ClubEvent:
         """Its own players can also reach it from a hand in their DMs."""
-        event = await self._keeper.get(event_id)
+        event = await self._events.get(event_id)
         if event.guild_id != request.guild_id and event.entrant(request.user_id) is None:
             raise UserError("That event belongs to another server.")
         return event

@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from bot.database.connection import Database
 from bot.errors import UserError
-from bot.features.events import rounds, store
-from bot.features.events.dealer import Dealer
-from bot.features.events.event import Event, Seeding, Stage
-from bot.features.events.keeper import EVENTS, EventKeeper
-from bot.features.events.messages import EventMessages
-from bot.features.events.season import finishes
+from bot.features.events import store
+from bot.features.events.model import rounds
+from bot.features.events.model.event import ClubEvent, Seeding, Stage
+from bot.features.events.model.season_points import finishes
+from bot.features.events.running.dealer import GameDealer
+from bot.features.events.running.messages import EventMessages
+from bot.features.events.running.service import EVENTS, EventService
 from bot.features.events.store import NoSuchEvent
 from bot.features.standings.api import Standings
 from bot.messaging.channels import Channels
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 _LOOK_FOR_SERVER_AFTER = 6
 
 
-class Director:
+class EventRunner:
     """Starts events on time, and after any change deals their games and updates their messages."""
 
     def __init__(
@@ -35,13 +36,13 @@ class Director:
         tasks: BackgroundTasks,
         channels: Channels,
         standings: Standings,
-        keeper: EventKeeper,
-        dealer: Dealer,
+        events: EventService,
+        dealer: GameDealer,
         messages: EventMessages,
     ) -> None:
         self._db, self._clock, self._scheduler, self._tasks = db, clock, scheduler, tasks
         self._channels, self._standings = channels, standings
-        self._keeper, self._dealer, self._messages = keeper, dealer, messages
+        self._events, self._dealer, self._messages = events, dealer, messages
         self._running: set[int] = set()
         self._asked: set[int] = set()
 
@@ -57,16 +58,16 @@ class Director:
             self._tasks.spawn(self._run(event_id))
         return None if due_at is None else due_at - now
 
-    async def start(self, event: Event) -> None:
+    async def start(self, event: ClubEvent) -> None:
         order = await self._order(event)
-        await self._keeper.change(event.id, lambda event: rounds.begin(event, order))
+        await self._events.change(event.id, lambda event: rounds.begin(event, order))
 
     async def _run(self, event_id: int) -> None:
         try:
             while event_id in self._asked:
                 self._asked.remove(event_id)
                 with suppress(NoSuchEvent):
-                    await self._see_to(await self._keeper.get(event_id))
+                    await self._see_to(await self._events.get(event_id))
         except Exception as error:
             self._scheduler.wake(EVENTS, RETRY_SECONDS)
             if not isinstance(error, UserError):
@@ -75,12 +76,12 @@ class Director:
         finally:
             self._running.remove(event_id)
 
-    async def _see_to(self, event: Event) -> None:
+    async def _see_to(self, event: ClubEvent) -> None:
         has_channel = await self._has_channel(event)
         if has_channel is None:
             return self._scheduler.wake(EVENTS, _LOOK_FOR_SERVER_AFTER)
         if not has_channel:
-            event = await self._keeper.change(event.id, self._homeless)
+            event = await self._events.change(event.id, self._homeless)
         elif event.due_at is not None and event.due_at <= self._clock.now():
             event = await self._when_due(event)
         await self._dealer.call_in(event)
@@ -89,7 +90,7 @@ class Director:
             return await self._messages.follow(event)
         return await self._messages.give_up(event)
 
-    async def _has_channel(self, event: Event) -> bool | None:
+    async def _has_channel(self, event: ClubEvent) -> bool | None:
         """None while its server has not been heard from, as just after a restart."""
         if self._channels.cached(event.channel_id):
             return True
@@ -99,24 +100,24 @@ class Director:
             return None
         return not await self._channels.is_gone(event.channel_id)
 
-    def _homeless(self, event: Event) -> Event:
+    def _homeless(self, event: ClubEvent) -> ClubEvent:
         """With its channel gone, it ends on the games that were finished."""
         event = replace(event, weekly=None, threads=())
         return rounds.ended(event, self._clock.now()) if event.is_open else event
 
-    async def _when_due(self, event: Event) -> Event:
+    async def _when_due(self, event: ClubEvent) -> ClubEvent:
         if not event.is_open:
             for _, thread_id in event.threads:
                 await self._channels.archive(thread_id)
-            return await self._keeper.change(
+            return await self._events.change(
                 event.id, lambda event: event if event.is_open else replace(event, threads=())
             )
         order = await self._order(event) if event.stage is Stage.SIGNUP else []
-        return await self._keeper.change(
+        return await self._events.change(
             event.id, lambda event: rounds.when_due(event, order, self._clock.now())
         )
 
-    async def _order(self, event: Event) -> list[int]:
+    async def _order(self, event: ClubEvent) -> list[int]:
         """The seeds, and then everyone else by lot."""
         seeds = []
         if event.seeding is Seeding.QUALIFIERS:

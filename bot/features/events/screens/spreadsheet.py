@@ -4,16 +4,16 @@ import csv
 from collections import Counter
 from io import StringIO
 
-from bot.features.events.event import NOVA, Event
-from bot.features.events.standings import cards
+from bot.features.events.model.event import NOVA, ClubEvent
+from bot.features.events.model.standings import scorecards
 
 COLUMNS = ("round", "player", "opponent", "score", "opponent_score", "game_points", "spread")
 
 
-def event_csv(event: Event) -> bytes:
+def event_csv(event: ClubEvent) -> bytes:
     """A row for each player's finished game, round by round."""
     names = _full_names(event)
-    games = [(line, card.player) for card in cards(event).values() for line in card.lines]
+    games = [(line, card.player) for card in scorecards(event).values() for line in card.lines]
     output = StringIO()
     writer = csv.writer(output)
     writer.writerow(COLUMNS)
@@ -25,7 +25,7 @@ def event_csv(event: Event) -> bytes:
     return output.getvalue().encode("utf-8-sig")
 
 
-def _full_names(event: Event) -> dict[int, str]:
+def _full_names(event: ClubEvent) -> dict[int, str]:
     """With the username, or failing that a number, where two would be totalled as one."""
     uses = Counter(["nova", *(entrant.name.casefold() for entrant in event.entrants)])
     names = {NOVA: "Nova"}

@@ -6,14 +6,15 @@ import discord
 
 from bot.database.connection import Database
 from bot.errors import UserError
-from bot.features.events import entries, rulings, store
-from bot.features.events.event import Event, Stage
-from bot.features.events.founding import organised_server, tidy_name
-from bot.features.events.keeper import EventKeeper
-from bot.features.events.messages import EventMessages
+from bot.features.events import store
+from bot.features.events.commands.opening import organised_server, tidy_name
+from bot.features.events.model import entries, rulings
+from bot.features.events.model.event import ClubEvent, Stage
+from bot.features.events.running.messages import EventMessages
+from bot.features.events.running.service import EventService
 from bot.features.events.screens import dialogs
 from bot.features.events.screens.board import board_screen
-from bot.features.events.spreadsheet import event_csv
+from bot.features.events.screens.spreadsheet import event_csv
 from bot.features.events.store import Listing
 from bot.features.play.api import game_number
 from bot.messaging.options import Offers, matching
@@ -27,22 +28,22 @@ class Organising:
     """Withdraws players, replays games, and finishes, cancels, shows and exports events."""
 
     def __init__(
-        self, db: Database, clock: Clock, keeper: EventKeeper, messages: EventMessages
+        self, db: Database, clock: Clock, events: EventService, messages: EventMessages
     ) -> None:
-        self._db, self._clock, self._keeper, self._messages = db, clock, keeper, messages
+        self._db, self._clock, self._events, self._messages = db, clock, events, messages
 
     async def withdraw(self, request: Request, player: int, chosen: str | None) -> None:
         event = await self._open_event(request, chosen)
-        await self._keeper.change(event.id, lambda event: entries.withdraw(event, player))
+        await self._events.change(event.id, lambda event: entries.withdraw(event, player))
         await request.private(dialogs.withdrawn(event, player))
 
     async def replay(self, request: Request, game: str) -> None:
         guild_id, game_id = organised_server(request), game_number(game)
-        events = [await self._keeper.get(n) for n in await store.owning(self._db.read, [game_id])]
+        events = [await self._events.get(n) for n in await store.owning(self._db.read, [game_id])]
         if not events or events[0].guild_id != guild_id:
             raise UserError(f"Game {game_id} is not part of an event here. Choose from the list.")
         now = self._clock.now()
-        await self._keeper.change(events[0].id, lambda event: rulings.replay(event, game_id, now))
+        await self._events.change(events[0].id, lambda event: rulings.replay(event, game_id, now))
         await request.tell(f"Game {game_id} will be dealt again as soon as its players are free.")
 
     async def ask_to_finish(self, request: Request, chosen: str | None) -> None:
@@ -53,23 +54,23 @@ class Organising:
     async def finish(self, request: Request, event_id: int, at_once: bool) -> None:
         await self._own_event(request, event_id)
         if at_once:
-            await self._keeper.change(
+            await self._events.change(
                 event_id, lambda it: rulings.finish_now(it, self._clock.now())
             )
         else:
-            await self._keeper.change(event_id, rulings.finish_after_round)
+            await self._events.change(event_id, rulings.finish_after_round)
         await request.in_place(Screen("It is over." if at_once else "This round is the last."))
 
     async def ask_to_cancel(self, request: Request, chosen: str | None) -> None:
         await request.private(dialogs.confirm_cancel(await self._open_event(request, chosen)))
 
     async def cancel(self, request: Request, event_id: int, every_week: bool) -> None:
-        def cancelled(event: Event) -> Event:
+        def cancelled(event: ClubEvent) -> ClubEvent:
             event = replace(event, weekly=None) if every_week else event
             return rulings.cancel(event, self._clock.now())
 
         await self._own_event(request, event_id)
-        await self._keeper.change(event_id, cancelled)
+        await self._events.change(event_id, cancelled)
         await request.in_place(Screen("It is cancelled."))
 
     async def show(self, request: Request, chosen: str | None) -> None:
@@ -97,10 +98,10 @@ class Organising:
         offers, since = [], self._clock.now() - rulings.REOPENS_FOR
         for listing in await store.listed(self._db.read, interaction.guild_id or 0):
             if listing.stage is not Stage.CANCELLED and (listing.ended_at or since) >= since:
-                offers += dialogs.game_offers(await self._keeper.get(listing.id))
+                offers += dialogs.game_offers(await self._events.get(listing.id))
         return matching(offers, typed)
 
-    async def _open_event(self, request: Request, chosen: str | None) -> Event:
+    async def _open_event(self, request: Request, chosen: str | None) -> ClubEvent:
         """The one in play, or else the one that is waiting. It never guesses between two."""
         if chosen:
             event = await self._chosen(request, chosen)
@@ -112,27 +113,27 @@ class Organising:
             raise UserError("No event is open here. Open one with `/crib-event night`.")
         if len(found) > 1:
             raise UserError("More than one event is open. Say which, with the `event` option.")
-        return await self._keeper.get(found[0].id)
+        return await self._events.get(found[0].id)
 
-    async def _latest_event(self, request: Request, chosen: str | None, *best: Stage) -> Event:
+    async def _latest_event(self, request: Request, chosen: str | None, *best: Stage) -> ClubEvent:
         if chosen:
             return await self._chosen(request, chosen)
         events = await store.listed(self._db.read, organised_server(request))
         if not events:
             raise UserError("This server has had no event. Open one with `/crib-event night`.")
-        return await self._keeper.get((_first_at(events, *best) or events)[0].id)
+        return await self._events.get((_first_at(events, *best) or events)[0].id)
 
-    async def _chosen(self, request: Request, typed: str) -> Event:
+    async def _chosen(self, request: Request, typed: str) -> ClubEvent:
         """By the number that autocomplete gives, or by its name."""
         events = await store.listed(self._db.read, organised_server(request))
         wanted = tidy_name(typed).casefold()
         for listing in events:
             if wanted in map(str.casefold, (listing.name, *dialogs.event_offer(listing))):
-                return await self._keeper.get(listing.id)
+                return await self._events.get(listing.id)
         raise UserError("This server has no such event. Choose one from the list.")
 
     async def _own_event(self, request: Request, event_id: int) -> None:
-        if organised_server(request) != (await self._keeper.get(event_id)).guild_id:
+        if organised_server(request) != (await self._events.get(event_id)).guild_id:
             raise UserError("That event belongs to another server.")
 
 

@@ -7,11 +7,12 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from bot.database.connection import Database, Transaction
-from bot.features.events import entries, rounds, rulings, store
-from bot.features.events.event import Entrant, Event, Stage
-from bot.features.events.standings import cards
-from bot.features.events.store import KIND, NoSuchEvent
-from bot.features.events.tables import score_of
+from bot.features.events import store
+from bot.features.events.model import entries, rounds, rulings
+from bot.features.events.model.event import ClubEvent, Entrant, Stage
+from bot.features.events.model.standings import scorecards
+from bot.features.events.model.tables import KIND, score_of
+from bot.features.events.store import NoSuchEvent
 from bot.features.events.times import next_week
 from bot.features.house.api import read_house_rules
 from bot.games.news import Commit
@@ -24,11 +25,11 @@ EVENTS = "the events"  # their name in the scheduler
 # A weekly night stops repeating when it has been called off this many weeks running.
 MOST_WEEKS_MISSED = 4
 
-Edit = Callable[[Event], Event]
+Edit = Callable[[ClubEvent], ClubEvent]
 
 
-class EventKeeper:
-    """Changes events, each within one transaction, and wakes the director to act on the change.
+class EventService:
+    """Changes events, each within one transaction, and wakes the runner to act on the change.
 
     A game's result is entered, and the next round drawn, in the transaction that ends the game.
     """
@@ -36,14 +37,14 @@ class EventKeeper:
     def __init__(self, db: Database, clock: Clock, scheduler: Scheduler) -> None:
         self._db, self._clock, self._scheduler = db, clock, scheduler
 
-    async def get(self, event_id: int) -> Event:
+    async def get(self, event_id: int) -> ClubEvent:
         return await store.load(self._db.read, event_id)
 
-    async def change(self, event_id: int, edit: Edit) -> Event:
+    async def change(self, event_id: int, edit: Edit) -> ClubEvent:
         async with self._db.transaction() as tx:
             return await self.change_within(tx, event_id, edit)
 
-    async def change_within(self, tx: Transaction, event_id: int, edit: Edit) -> Event:
+    async def change_within(self, tx: Transaction, event_id: int, edit: Edit) -> ClubEvent:
         before = await store.load(tx, event_id)
         event = rounds.advance(edit(before), self._clock.now())
         if event == before:
@@ -53,7 +54,7 @@ class EventKeeper:
         if event.weekly and not event.is_open:
             await self._repeat(tx, event)
             event = replace(event, weekly=None)
-        # The director looks in a transaction of its own, and so only after this one.
+        # The runner looks in a transaction of its own, and so only after this one.
         self._scheduler.wake(EVENTS)
         return await store.save(tx, event, before)
 
@@ -61,7 +62,7 @@ class EventKeeper:
         if table.origin.kind != KIND or table.origin.key is None:
             return
 
-        def entered(event: Event) -> Event:
+        def entered(event: ClubEvent) -> ClubEvent:
             if table.closure in (None, Closure.ABANDONED):
                 return rulings.record(event, table.id, score_of(table))
             if table.closure is Closure.GONE:
@@ -92,12 +93,12 @@ class EventKeeper:
     async def purge(self, tx: Transaction, guild_id: int) -> None:
         await store.purge(tx, guild_id)
 
-    async def _repeat(self, tx: Transaction, event: Event) -> None:
+    async def _repeat(self, tx: Transaction, event: ClubEvent) -> None:
         missed = event.weeks_missed + 1 if event.stage is Stage.CANCELLED else 0
         zone = await store.zone_of(tx, event.guild_id)
         if missed >= MOST_WEEKS_MISSED or not (zone and event.starts_at and event.weekly):
             return
-        following = Event(
+        following = ClubEvent(
             guild_id=event.guild_id,
             channel_id=event.channel_id,
             organiser_id=event.organiser_id,
@@ -113,13 +114,13 @@ class EventKeeper:
         await store.insert(tx, following)
 
 
-def _part_in(event: Event, user_id: int) -> dict[str, Any]:
+def _part_in(event: ClubEvent, user_id: int) -> dict[str, Any]:
     part: dict[str, Any] = {"event": event.id, "server": event.guild_id, "name": event.name}
     part["organiser"] = event.organiser_id == user_id
     if entrant := event.entrant(user_id):
         part["entry"] = asdict(entrant)
         part["scorecard"] = [
             {name: value for name, value in asdict(line).items() if name != "opponent"}
-            for line in cards(event)[user_id].lines
+            for line in scorecards(event)[user_id].lines
         ]
     return part

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bot.errors import UserError
-from bot.features.events.bracket import latest_tie, still_in
-from bot.features.events.event import (
+from bot.features.events.model.bracket import latest_tie, still_in
+from bot.features.events.model.event import (
     LARGEST_FIELD,
+    ClubEvent,
     Entrant,
-    Event,
     Happening,
     Presence,
     Seeding,
@@ -21,12 +21,12 @@ _NEWS_OF = {
 }
 
 
-def check_open(event: Event) -> None:
+def check_open(event: ClubEvent) -> None:
     if not event.is_open:
         raise UserError("That event is over.")
 
 
-def join(event: Event, person: Entrant) -> Event:
+def join(event: ClubEvent, person: Entrant) -> ClubEvent:
     check_open(event)
     known = event.entrant(person.id)
     if event.is_cup and event.stage is Stage.PLAYING:
@@ -50,21 +50,21 @@ def join(event: Event, person: Entrant) -> Event:
     return event.with_entrant(person).with_news(Happening.JOINED_LATE, person.id)
 
 
-def is_playing(event: Event, player: int) -> bool:
+def is_playing(event: ClubEvent, player: int) -> bool:
     """Whether they have a game now, or can expect another."""
     if event.is_cup and event.stage is Stage.PLAYING:
         return still_in(event, player)
     return event.is_open and player in event.present
 
 
-def leave(event: Event, player: int) -> Event:
+def leave(event: ClubEvent, player: int) -> ClubEvent:
     check_open(event)
     if not is_playing(event, player):
         raise UserError("You are not playing in this event.")
     return stand_down(event, player, Presence.LEFT)
 
 
-def withdraw(event: Event, player: int) -> Event:
+def withdraw(event: ClubEvent, player: int) -> ClubEvent:
     """The organiser's word, which also keeps someone who has left from coming back."""
     check_open(event)
     entrant = event.entrant(player)
@@ -75,7 +75,7 @@ def withdraw(event: Event, player: int) -> Event:
     return stand_down(event, player, Presence.WITHDRAWN)
 
 
-def stand_down(event: Event, player: int, why: Presence) -> Event:
+def stand_down(event: ClubEvent, player: int, why: Presence) -> ClubEvent:
     """Deal them no more games. One that is in play goes on until it is finished or forfeited."""
     entrant = event.entrant(player)
     assert entrant is not None
@@ -89,7 +89,7 @@ def stand_down(event: Event, player: int, why: Presence) -> Event:
     return event.with_entrant(entrant).with_news(_NEWS_OF[why], player)
 
 
-def forget(event: Event, player: int, pseudonym: Entrant) -> Event:
+def forget(event: ClubEvent, player: int, pseudonym: Entrant) -> ClubEvent:
     """Take a person out, and leave a pseudonym in the games that others played against them."""
     if is_playing(event, player):
         event = stand_down(event, player, Presence.LEFT)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.database.connection import Database
 from bot.features.events import store
-from bot.features.events.event import Event, Stage
+from bot.features.events.model.event import ClubEvent, Stage
 from bot.features.events.screens.board import board_screen
 from bot.features.events.screens.news import announcement
 from bot.features.events.screens.podium import podium_screen
@@ -23,7 +23,7 @@ class _EventMessage(LiveMessage):
     """A message that follows the newest state of an event."""
 
     def __init__(
-        self, outbox: Outbox, slot: MessageSlot, event: Event, on_idle: Callable[[int], None]
+        self, outbox: Outbox, slot: MessageSlot, event: ClubEvent, on_idle: Callable[[int], None]
     ) -> None:
         super().__init__(outbox, slot, f"A message of event {event.id}")
         self.event, self._on_idle = event, on_idle
@@ -82,7 +82,7 @@ class _Announcer(_EventMessage):
         self,
         outbox: Outbox,
         slot: MessageSlot,
-        event: Event,
+        event: ClubEvent,
         on_idle: Callable[[int], None],
         people: People,
     ) -> None:
@@ -108,10 +108,10 @@ class EventMessages:
     def __init__(self, db: Database, outbox: Outbox, people: People) -> None:
         self._db, self._outbox, self._people = db, outbox, people
         self._by_event: dict[int, tuple[_EventMessage, ...]] = {}
-        self._followed: dict[int, Event] = {}  # as each was when its games had been seen to
+        self._followed: dict[int, ClubEvent] = {}  # as each was when its games had been seen to
         self._loading = Locks()
 
-    async def follow(self, event: Event) -> None:
+    async def follow(self, event: ClubEvent) -> None:
         messages = await self._of(event)
         # One that is failing keeps to its own pace of retries.
         if self._followed.get(event.id) != event:
@@ -119,13 +119,13 @@ class EventMessages:
             for message in messages:
                 message.mark_stale()
 
-    async def give_up(self, event: Event) -> None:
+    async def give_up(self, event: ClubEvent) -> None:
         """For an event whose channel has gone."""
         self._by_event.pop(event.id, None)
         self._followed.pop(event.id, None)
         await self._note_delivered(event)
 
-    async def post_board(self, event: Event, reply: Reply) -> bool:
+    async def post_board(self, event: ClubEvent, reply: Reply) -> bool:
         """As the answer to a command in the event's channel, if there is still time for that."""
         board = (await self._of(event))[0]
         with board.held(), suppress(Undelivered):
@@ -136,7 +136,7 @@ class EventMessages:
                 await board.slot.post(board.channel_id, board.screen, board.event.stage)
         return False
 
-    async def _of(self, event: Event) -> tuple[_EventMessage, ...]:
+    async def _of(self, event: ClubEvent) -> tuple[_EventMessage, ...]:
         async with self._loading[event.id]:
             if event.id not in self._by_event:
                 outbox, slot = self._outbox, await self._outbox.slots(f"event:{event.id}")
@@ -158,6 +158,6 @@ class EventMessages:
         if not event.is_open:
             del self._by_event[event_id], self._followed[event_id]
 
-    async def _note_delivered(self, event: Event) -> None:
+    async def _note_delivered(self, event: ClubEvent) -> None:
         async with self._db.transaction() as tx:
             await store.note_delivered(tx, event)

@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import reduce
 
 from bot.database.connection import Database, Reader
-from bot.features.events import buttons, rulings, store
-from bot.features.events.keeper import EventKeeper
+from bot.features.events import buttons, store
+from bot.features.events.model import rulings
+from bot.features.events.model.season_points import season_table
+from bot.features.events.running.service import EventService
 from bot.features.events.screens.season import Season, champions_screen, season_screen
-from bot.features.events.season import season_table
 from bot.features.events.store import NoSuchEvent
 from bot.features.house.api import read_house_rules
 from bot.games.news import Commit
@@ -16,7 +17,7 @@ from bot.messaging.request import Request
 from bot.messaging.screen import Screen
 
 
-class Seasons:
+class SeasonBoard:
     """Shows the season's table, and past ones."""
 
     name, label = "club", "Club season"
@@ -40,13 +41,13 @@ class Seasons:
 class ModeratorWatch:
     """Takes voided games out of their events, and announces a season's champions."""
 
-    def __init__(self, keeper: EventKeeper) -> None:
-        self._keeper = keeper
+    def __init__(self, events: EventService) -> None:
+        self._events = events
 
     async def voided(self, commit: Commit, guild_id: int, game_ids: Sequence[int]) -> None:
         for event_id in await store.owning(commit.tx, game_ids):
             with suppress(NoSuchEvent):
-                await self._keeper.change_within(
+                await self._events.change_within(
                     commit.tx, event_id, lambda event: reduce(rulings.void, game_ids, event)
                 )
 

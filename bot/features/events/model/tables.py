@@ -2,9 +2,8 @@
 
 from dataclasses import astuple, dataclass
 
-from bot.features.events.bracket import latest_tie, rounds_for
-from bot.features.events.event import NOVA, Event, Fixture, Score
-from bot.features.events.store import KIND
+from bot.features.events.model.bracket import latest_tie, rounds_for
+from bot.features.events.model.event import NOVA, ClubEvent, Fixture, Score
 from bot.games import table as core
 from bot.games.origin import Hints, Origin, Tenure, Venue
 from bot.games.table import Player, Table
@@ -13,6 +12,7 @@ from engine.events import Ending, Shown
 from engine.nova import Level
 from engine.rules import Rules
 
+KIND = "event"  # of its games' origin
 TIME_TO_ARRIVE = 3 * MINUTE
 
 
@@ -27,7 +27,7 @@ class Billing:
     second_wins: int = 0
 
 
-def table_for(event: Event, fixture: Fixture, channel_id: int) -> Table:
+def table_for(event: ClubEvent, fixture: Fixture, channel_id: int) -> Table:
     billing = Billing(fixture.round, event.rounds)
     if event.is_cup:
         wins = latest_tie(event, fixture.players[0]).wins
@@ -53,7 +53,7 @@ def table_for(event: Event, fixture: Fixture, channel_id: int) -> Table:
     return table.at_level(Level.MASTER).dealt()
 
 
-def _player(event: Event, player: int) -> Player:
+def _player(event: ClubEvent, player: int) -> Player:
     if player == NOVA:
         return core.NOVA
     entrant = event.entrant(player)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.errors import UserError
-from bot.features.events.bracket import bracket
-from bot.features.events.entries import check_open, stand_down
-from bot.features.events.event import (
-    Event,
+from bot.features.events.model.bracket import bracket
+from bot.features.events.model.entries import check_open, stand_down
+from bot.features.events.model.event import (
+    ClubEvent,
     Fixture,
     Happening,
     Presence,
@@ -14,7 +14,7 @@ from bot.features.events.event import (
     Score,
     Stage,
 )
-from bot.features.events.rounds import ended
+from bot.features.events.model.rounds import ended
 from engine.events import Ending
 
 # How long after its end an event can be reopened to replay a game, in seconds.
@@ -22,7 +22,7 @@ REOPENS_FOR = 24 * 3600
 _GREAT_HANDS = {28: Happening.HAND_OF_28, 29: Happening.HAND_OF_29}
 
 
-def record(event: Event, game_id: int, score: Score) -> Event:
+def record(event: ClubEvent, game_id: int, score: Score) -> ClubEvent:
     """Enter a result. One that is already in, or is no longer wanted, changes nothing."""
     fixture = event.fixture_of(game_id)
     if fixture is None or fixture.progress is not Progress.LIVE:
@@ -35,7 +35,7 @@ def record(event: Event, game_id: int, score: Score) -> Event:
     return event.with_fixture(replace(fixture, progress=Progress.DONE, score=score))
 
 
-def deal_again(event: Event, game_id: int) -> Event:
+def deal_again(event: ClubEvent, game_id: int) -> ClubEvent:
     """For a game that was lost through nobody's fault, as when its thread is deleted."""
     fixture = event.fixture_of(game_id)
     if fixture is None or fixture.progress is not Progress.LIVE:
@@ -43,7 +43,7 @@ def deal_again(event: Event, game_id: int) -> Event:
     return _redrawn(event, fixture)
 
 
-def void(event: Event, game_id: int) -> Event:
+def void(event: ClubEvent, game_id: int) -> ClubEvent:
     """A moderator's void. A night goes on without the game, and a cup plays it again if it can."""
     fixture = event.fixture_of(game_id)
     if fixture is None or fixture.progress is Progress.VOID:
@@ -58,7 +58,7 @@ def void(event: Event, game_id: int) -> Event:
     return _redrawn(event, fixture)
 
 
-def replay(event: Event, game_id: int, now: float) -> Event:
+def replay(event: ClubEvent, game_id: int, now: float) -> ClubEvent:
     """Strike a game out and deal its players another, bringing back either who was put out."""
     fixture = event.fixture_of(game_id)
     if fixture is None:
@@ -76,7 +76,7 @@ def replay(event: Event, game_id: int, now: float) -> Event:
     return _redrawn(replace(event, stage=Stage.PLAYING, ended_at=None, season=None), fixture)
 
 
-def replayable(event: Event) -> list[Fixture]:
+def replayable(event: ClubEvent) -> list[Fixture]:
     """The games that could be played again, latest first."""
     latest = {(fixture.round, fixture.players): fixture for fixture in event.fixtures}
 
@@ -90,7 +90,7 @@ def replayable(event: Event) -> list[Fixture]:
     return [fixture for fixture in reversed(event.fixtures) if can_be(fixture)]
 
 
-def _built_upon(event: Event, fixture: Fixture) -> bool:
+def _built_upon(event: ClubEvent, fixture: Fixture) -> bool:
     """Whether a game has been finished further along this one's path to the final."""
     rounds = bracket(event)
     ties = [tie.players for tie in rounds[fixture.round - 1]]
@@ -99,7 +99,7 @@ def _built_upon(event: Event, fixture: Fixture) -> bool:
     return any(game.counted for tie in later for game in tie.fixtures)
 
 
-def _redrawn(event: Event, fixture: Fixture) -> Event:
+def _redrawn(event: ClubEvent, fixture: Fixture) -> ClubEvent:
     event = event.with_void(fixture).with_news(Happening.REPLAYED, *fixture.players)
     # A cup finds for itself that the tie is a game short.
     if event.is_cup:
@@ -107,23 +107,23 @@ def _redrawn(event: Event, fixture: Fixture) -> Event:
     return event.with_new_fixture(fixture.round, fixture.players, fixture.first_dealer)
 
 
-def finish_after_round(event: Event) -> Event:
+def finish_after_round(event: ClubEvent) -> ClubEvent:
     """Make a night's current round its last, so that everyone plays as many games."""
     check_playing(event)
     return replace(event, last_round=event.round).with_news(Happening.CUT_SHORT)
 
 
-def finish_now(event: Event, now: float) -> Event:
+def finish_now(event: ClubEvent, now: float) -> ClubEvent:
     check_playing(event)
     return ended(event.with_news(Happening.CUT_SHORT), now)
 
 
-def cancel(event: Event, now: float) -> Event:
+def cancel(event: ClubEvent, now: float) -> ClubEvent:
     check_open(event)
     return ended(event.with_news(Happening.CANCELLED), now, cancelled=True)
 
 
-def check_playing(event: Event) -> None:
+def check_playing(event: ClubEvent) -> None:
     check_open(event)
     if event.stage is Stage.SIGNUP:
         raise UserError("It has not started. To call it off, use `/crib-event cancel`.")

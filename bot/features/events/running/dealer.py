@@ -7,9 +7,9 @@ from functools import partial
 
 from bot.database.connection import Database
 from bot.features.events import store
-from bot.features.events.event import Event, Fixture, Presence, Progress, Stage
-from bot.features.events.keeper import EventKeeper
-from bot.features.events.tables import table_for
+from bot.features.events.model.event import ClubEvent, Fixture, Presence, Progress, Stage
+from bot.features.events.model.tables import table_for
+from bot.features.events.running.service import EventService
 from bot.games.service import GameService
 from bot.games.store import Unreadable
 from bot.games.table import Closure, Table
@@ -22,15 +22,15 @@ log = logging.getLogger(__name__)
 _THREADS_OPENED_AT_THE_START = 15
 
 
-class Dealer:
+class GameDealer:
     """Gives each seated fixture its game. The two are saved together, so none is dealt twice."""
 
     def __init__(
-        self, db: Database, games: GameService, channels: Channels, keeper: EventKeeper
+        self, db: Database, games: GameService, channels: Channels, events: EventService
     ) -> None:
-        self._db, self._games, self._channels, self._keeper = db, games, channels, keeper
+        self._db, self._games, self._channels, self._events = db, games, channels, events
 
-    async def call_in(self, event: Event) -> None:
+    async def call_in(self, event: ClubEvent) -> None:
         """Close games that were struck out, and resign for anyone who has been put out."""
         for game_id in await store.open_games(self._db.read, event):
             fixture = event.fixture_of(game_id)
@@ -40,7 +40,7 @@ class Dealer:
                 with suppress(Unreadable):
                     await self._games.change(game_id, partial(_resigned, seat))
 
-    async def deal(self, event: Event) -> Event:
+    async def deal(self, event: ClubEvent) -> ClubEvent:
         """Once a thread has been refused, tables that have none share the event's own channel."""
         refused = bool(self._channels.lacking(event.channel_id, new_thread=True))
         if event.stage is Stage.SIGNUP and not refused:
@@ -55,23 +55,23 @@ class Dealer:
             event = await self._deal(event.id, fixture, thread_id)
         return event
 
-    async def _open_threads_early(self, event: Event) -> Event:
+    async def _open_threads_early(self, event: ClubEvent) -> ClubEvent:
         tables = (len(event.present) + 1) // 2
         table = len(event.threads) + 1
         if table + _THREADS_OPENED_AT_THE_START > tables:
             return event
         if (thread_id := await self._open_thread(event, table)) is None:
             return event
-        # This change brings the director back for the next.
-        return await self._keeper.change(event.id, lambda it: it.with_thread(table, thread_id))
+        # This change brings the runner back for the next.
+        return await self._events.change(event.id, lambda it: it.with_thread(table, thread_id))
 
-    async def _usable_thread(self, event: Event, table: int) -> int | None:
+    async def _usable_thread(self, event: ClubEvent, table: int) -> int | None:
         thread_id, channels = event.thread_of(table), self._channels
         if thread_id is None or channels.is_locked(thread_id) or channels.lacking(thread_id):
             return None
         return None if await channels.is_gone(thread_id) else thread_id
 
-    async def _open_thread(self, event: Event, table: int) -> int | None:
+    async def _open_thread(self, event: ClubEvent, table: int) -> int | None:
         try:
             name = f"Table {table} · {event.name}"
             return await self._channels.open_thread(event.channel_id, name)
@@ -79,7 +79,7 @@ class Dealer:
             log.warning("Event %d was refused a thread: %s", event.id, error)
             return None
 
-    async def _deal(self, event_id: int, fixture: Fixture, thread_id: int | None) -> Event:
+    async def _deal(self, event_id: int, fixture: Fixture, thread_id: int | None) -> ClubEvent:
         async with self._games.transaction() as commit:
             event = await store.load(commit.tx, event_id)
             if thread_id and fixture.table:
@@ -88,10 +88,10 @@ class Dealer:
             if fixture.progress is Progress.LIVE and fixture.game_id is None:
                 table = await commit.open(table_for(event, fixture, thread_id or event.channel_id))
                 event = event.with_fixture(replace(fixture, game_id=table.id))
-            return await self._keeper.change_within(commit.tx, event_id, lambda _: event)
+            return await self._events.change_within(commit.tx, event_id, lambda _: event)
 
 
-def _forfeiting_seat(event: Event, fixture: Fixture) -> int | None:
+def _forfeiting_seat(event: ClubEvent, fixture: Fixture) -> int | None:
     """Someone who leaves a night may still finish the game that they are in."""
     for seat, entrant in enumerate(map(event.entrant, fixture.players)):
         if entrant is None or entrant.present:

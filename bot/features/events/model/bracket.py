@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from bot.features.events.event import Event, Fixture, Progress
-from bot.features.events.standings import placed
+from bot.features.events.model.event import ClubEvent, Fixture, Progress
+from bot.features.events.model.standings import placed
 
 Sides = tuple[int | None, int | None]
 
@@ -43,7 +43,7 @@ def qualifiers(ranked: Sequence[tuple[int, int]]) -> list[int]:
     return [player for place, player in ranked if place <= through[-1][0]]
 
 
-def bracket(event: Event) -> list[list[Tie]]:
+def bracket(event: ClubEvent) -> list[list[Tie]]:
     """Each round's ties, from the first round to the final."""
     games: dict[tuple[int, Sides], list[Fixture]] = defaultdict(list)
     for fixture in event.fixtures:
@@ -67,7 +67,7 @@ def bracket(event: Event) -> list[list[Tie]]:
     return rounds
 
 
-def _tie(event: Event, number: int, players: Sides, fixtures: tuple[Fixture, ...]) -> Tie:
+def _tie(event: ClubEvent, number: int, players: Sides, fixtures: tuple[Fixture, ...]) -> Tie:
     winners = [score.winner for fixture in fixtures if (score := fixture.counted)]
     wins = winners.count(0), winners.count(1)
     if max(wins) > event.games // 2:
@@ -80,16 +80,16 @@ def _tie(event: Event, number: int, players: Sides, fixtures: tuple[Fixture, ...
     return Tie(number, players, fixtures, wins, True, winner, len(staying) < len(entrants))
 
 
-def latest_tie(event: Event, player: int) -> Tie:
+def latest_tie(event: ClubEvent, player: int) -> Tie:
     """The furthest that an entrant has got."""
     return [tie for ties in bracket(event) for tie in ties if player in tie.players][-1]
 
 
-def still_in(event: Event, player: int) -> bool:
+def still_in(event: ClubEvent, player: int) -> bool:
     return player in event.present and not latest_tie(event, player).decided
 
 
-def cup_places(event: Event) -> list[tuple[int, int]]:
+def cup_places(event: ClubEvent) -> list[tuple[int, int]]:
     """Places and players, by how far each got. Those who went out together share a place."""
     reached = {
         player: (tie.round, not tie.decided or player == tie.winner)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.features.events.event import Event, Fixture, Score
+from bot.features.events.model.event import ClubEvent, Fixture, Score
 
 GRAND_SLAM_GAMES = 9
 
@@ -12,7 +12,7 @@ _Ranked = TypeVar("_Ranked")
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ScorecardLine:
     """One finished game, as one of its players writes it down."""
 
     round: int
@@ -24,11 +24,11 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class Scorecard:
     """A player's scorecard."""
 
     player: int
-    lines: tuple[Line, ...]
+    lines: tuple[ScorecardLine, ...]
 
     @property
     def game_points(self) -> int:
@@ -51,18 +51,18 @@ class Card:
         return self.game_points, self.wins, self.spread, self.plus_points
 
 
-def cards(event: Event) -> dict[int, Card]:
+def scorecards(event: ClubEvent) -> dict[int, Scorecard]:
     """Every entrant's. Nova keeps none."""
-    lines: dict[int, list[Line]] = {entrant.id: [] for entrant in event.entrants}
+    lines: dict[int, list[ScorecardLine]] = {entrant.id: [] for entrant in event.entrants}
     for fixture in sorted(event.fixtures, key=lambda fixture: fixture.round):
         for seat, player in enumerate(fixture.players):
             if (score := fixture.counted) and player in lines:
                 lines[player].append(_line(fixture, score, seat))
-    return {player: Card(player, tuple(own)) for player, own in lines.items()}
+    return {player: Scorecard(player, tuple(own)) for player, own in lines.items()}
 
 
-def _line(fixture: Fixture, score: Score, seat: int) -> Line:
-    return Line(
+def _line(fixture: Fixture, score: Score, seat: int) -> ScorecardLine:
+    return ScorecardLine(
         fixture.round,
         fixture.players[1 - seat],
         score.pegged[seat],
@@ -72,18 +72,18 @@ def _line(fixture: Fixture, score: Score, seat: int) -> Line:
     )
 
 
-def standings(event: Event) -> list[tuple[int, Card]]:
+def standings(event: ClubEvent) -> list[tuple[int, Scorecard]]:
     """Places and cards, best first. Whoever has finished no game comes after all who have."""
-    by_player = cards(event)
+    by_player = scorecards(event)
     merits = {player: card.merit for player, card in by_player.items()}
 
-    def order(card: Card) -> tuple[int, ...]:
+    def order(card: Scorecard) -> tuple[int, ...]:
         return (bool(card.lines), *card.merit, _head_to_head(card, merits))
 
     return placed(by_player.values(), order)
 
 
-def _head_to_head(card: Card, merits: Mapping[int, tuple[int, ...]]) -> int:
+def _head_to_head(card: Scorecard, merits: Mapping[int, tuple[int, ...]]) -> int:
     """Games won less games lost against those who are level on everything else."""
     level = [line for line in card.lines if merits.get(line.opponent) == merits[card.player]]
     return sum((line.spread > 0) - (line.spread < 0) for line in level)
@@ -98,8 +98,8 @@ def placed(
     return [(places.setdefault(merit(entry), n), entry) for n, entry in enumerate(ordered, 1)]
 
 
-def grand_slams(event: Event) -> list[int]:
+def grand_slams(event: ClubEvent) -> list[int]:
     """Those who won every game of a night of at least nine."""
     if event.is_cup or event.games < GRAND_SLAM_GAMES:
         return []
-    return [card.player for card in cards(event).values() if card.wins == event.games]
+    return [card.player for card in scorecards(event).values() if card.wins == event.games]

@@ -1,0 +1,1 @@
+"""Events as plain values, and the rules that move them on. Nothing here reads or writes."""

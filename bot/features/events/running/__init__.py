@@ -1,0 +1,1 @@
+"""What runs an event: saving its changes, dealing its games and posting its messages."""
