@@ -95,7 +95,7 @@ async def timed(name: str, query: Callable[[int], Awaitable[object]]) -> None:
 
 
 async def measure(core: Core, games: int) -> None:
-    reports = Reports(core.db)
+    reports = Reports(core.db, core.store, core.people)
 
     def board(query: BoardQuery) -> Callable[[int], Awaitable[object]]:
         return lambda user: reports.board(GUILD, user, query, 1, NOW.timestamp())

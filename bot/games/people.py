@@ -1,5 +1,7 @@
 """What each person has chosen, and what they are called in each server."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -59,6 +61,15 @@ class People:
                 "REPLACE INTO members (guild_id, user_id, name, username) VALUES (?, ?, ?, ?)",
                 *(guild_id, player.id, player.name, player.username),
             )
+
+    async def members(self, guild_id: int, user_ids: Iterable[int]) -> dict[int, Player]:
+        """Those of these people who have played in a server, under their names there."""
+        rows = await self._db.read.all(
+            "SELECT user_id, name, username FROM members"
+            " WHERE user_id IN (SELECT value FROM json_each(?)) AND guild_id = ?",
+            *(json.dumps(list(user_ids)), guild_id),
+        )
+        return {row["user_id"]: Player(*row) for row in rows}
 
     async def export(self, user_id: int) -> dict[str, Any]:
         return {

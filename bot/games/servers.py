@@ -1,6 +1,8 @@
 """The servers that the bot is in, and those that have removed it."""
 
-from bot.database.connection import Database
+from sqlite3 import Row
+
+from bot.database.connection import Database, Reader, Transaction
 from bot.games.service import GameService
 from bot.games.store import GameStore
 from bot.games.table import Closure
@@ -29,3 +31,15 @@ class Servers:
 
     async def left_before(self, when: float) -> list[int]:
         return await self._db.read.column("SELECT guild_id FROM guilds WHERE left_at <= ?", when)
+
+
+async def server_settings(read: Reader, guild_id: int) -> Row | None:
+    """A server's season, and its channels and defaults as JSON."""
+    return await read.one(
+        "SELECT season, channels, defaults FROM guilds WHERE guild_id = ?", guild_id
+    )
+
+
+async def save_server_setting(tx: Transaction, guild_id: int, column: str, value: object) -> None:
+    await tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+    await tx.run(f"UPDATE guilds SET {column} = ? WHERE guild_id = ?", value, guild_id)

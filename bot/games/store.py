@@ -1,13 +1,14 @@
 """The SQL of tables and their seats."""
 
 import asyncio
+import json
 import logging
 import sqlite3
 from collections.abc import Sequence
 
 from bot.database.connection import Database, NotSaved, Transaction
 from bot.errors import UserError
-from bot.games.rows import Row, changing_columns, read_table, seat_rows, steady_columns
+from bot.games.rows import Row, changing_columns, read_player, read_table, seat_rows, steady_columns
 from bot.games.table import Player, Status, Table
 from bot.runtime.clock import Clock
 from engine.errors import CribbageError
@@ -192,6 +193,31 @@ class GameStore:
         """Every game with a seat in this person's name, even as an invitation."""
         sql = "SELECT game_id FROM seats WHERE user_id = ? ORDER BY game_id"
         return await self._db.read.column(sql, user_id)
+
+    async def of_origin(self, user_id: int, kind: str, key: str | None = None) -> list[int]:
+        """This person's games with this kind of origin, and with this key if one is given."""
+        return await self._db.read.column(
+            "SELECT id FROM seats JOIN games ON id = game_id"
+            " WHERE user_id = ? AND origin_kind = ? AND (?3 IS NULL OR origin_key = ?3)",
+            *(user_id, kind, key),
+        )
+
+    async def embargoed(self, user_id: int) -> list[int]:
+        """This person's games whose cards others may still be playing."""
+        sql = "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = ? AND embargoed"
+        return await self._db.read.column(sql, user_id)
+
+    async def outlines(self, game_ids: Sequence[int]) -> dict[int, tuple[list[Player], list[str]]]:
+        """Each game's players and written moves, for lists too long to replay every game in."""
+        found: dict[int, tuple[list[Player], list[str]]] = {}
+        for row in await self._db.read.all(
+            "SELECT seats.*, moves FROM seats JOIN games ON id = game_id"
+            " WHERE id IN (SELECT value FROM json_each(?)) ORDER BY seat",
+            json.dumps(game_ids),
+        ):
+            players, _ = found.setdefault(row["game_id"], ([], row["moves"].split()))
+            players.append(read_player(dict(row)))
+        return found
 
     async def following(self, game_id: int) -> int | None:
         sql = "SELECT max(id) FROM games WHERE follows = ?"

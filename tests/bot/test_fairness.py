@@ -117,7 +117,7 @@ async def test_deleting_as_a_match_game_ends_leaves_no_ghost_and_no_name(club, l
     zebedee, core = club.member("Zebedee"), club.core
     await club.challenge(club.bob, zebedee, games=3)
     parts = core.db, core.store, core.tables, core.games, core.people, core.servers
-    eraser = Eraser(*parts, [StoredResults(core.db)], core.clock)
+    eraser = Eraser(*parts, [StoredResults(core.db, core.store)], core.clock)
 
     async def later(turns, work):
         for _ in range(turns):

@@ -60,7 +60,7 @@ async def core(database, time):
 
 def eraser(core):
     parts = core.db, core.store, core.tables, core.games, core.people, core.servers
-    return Eraser(*parts, [StoredResults(core.db)], core.clock)
+    return Eraser(*parts, [StoredResults(core.db, core.store)], core.clock)
 
 
 async def open_table(core, players, rules=Rules(), guild_id=GUILD):  # noqa: B008
@@ -124,7 +124,9 @@ async def test_a_recount_holds_up_nothing_and_ends_right(core, monkeypatch, mean
         batches = pickled_corrections(*args)
         if first_run.pop():
             await play(3)
-            board = await Reports(core.db).board(GUILD, 1, BoardQuery("people"), 1, 0)
+            board = await Reports(core.db, core.store, core.people).board(
+                GUILD, 1, BoardQuery("people"), 1, 0
+            )
             assert board.recounting and len(batches) > 2
             if meanwhile == "another void":
                 await void(core, 2)
@@ -155,7 +157,7 @@ async def test_seeds_go_by_the_seasons_rating_once_it_is_established(core):
         for _ in range(times):
             table = await open_table(core, [Player(winner, "W"), Player(loser, "L")])
             await resign(core, table.id, loser)
-        return await Reports(core.db).ratings(GUILD, [1, 2, 3], 2)
+        return await Reports(core.db, core.store, core.people).ratings(GUILD, [1, 2, 3], 2)
 
     await beat(1, 2, 30)
     async with core.db.transaction() as tx:
@@ -193,12 +195,16 @@ async def test_ties_share_a_place_across_pages_and_the_asker_is_found(core):
         table = await open_table(core, [Player(winner, f"W{winner}"), Player(100, "Loser")])
         await resign(core, table.id, 100)
     query = BoardQuery("people", Period.WEEK)
-    first = await Reports(core.db).board(GUILD, 100, query, 1, core.clock.now())
-    last = await Reports(core.db).board(GUILD, 1, replace(query, page=9), 1, core.clock.now())
+    first = await Reports(core.db, core.store, core.people).board(
+        GUILD, 100, query, 1, core.clock.now()
+    )
+    last = await Reports(core.db, core.store, core.people).board(
+        GUILD, 1, replace(query, page=9), 1, core.clock.now()
+    )
     assert [place.place for place in first.places + last.places] == [1] * 12 + [13]
     assert (first.own.place, first.pages, last.query.page) == (13, 2, 1)
-    assert len({place.names for place in first.places + last.places}) == 13
-    rated = await Reports(core.db).board(
+    assert len({place.player.name for place in first.places + last.places}) == 13
+    rated = await Reports(core.db, core.store, core.people).board(
         GUILD, 100, replace(query, by_rating=True), 1, core.clock.now()
     )
     assert rated.own.place == 1 and rated.own.standing.established

@@ -22,11 +22,10 @@ KIND = "daily"
 TICK = "the Daily Match"  # its name in the scheduler
 # A try closes at midnight, or this long after it began if that is later.
 LEAST_TIME = HOUR
-_OWN = "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = ? AND origin_kind = ?"
 
 
 class LateTryWatch:
-    """Has a past day revealed as soon as its last try ends."""
+    """Wakes `DailyTries.tick` when a try ends after midnight, since it may be its day's last."""
 
     def __init__(self, scheduler: Scheduler, clock: Clock) -> None:
         self._scheduler, self._clock = scheduler, clock
@@ -53,9 +52,8 @@ class DailyTries:
                 if table.origin.kind == KIND:
                     return table
             day = self._clock.today()
-            sql = f"{_OWN} AND origin_key = ?"
-            if game_id := await self._db.read.value(sql, player.id, KIND, day):
-                return await self._tables.get(game_id)
+            if tried := await self._store.of_origin(player.id, KIND, day):
+                return await self._tables.get(tried[0])
             secret = await self._secret(day)
             table = Table(players=(player, NOVA), origin=self._origin(day), embargoed=True)
             dealt = table.at_level(Level.MASTER).dealt(secret)
@@ -74,15 +72,15 @@ class DailyTries:
         return self._until_midnight()
 
     async def export(self, user_id: int) -> dict[str, Any]:
-        """The tries are among the person's games, and the day's mark cannot be traced to them."""
+        """Nothing: the tries are among their games, and the day's mark names nobody."""
         return {}
 
     async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
-        """Nobody else's record depends on a Daily Match."""
-        await self._store.delete(tx, await tx.column(_OWN, user_id, KIND))
+        """Delete their tries outright, since nobody else's record depends on them."""
+        await self._store.delete(tx, await self._store.of_origin(user_id, KIND))
 
     async def purge(self, tx: Transaction, guild_id: int) -> None:
-        """A Daily Match belongs to no server."""
+        """Nothing: a Daily Match belongs to no server."""
 
     def _origin(self, day: str) -> Origin:
         return Origin(
@@ -107,7 +105,7 @@ class DailyTries:
 
 
 async def _use_try(user_id: int, day: str, secret: str, tx: Transaction) -> None:
-    """A keyed hash, so that the mark can outlive a deletion of their data."""
+    """Mark today's try as used. The mark is a keyed hash, so it can outlive their data."""
     mark = hmac.digest(secret.encode(), str(user_id).encode(), "sha256").hex()
     if not await tx.run("INSERT OR IGNORE INTO daily_tries VALUES (?, ?)", day, mark):
         raise UserError("You have had today's try. The next Daily Match is at midnight UTC.")

@@ -1,4 +1,4 @@
-"""The SQL of house rules."""
+"""Reading and saving house rules, which the core keeps with each server."""
 
 import json
 from collections.abc import Collection
@@ -6,11 +6,12 @@ from dataclasses import asdict
 
 from bot.database.connection import Reader, Transaction
 from bot.features.house.rules import HouseRules, Wishes
+from bot.games.servers import save_server_setting, server_settings
 from engine.rules import Counting
 
 
 async def read_house_rules(read: Reader, guild_id: int) -> HouseRules:
-    row = await read.one("SELECT * FROM guilds WHERE guild_id = ?", guild_id)
+    row = await server_settings(read, guild_id)
     if row is None:
         return HouseRules()
     defaults = json.loads(row["defaults"])
@@ -20,20 +21,12 @@ async def read_house_rules(read: Reader, guild_id: int) -> HouseRules:
 
 
 async def set_season(tx: Transaction, guild_id: int, season: int) -> None:
-    await _set(tx, guild_id, "season", season)
+    await save_server_setting(tx, guild_id, "season", season)
 
 
 async def set_channels(tx: Transaction, guild_id: int, channels: Collection[int]) -> None:
-    await _set(tx, guild_id, "channels", json.dumps(sorted(channels)))
+    await save_server_setting(tx, guild_id, "channels", json.dumps(sorted(channels)))
 
 
 async def set_defaults(tx: Transaction, guild_id: int, defaults: Wishes) -> None:
-    await _set(tx, guild_id, "defaults", json.dumps(asdict(defaults)))
-
-
-async def _set(tx: Transaction, guild_id: int, column: str, value: object) -> None:
-    await tx.run(
-        f"INSERT INTO guilds (guild_id, {column}) VALUES (?1, ?2)"
-        f" ON CONFLICT (guild_id) DO UPDATE SET {column} = ?2",
-        *(guild_id, value),
-    )
+    await save_server_setting(tx, guild_id, "defaults", json.dumps(asdict(defaults)))

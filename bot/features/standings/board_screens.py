@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import render
 from bot.features.house.api import HouseRules
+from bot.features.standings.members import names_of
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE
 from bot.features.standings.totals import PROVISIONAL_GAMES, Period
 from bot.features.standings.values import Board, Place
@@ -12,7 +13,6 @@ from bot.messaging.actions import FLAG, NUMBER, SMALL_NUMBER, WORD, action, one_
 from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
 from bot.messaging.text import bare_name, escape, lines, plain_name, plural, signed
 from engine.calls import listed
-from render.names import told_apart
 
 # A word that keeps ids apart where two buttons lead to the same page; then the asker, the page,
 # the period, whether it is by rating, and the board.
@@ -46,7 +46,7 @@ def board_screen(board: Board, asker_id: int, house: HouseRules) -> Screen:
     title, subtitle = BOARD_NAMES[board.query.board], _subtitle(board)
     where = None
     if board.own:
-        name = plain_name(_labels(board)[board.own.user_id])
+        name = plain_name(_labels(board)[board.own.player.id])
         where = f"{name} is **#{board.own.place}** of {board.players}."
     heading, note = lines(f"**{title}** · {subtitle}", where), _note(board, house)
     return Screen(
@@ -61,7 +61,7 @@ def season_over_screen(board: Board) -> Screen:
     over, begun = f"**Season {board.season} is over.**", f"Season {board.season + 1} has begun."
     labels = _labels(board)
     first = [place for place in board.places if place.place == 1 and place.standing.wins]
-    leaders = [plain_name(labels[place.user_id]) for place in first]
+    leaders = [plain_name(labels[place.player.id]) for place in first]
     if not leaders:
         return Screen(f"{over} {begun}")
     title = "is the champion" if len(leaders) == 1 else "share the title"
@@ -97,9 +97,9 @@ def _note(board: Board, house: HouseRules) -> str | None:
 
 
 def _labels(board: Board, drawn: bool = False) -> dict[int, str]:
-    """By user, for the page and the asker."""
-    people = {place.user_id: place.names for place in (*board.places, board.own) if place}
-    return dict(zip(people, told_apart(list(people.values()), drawn), strict=True))
+    """The name of each player on the page, and of the asker, by user id."""
+    people = {place.player.id: place.player for place in (*board.places, board.own) if place}
+    return dict(zip(people, names_of(list(people.values()), drawn), strict=True))
 
 
 def _picture(board: Board, asker_id: int) -> Picture:
@@ -107,7 +107,7 @@ def _picture(board: Board, asker_id: int) -> Picture:
 
     def row(place: Place) -> render.Row:
         cells = tuple(_cells(board, place).values())
-        return render.Row(place.place, labels[place.user_id], cells, place.user_id == asker_id)
+        return render.Row(place.place, labels[place.player.id], cells, place.player.id == asker_id)
 
     columns = tuple(_cells(board, board.places[0])) if board.places else ()
     off_page = row(board.own) if board.own and board.own not in board.places else None
@@ -122,7 +122,7 @@ def _spoken_rows(board: Board) -> Iterator[str]:
     labels = _labels(board)
     for place in board.places:
         figures = ", ".join(f"{name} {cell}" for name, cell in _cells(board, place).items())
-        yield f"{place.place}. {bare_name(labels[place.user_id])}: {figures}"
+        yield f"{place.place}. {bare_name(labels[place.player.id])}: {figures}"
 
 
 def _cells(board: Board, place: Place) -> dict[str, str]:

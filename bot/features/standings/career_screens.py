@@ -4,9 +4,11 @@ from statistics import fmean
 
 from bot.features.standings import results
 from bot.features.standings.extensions import Form
+from bot.features.standings.members import names_of
 from bot.features.standings.results import Tally
 from bot.features.standings.totals import Career, Rivalry
-from bot.features.standings.values import Names, Stats
+from bot.features.standings.values import Stats
+from bot.games.table import Player
 from bot.messaging.actions import NUMBER, action
 from bot.messaging.screen import Button, Picture, Screen, drawing, rows
 from bot.messaging.text import bare_name, clipped, escape, lines, plural, signed
@@ -14,7 +16,6 @@ from engine.cards import spell
 from engine.nova import Level
 from engine.nova.wording import ACCURACY
 from engine.scoring import Show, count_typed
-from render.names import told_apart
 from render.stats.career import MOST_RECORDS, Averages, CareerCard, WinLoss, career_picture
 
 FIGURES = action("figures").taking(NUMBER)
@@ -34,37 +35,37 @@ _LONGEST_ALT = 1000
 Figure = tuple[str, str]
 
 
-def stats_screen(user_id: int, names: Names, stats: Stats, form: Form, everywhere: bool) -> Screen:
-    who, figures = _called(names), _figures(stats, form)
+def stats_screen(player: Player, stats: Stats, form: Form, everywhere: bool) -> Screen:
+    who, figures = _called(player), _figures(stats, form)
     if not stats.careers:
         where = "yet" if everywhere else "in this server yet"
         none = f"{escape(who)} has not finished a game {where}. Start one with `/cribbage`."
         return Screen(lines(none, *map(_line, figures)))
     alt = " ".join([f"{who}'s cribbage.", *(f"{name}: {text}." for name, text in figures)])
-    card = _card(names, stats, form)
+    card = _card(player, stats, form)
     return Screen(
         lines(
             f"**{escape(who)}'s cribbage**" + (" · all servers" if everywhere else ""),
             f"-# {ACCURACY}" if form.throwing or form.pegging else None,
         ),
-        rows([Button("All figures", FIGURES.id(user_id))]),
+        rows([Button("All figures", FIGURES.id(player.id))]),
         Picture("career.png", clipped(alt, _LONGEST_ALT), drawing(career_picture, card)),
-        spoken=figures_screen(names, stats, form).text,
+        spoken=figures_screen(player, stats, form).text,
     )
 
 
-def figures_screen(names: Names, stats: Stats, form: Form) -> Screen:
+def figures_screen(player: Player, stats: Stats, form: Form) -> Screen:
     return Screen(
         lines(
-            f"### {escape(_called(names))}'s cribbage",
+            f"### {escape(_called(player))}'s cribbage",
             *map(_line, _figures(stats, form)),
             f"-# {ACCURACY}" if form.throwing or form.pegging else None,
         )
     )
 
 
-def _called(names: Names) -> str:
-    return bare_name(told_apart([names])[0])
+def _called(player: Player) -> str:
+    return bare_name(names_of([player])[0])
 
 
 def _line(figure: Figure) -> str:
@@ -91,21 +92,21 @@ def _figures(stats: Stats, form: Form) -> list[Figure]:
         ("Pegging accuracy", _trend(form.pegging)),
         ("Costliest habit", form.habit),
     ]
-    rivals = told_apart([names for names, _ in stats.rivals])
+    rivals = names_of([rival for rival, _ in stats.rivals])
     for name, (_, record) in zip(rivals, stats.rivals, strict=True):
         figures.append((f"Against {bare_name(name)}", _record(record)))
     return [(name, text) for name, text in figures if text]
 
 
-def _card(names: Names, stats: Stats, form: Form) -> CareerCard:
+def _card(player: Player, stats: Stats, form: Form) -> CareerCard:
     total = stats.overall
     dealer, pone = _averages(stats)
     subtitle = [plural(total.games, "game"), _streak(total)]
     if stats.daily_streak > 1:
         subtitle.append(f"{stats.daily_streak}-day daily streak")
-    rivals = told_apart([names for names, _ in stats.rivals], drawn=True)
+    rivals = names_of([rival for rival, _ in stats.rivals], drawn=True)
     return CareerCard(
-        name=told_apart([names], drawn=True)[0],
+        name=names_of([player], drawn=True)[0],
         subtitle=" · ".join(subtitle),
         wins=total.wins,
         losses=total.losses,

@@ -4,9 +4,9 @@ import discord
 
 from bot.errors import UserError
 from bot.features.house.api import House
+from bot.features.play.api import player_of
 from bot.features.standings import career_screens
 from bot.features.standings.extensions import Form, FormReader
-from bot.features.standings.members import Members
 from bot.features.standings.reports import Reports
 from bot.features.standings.values import Stats
 from bot.messaging.request import Request
@@ -17,29 +17,22 @@ class Careers:
     """Shows a player's career in a server, or in the bot's DM their own over all servers."""
 
     def __init__(
-        self,
-        reports: Reports,
-        members: Members,
-        house: House,
-        clock: Clock,
-        form: FormReader | None,
+        self, reports: Reports, house: House, clock: Clock, form: FormReader | None
     ) -> None:
-        self._reports, self._members, self._house = reports, members, house
-        self._clock, self._form = clock, form
+        self._reports, self._house, self._clock, self._form = reports, house, clock, form
 
     async def stats(self, request: Request, user: discord.abc.User | None) -> None:
         user = user or request.user
         stats, form = await self._read(request, user.id, user.bot)
-        names = user.display_name, user.name
-        screen = career_screens.stats_screen(user.id, names, stats, form, request.guild_id is None)
+        screen = career_screens.stats_screen(player_of(user), stats, form, request.guild_id is None)
         await self._house.share(request, screen)
 
     async def figures(self, request: Request, user_id: int) -> None:
         stats, form = await self._read(request, user_id)
-        names = request.user.display_name, request.user.name
+        player = player_of(request.user)
         if user_id != request.user_id:
-            names = await self._members.names(request.server_id, user_id)
-        await request.private(career_screens.figures_screen(names, stats, form))
+            player = await self._reports.member(request.server_id, user_id)
+        await request.private(career_screens.figures_screen(player, stats, form))
 
     async def _read(self, request: Request, user_id: int, bot: bool = False) -> tuple[Stats, Form]:
         if bot:

@@ -12,7 +12,6 @@ from bot.features.standings.career_screens import FIGURES
 from bot.features.standings.careers import Careers
 from bot.features.standings.history_screens import HISTORY
 from bot.features.standings.ledger import RECOUNTS, Ledger
-from bot.features.standings.members import Members
 from bot.features.standings.recounter import Recounter
 from bot.features.standings.reports import Reports
 from bot.features.standings.standings import Standings
@@ -25,15 +24,14 @@ from bot.messaging.router import route
 
 def build_standings(core: Core, house: House) -> Standings:
     """Other features show boards and offer past games through this."""
-    return Standings(Reports(core.db), Members(core.db), house, core.clock)
+    return Standings(Reports(core.db, core.store, core.people), core.people, house, core.clock)
 
 
 def build(core: Core, house: House, standings: Standings) -> Feature:
     controls = GameControls(core.games, core.tables, core.deadlines, core.people, core.messages)
     answer = core.dispatcher.answer
-    careers = Careers(
-        Reports(core.db), Members(core.db), house, core.clock, standings.extensions.form
-    )
+    reports = Reports(core.db, core.store, core.people)
+    careers = Careers(reports, house, core.clock, standings.extensions.form)
 
     @app_commands.command(description="This server's standings")
     @describe(board="Which games", period="Over how long")
@@ -69,6 +67,6 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
             route(HISTORY, standings.history),
         ],
         ticks={RECOUNTS: Recounter(core.db).tick},
-        stored_data=[StoredResults(core.db)],
+        stored_data=[StoredResults(core.db, core.store)],
         finish_observers=[Ledger(core.clock, core.scheduler)],
     )

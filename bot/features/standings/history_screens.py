@@ -1,6 +1,7 @@
 """A player's past games."""
 
 from bot.features.standings.career_screens import KINDS
+from bot.features.standings.members import names_of
 from bot.features.standings.results import PEOPLE
 from bot.features.standings.values import PAGE, PastGame
 from bot.game_messages import buttons
@@ -9,7 +10,6 @@ from bot.messaging.screen import Button, Screen, rows
 from bot.messaging.text import bare_name, escape, lines, timestamp
 from engine.calls import listed
 from engine.events import Ending
-from render.names import told_apart
 
 HISTORY = action("history").taking(SMALL_NUMBER)
 _FORFEITS = {
@@ -25,7 +25,7 @@ def describe(game: PastGame, named: bool = False) -> str:
     result = game.result
     played_out = f"{'won' if result.won else 'lost'} by {abs(result.spread)}"
     what = _FORFEITS.get((game.ending, bool(result.won)), played_out)
-    others = [bare_name(name) for name in told_apart(game.names)]
+    others = [bare_name(name) for name in names_of(game.players)]
     who = others.pop(result.seat)
     number = f"Game {result.game_id} (void)" if result.voided else f"Game {result.game_id}"
     words = [f"{number}:", who if named else "", what, "🦨" * result.skunk]

@@ -1,7 +1,6 @@
 """Reading the boards, stats and history."""
 
 import json
-import sqlite3
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date, timedelta
@@ -11,21 +10,23 @@ from bot.features.standings.ledger import check_counted, counted_games, recount_
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE, Result
 from bot.features.standings.rows import from_row
 from bot.features.standings.totals import Career, Period, Rivalry, Standing
-from bot.features.standings.values import PAGE, Board, BoardQuery, Names, PastGame, Place, Stats
+from bot.features.standings.values import PAGE, Board, BoardQuery, PastGame, Place, Stats
+from bot.games.people import People
+from bot.games.store import GameStore
+from bot.games.table import Player
 from engine.events import Ending
 from engine.moves import Resign, notate
 
 RIVALS = 5
 # Pseudonyms keep their totals, so that rebuilds agree, but are not ranked.
 _RANKED = "FROM standings WHERE guild_id = ? AND board = ? AND period = ? AND +user_id > 0"
-_NAMED = "SELECT s.*, name, username FROM ({}) s LEFT JOIN members USING (guild_id, user_id)"
 
 
 class Reports:
     """The queries behind the boards, stats and history."""
 
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, games: GameStore, people: People) -> None:
+        self._db, self._games, self._people = db, games, people
 
     async def board(
         self, guild_id: int, user_id: int, query: BoardQuery, season: int, now: float
@@ -36,9 +37,10 @@ class Reports:
         players = await read.value(f"SELECT count(*) {_RANKED}", *scope)
         query = replace(query, page=max(0, min(query.page, (players - 1) // PAGE)))
         order = ", ".join(f"{column} DESC" for column in columns)
-        page = _NAMED.format(f"SELECT * {_RANKED} ORDER BY {order} LIMIT ? OFFSET ?")
-        rows = await read.all(f"{page} ORDER BY {order}", *scope, PAGE, query.page * PAGE)
-        own = await read.all(_NAMED.format(f"SELECT * {_RANKED} AND user_id = ?"), *scope, user_id)
+        page = f"SELECT * {_RANKED} ORDER BY {order} LIMIT ? OFFSET ?"
+        rows = await read.all(page, *scope, PAGE, query.page * PAGE)
+        own = await read.all(f"SELECT * {_RANKED} AND user_id = ?", *scope, user_id)
+        members = await self._people.members(guild_id, [row["user_id"] for row in rows + own])
         ahead = f"SELECT count(*) {_RANKED} AND ({', '.join(columns)}) > "
         ahead += f"({', '.join('?' * len(columns))})"
         places: list[Place] = []
@@ -50,7 +52,8 @@ class Reports:
                 ranks[key] = query.page * PAGE + index + 1
             elif key not in ranks:
                 ranks[key] = 1 + await read.value(ahead, *scope, *key)
-            places.append(Place(ranks[key], row["user_id"], _names(row), from_row(Standing, row)))
+            who = members.get(row["user_id"], Player(row["user_id"], ""))
+            places.append(Place(ranks[key], who, from_row(Standing, row)))
         shown, mine = tuple(places[: len(rows)]), places[-1] if own else None
         recounting = await recount_version(read, guild_id) is not None
         return Board(query, season, players, shown, mine, recounting)
@@ -76,19 +79,17 @@ class Reports:
 
     async def daily_board(self, guild_id: int, user_id: int, day: str, page: int) -> Board:
         """Today's results of the people known in this server, wherever they played."""
-        rows = await self._db.read.all(
-            "SELECT r.*, name, username, rank() OVER (ORDER BY spread DESC) AS place FROM results r"
-            " CROSS JOIN members m ON m.user_id = r.user_id AND m.guild_id = ?"
-            " WHERE day = ? ORDER BY spread DESC, seq",
-            *(guild_id, day),
-        )
-        places = []
-        for row in rows:
+        sql = "SELECT * FROM results WHERE day = ? ORDER BY spread DESC, seq"
+        rows = await self._db.read.all(sql, day)
+        members = await self._people.members(guild_id, [row["user_id"] for row in rows])
+        places, ranks = list[Place](), dict[int, int]()
+        for result in (from_row(Result, row) for row in rows if row["user_id"] in members):
             standing = Standing()
-            standing.include(from_row(Result, row))
-            places.append(Place(row["place"], row["user_id"], _names(row), standing))
+            standing.include(result)
+            rank = ranks.setdefault(result.spread, len(places) + 1)
+            places.append(Place(rank, members[result.user_id], standing))
         page = max(0, min(page, (len(places) - 1) // PAGE))
-        own = next((place for place in places if place.user_id == user_id), None)
+        own = next((place for place in places if place.player.id == user_id), None)
         shown = tuple(places[page * PAGE : (page + 1) * PAGE])
         return Board(BoardQuery(DAILY, page=page), 0, len(places), shown, own)
 
@@ -109,20 +110,48 @@ class Reports:
             for kind, some in by_kind.items()
         }
         rivals = await read.all(
-            "SELECT s.*, name, username FROM (SELECT opponent_id, max(guild_id) AS guild_id,"
-            " sum(games) AS games, sum(wins) AS wins, sum(spread) AS spread FROM rivalries"
-            f" WHERE {where} GROUP BY opponent_id ORDER BY opponent_id = ?3 DESC, games DESC"
-            f" LIMIT {RIVALS}) s LEFT JOIN members m"
-            " ON m.guild_id = s.guild_id AND m.user_id = opponent_id"
-            " ORDER BY opponent_id = ?3 DESC, games DESC",
+            "SELECT opponent_id, max(guild_id) AS guild_id, sum(games) AS games, sum(wins) AS wins,"
+            f" sum(spread) AS spread FROM rivalries WHERE {where} GROUP BY opponent_id"
+            f" ORDER BY opponent_id = ?3 DESC, games DESC LIMIT {RIVALS}",
             *(*who, asker_id),
         )
         return Stats(
             careers,
             Career.joined(careers.values(), [won for _, won in games]),
-            tuple((_names(row), from_row(Rivalry, row)) for row in rivals),
+            [
+                (await self.member(r["guild_id"], r["opponent_id"]), from_row(Rivalry, r))
+                for r in rivals
+            ],
             *await self.daily_streak(user_id, today),
         )
+
+    async def member(self, guild_id: int, user_id: int) -> Player:
+        """Someone under the name that they last used in a server, even if they have left it."""
+        members = await self._people.members(guild_id, [user_id])
+        return members.get(user_id, Player(user_id, "Player"))
+
+    async def ranked(self, guild_id: int) -> list[Player]:
+        """Everyone on a server's boards, with the leaders first."""
+        user_ids = await self._db.read.column(
+            "SELECT user_id FROM standings WHERE guild_id = ? AND period = 'all' AND user_id > 0"
+            " GROUP BY user_id ORDER BY sum(points) DESC",
+            guild_id,
+        )
+        members = await self._people.members(guild_id, user_ids)
+        return [members[user_id] for user_id in user_ids if user_id in members]
+
+    async def latest_seats(
+        self, user_id: int, guild_id: int | None, most: int
+    ) -> list[tuple[int, int]]:
+        """A person's latest games in a server or in all, newest first, each with their seat.
+        Voided games are left out, and so are those whose cards others are still playing."""
+        embargoed = await self._games.embargoed(user_id)
+        rows = await self._db.read.all(
+            "SELECT game_id, seat FROM results WHERE user_id = ? AND NOT voided"
+            " AND guild_id = coalesce(?, guild_id) ORDER BY seq DESC LIMIT ?",
+            *(user_id, guild_id, most + len(embargoed)),
+        )
+        return [(game_id, seat) for game_id, seat in rows if game_id not in embargoed][:most]
 
     async def daily_streak(self, user_id: int, today: str) -> tuple[int, int]:
         """Days in a row with a finished Daily Match, and how many there have been in all."""
@@ -155,33 +184,17 @@ class Reports:
     async def _past(
         self, where: str, page: int, *values: object, size: int = PAGE
     ) -> list[PastGame]:
-        rows = await self._db.read.all(
-            f"SELECT r.*, moves FROM (SELECT * FROM results WHERE {where} ORDER BY seq DESC"
-            f" LIMIT {size + 1} OFFSET {page * size:d}) r JOIN games ON id = game_id"
-            " ORDER BY seq DESC",
-            *values,
-        )
-        seats: dict[int, list[Names]] = {row["game_id"]: [] for row in rows}
-        for seat in await self._db.read.all(
-            "SELECT * FROM seats WHERE game_id IN (SELECT value FROM json_each(?)) ORDER BY seat",
-            json.dumps(list(seats)),
-        ):
-            seats[seat["game_id"]].append(_names(seat))
-        return [
-            PastGame(from_row(Result, row), tuple(seats[row["game_id"]]), _ending(row))
-            for row in rows
-        ]
+        sql = f"SELECT * FROM results WHERE {where} ORDER BY seq DESC LIMIT ? OFFSET ?"
+        rows = await self._db.read.all(sql, *values, size + 1, page * size)
+        outlines = await self._games.outlines([row["game_id"] for row in rows])
+        results = [from_row(Result, row) for row in rows if row["game_id"] in outlines]
+        return [_past_game(result, *outlines[result.game_id]) for result in results]
 
 
-def _names(row: sqlite3.Row) -> Names:
-    return row["name"] or "", row["username"] or ""
-
-
-def _ending(row: sqlite3.Row) -> Ending:
-    """For this player: their own leaving, or else whatever ended a game that they won."""
-    moves = row["moves"].split()
+def _past_game(result: Result, players: list[Player], moves: list[str]) -> PastGame:
+    """For this player, it ended with their own leaving, or else with whatever won it for them."""
     for timeout, ending in ((False, Ending.RESIGNED), (True, Ending.TIMEOUT)):
         leavings = [notate(Resign(seat, timeout)) for seat in range(4)]
-        if leavings[row["seat"]] in moves or (row["won"] and set(moves[-1:]) & set(leavings)):
-            return ending
-    return Ending.PEGGED_OUT
+        if leavings[result.seat] in moves or (result.won and set(moves[-1:]) & set(leavings)):
+            return PastGame(result, players, ending)
+    return PastGame(result, players, Ending.PEGGED_OUT)

@@ -6,28 +6,30 @@ from functools import partial
 import discord
 
 from bot.features.house.api import House
+from bot.features.play.api import player_of
 from bot.features.standings import board_screens
 from bot.features.standings.extensions import Extensions
 from bot.features.standings.history_screens import describe, history_screen
-from bot.features.standings.members import Members
+from bot.features.standings.members import find, in_full
 from bot.features.standings.reports import Reports
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE
 from bot.features.standings.totals import Period
 from bot.features.standings.values import BoardQuery
+from bot.games.people import People
 from bot.messaging.actions import UnknownButton
 from bot.messaging.options import Offers, matching
 from bot.messaging.request import Request
 from bot.messaging.screen import Screen
-from bot.messaging.text import bare_name
 from bot.runtime.clock import Clock
 
 
 class Standings:
     """Shows leaderboards and past games, and finds the games and players that a moderator names."""
 
-    def __init__(self, reports: Reports, members: Members, house: House, clock: Clock) -> None:
-        self._reports, self._members, self._house, self._clock = reports, members, house, clock
+    def __init__(self, reports: Reports, people: People, house: House, clock: Clock) -> None:
+        self._reports, self._people, self._house, self._clock = reports, people, house, clock
         self.extensions = Extensions()
+        self.latest_seats = reports.latest_seats
 
     @property
     def board_names(self) -> dict[str, str]:
@@ -69,8 +71,8 @@ class Standings:
         return board_screens.season_over_screen(board)
 
     async def ratings(self, guild_id: int, user_ids: Collection[int]) -> dict[int, int]:
-        """For seeding: this season's where established, and otherwise the all-time one. Those
-        with no rated game are left out."""
+        """Each person's rating for seeding: this season's if it is established, and otherwise the
+        all-time one. Those with no rated game are left out."""
         season = (await self._house.rules(guild_id)).season
         return await self._reports.ratings(guild_id, user_ids, season)
 
@@ -83,7 +85,7 @@ class Standings:
 
     async def latest_two_player_game(self, request: Request) -> int | None:
         past = await self._reports.history(request.guild_id, request.user_id)
-        return next((game.result.game_id for game in past if len(game.names) == 2), None)
+        return next((game.result.game_id for game in past if len(game.players) == 2), None)
 
     async def counted_game(self, guild_id: int, game_id: int) -> str:
         """A result in words, with no markup. It is refused if it is void or not this server's."""
@@ -91,12 +93,11 @@ class Standings:
 
     async def counted_player(self, guild_id: int, typed: str) -> tuple[int, int]:
         """Who was named, and how many of their games count. It is refused if none do."""
-        user_id = await self._members.find(guild_id, typed)
+        user_id = find(await self._reports.ranked(guild_id), typed)
         return user_id, await self._reports.games_counted(guild_id, user_id)
 
     async def name_of(self, guild_id: int, user_id: int) -> str:
-        """With no markup, and with the username if it differs, so as to leave no doubt."""
-        return _in_full(*await self._members.names(guild_id, user_id))
+        return in_full(await self._reports.member(guild_id, user_id))
 
     async def offer_own_results(self, interaction: discord.Interaction, typed: str) -> Offers:
         past = await self._reports.history(interaction.guild_id, interaction.user.id)
@@ -109,9 +110,9 @@ class Standings:
         return matching(((name, value) for value, name in games.items()), typed)
 
     async def offer_players(self, interaction: discord.Interaction, typed: str) -> Offers:
-        ranked, wanted = await self._members.ranked(interaction.guild_id or -1), typed.casefold()
-        found = [user for user, names in ranked.items() if wanted in " ".join(names).casefold()]
-        return [(_in_full(*ranked[user]), str(user)) for user in found[:25]]
+        ranked, wanted = await self._reports.ranked(interaction.guild_id or -1), typed.casefold()
+        found = [one for one in ranked if wanted in f"{one.name} {one.username}".casefold()]
+        return [(in_full(one), str(one.id)) for one in found[:25]]
 
     async def _board(
         self,
@@ -123,9 +124,10 @@ class Standings:
         season: int | None = None,
     ) -> Screen:
         reports, guild_id, user_id = self._reports, request.server_id, request.user_id
-        await self._members.rename(
-            guild_id, user_id, (request.user.display_name, request.user.name)
-        )
+        # Keep a player's name current, but store nobody for only looking.
+        asker = player_of(request.user)
+        if (await self._people.members(guild_id, [user_id])).get(user_id, asker) != asker:
+            await self._people.note_member(guild_id, asker)
         rules = await self._house.rules(guild_id)
         name = name or await reports.liveliest_board(guild_id, rules.season)
         if name not in self.board_names:
@@ -152,7 +154,7 @@ async def _turn(request: Request, asker_id: int, screen: Screen) -> None:
 
 
 def _calls_the_season_all_time(message: discord.Message | None) -> bool:
-    """Boards that version 1.0 posted in a first season did, and their buttons still ask for it."""
+    """Whether version 1.0 posted this board. Its "All time" button asks for the first season."""
     return message is not None and any(
         isinstance(control, discord.Button)
         and control.label == board_screens.PERIOD_NAMES[Period.ALL]
@@ -161,8 +163,3 @@ def _calls_the_season_all_time(message: discord.Message | None) -> bool:
         if isinstance(row, discord.ActionRow)
         for control in row.children
     )
-
-
-def _in_full(name: str, username: str) -> str:
-    same = username.casefold() in ("", name.casefold())
-    return bare_name(name) if same else f"{bare_name(name)} ({bare_name(username)})"

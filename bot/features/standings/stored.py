@@ -4,16 +4,17 @@ from typing import Any
 
 from bot.database.connection import Database, Transaction
 from bot.features.standings.rows import TOTALS
+from bot.games.store import GameStore
 from bot.games.table import Player
 
 _TOTALS = [table for table, _ in TOTALS.values()]
 
 
 class StoredResults:
-    """A person's results pass to their pseudonym, so that their opponents' records stay whole."""
+    """Exports and deletes. Results pass to a pseudonym, so that opponents' records stay whole."""
 
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, games: GameStore) -> None:
+        self._db, self._games = db, games
 
     async def export(self, user_id: int) -> dict[str, Any]:
         read = self._db.read
@@ -21,8 +22,7 @@ class StoredResults:
             table: await read.dicts(f"SELECT * FROM {table} WHERE user_id = ?", user_id)
             for table in ("results", *_TOTALS)
         }
-        sql = "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = ? AND embargoed"
-        embargoed = set(await read.column(sql, user_id))
+        embargoed = await self._games.embargoed(user_id)
         for result in data["results"]:
             if result["game_id"] in embargoed:
                 del result["best_cards"]
@@ -50,6 +50,6 @@ class StoredResults:
             await tx.run(f"UPDATE {table} SET user_id = ? WHERE user_id = ?", *ids)
 
     async def purge(self, tx: Transaction, guild_id: int) -> None:
-        """Its results go with its games."""
+        """Delete a server's totals. Its results are deleted with its games."""
         for table in (*_TOTALS, "recounts"):
             await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)

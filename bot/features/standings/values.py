@@ -1,15 +1,13 @@
-"""What the boards, stats and history are read as."""
+"""The values that the store reads, and that the screens show."""
 
 from dataclasses import dataclass
 
 from bot.features.standings.results import Result
 from bot.features.standings.totals import Career, Period, Rivalry, Standing
+from bot.games.table import Player
 from engine.events import Ending
 
 PAGE = 10
-
-# A display name and a username, which may be empty.
-Names = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +25,7 @@ class Place:
     """One row of a board."""
 
     place: int
-    user_id: int
-    names: Names
+    player: Player
     standing: Standing
 
 
@@ -54,15 +51,15 @@ class Stats:
 
     careers: dict[str, Career]  # by kind of game
     overall: Career
-    rivals: tuple[tuple[Names, Rivalry], ...]
+    rivals: list[tuple[Player, Rivalry]]
     daily_streak: int
     dailies: int
 
 
 @dataclass(frozen=True, slots=True)
 class PastGame:
-    """A result, with everyone's names by seat, and how the game ended for its player."""
+    """A result, with everyone who played, and how the game ended for its player."""
 
     result: Result
-    names: tuple[Names, ...]
+    players: list[Player]
     ending: Ending
