@@ -17,7 +17,7 @@ class House:
         self._db, self._channels = db, channels
 
     async def rules(self, guild_id: int) -> HouseRules:
-        """A deleted channel comes off the list, however it went."""
+        """A server's house rules, once any deleted channels have been taken off its list."""
         rules = await read_house_rules(self._db.read, guild_id)
         channels = self._channels.still_there(guild_id, rules.channels)
         if channels != rules.channels:

@@ -43,7 +43,8 @@ class Terms:
 
 
 def settle(seats: int, asked: Wishes, defaults: Wishes) -> Terms:
-    """A default that does not fit this game gives way; a choice that does not is refused."""
+    """A game's terms, from its options and then the server's defaults. A default that does not
+    fit the game is passed over, while an option that does not is refused."""
     two_sides = Rules(seats=seats).sides == 2
     counting = defaults.counting or Counting.AUTO
     if counting is Counting.MUGGINS and not two_sides:

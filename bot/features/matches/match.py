@@ -19,12 +19,13 @@ class Match:
 
     @classmethod
     def before(cls, origin: Origin) -> "Match":
+        """The match as it stood when the game with this origin was dealt."""
         best_of, skunks, first, second = origin.notes
         return cls(best_of, bool(skunks), (first, second))
 
     @classmethod
     def at(cls, table: Facts) -> "Match":
-        """With this game counted, once it is over."""
+        """The match as it stands at a table. Its game is counted once it is over."""
         match = cls.before(table.origin)
         if table.view is None or (outcome := table.view.outcome) is None:
             return match

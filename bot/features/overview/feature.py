@@ -40,7 +40,7 @@ class Overview:
         await request.in_place(games_screen(views, await self._watched(request), user_id, page))
 
     async def show_challenge(self, request: Request, game_id: int) -> None:
-        """A private copy, whose buttons work as the public one's do."""
+        """Show a private copy of a challenge, whose buttons work as the public one's do."""
         table = await self._tables.get(game_id)
         if table.seat_of(request.user_id) is None:
             raise UserError("You have no seat or invitation at that table.")
@@ -49,7 +49,7 @@ class Overview:
         return await request.private(lobby_screen(*self._messages.viewed(table)))
 
     async def _watched(self, request: Request) -> list[TableView]:
-        """The liveliest that this person can see."""
+        """Other people's games in channels that this person can see, the latest to move first."""
         watched: list[TableView] = []
         for game_id, channel_id in await self._store.live_in_public(request.guild_id or -1):
             if len(watched) < WATCHED and self._channels.can_see(request.user, channel_id):

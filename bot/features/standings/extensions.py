@@ -1,4 +1,4 @@
-"""What later features add to the standings, and what they are told by them."""
+"""What other features add to the standings, and what they are told by them."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ class FurtherBoard(Protocol):
 
     @property
     def name(self) -> str:
-        """In button ids, so up to 20 letters, and never changed."""
+        """Its name in button ids: up to 20 letters, and never to be changed."""
 
     @property
     def label(self) -> str: ...
@@ -30,7 +30,7 @@ class StandingsWatcher(Protocol):
         """These games no longer count: one was voided, or a player's were all struck out."""
 
     async def season_ended(self, commit: Commit, guild_id: int, season: int) -> Screen | None:
-        """May give the announcement, which otherwise names the leader between people."""
+        """Give the season's announcement, or None for the usual one, which names the leader."""
 
 
 @dataclass(frozen=True, slots=True)

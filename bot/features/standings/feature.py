@@ -23,7 +23,7 @@ from bot.messaging.router import route
 
 
 def build_standings(core: Core, house: House) -> Standings:
-    """Other features show boards and offer past games through this."""
+    """The part of the standings that other features use to show boards and offer past games."""
     return Standings(Reports(core.db, core.store, core.people), core.people, house, core.clock)
 
 

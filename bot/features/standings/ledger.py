@@ -44,7 +44,7 @@ class Ledger:
         return game_ids
 
     async def check_settled(self, commit: Commit, guild_id: int) -> None:
-        """Before naming a champion, who must not be one that has just been struck out."""
+        """Refuse during a recount, when the leader may be someone who has been struck out."""
         if await recount_version(commit.tx, guild_id) is not None:
             raise UserError("The boards are being worked out again after a void. Try in a minute.")
 
@@ -69,7 +69,7 @@ async def check_counted(read: Reader, guild_id: int, game_id: int) -> None:
 
 
 async def counted_games(read: Reader, guild_id: int, user_id: int) -> list[int]:
-    """Refuses if there are none."""
+    """A player's games that count in a server. It is refused if there are none."""
     sql = "SELECT game_id FROM results WHERE user_id = ? AND guild_id = ? AND NOT voided"
     if game_ids := await read.column(sql, user_id, guild_id):
         return game_ids
@@ -77,7 +77,7 @@ async def counted_games(read: Reader, guild_id: int, user_id: int) -> list[int]:
 
 
 async def recount_version(read: Reader, guild_id: int) -> int | None:
-    """None unless the server's totals are being worked out again."""
+    """The version of the server's recount, or None if its totals are up to date."""
     sql = "SELECT version FROM recounts WHERE guild_id = ?"
     version: int | None = await read.value(sql, guild_id)
     return version

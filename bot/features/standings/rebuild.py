@@ -40,6 +40,6 @@ def corrections(path: Path, guild_id: int, last_seq: int = _EVERY_RESULT) -> Tot
 
 
 def pickled_corrections(path: Path, guild_id: int, last_seq: int) -> list[bytes]:
-    """In batches, since unpickling a large server's at once would stall the bot."""
+    """`corrections` in batches, since unpickling a large server's at once would stall the bot."""
     items = list(corrections(path, guild_id, last_seq).items())
     return [pickle.dumps(dict(items[at : at + _BATCH])) for at in range(0, len(items), _BATCH)]

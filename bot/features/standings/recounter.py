@@ -17,8 +17,8 @@ _NEXT_GAME = """
 
 
 class Recounter:
-    """Every later rating depends on a voided game, so a worker goes through all the results. What
-    it finds is written a little at a time. A recount that is cut short simply starts again."""
+    """Rebuilds totals in a worker, from all the results, since every later rating depends on a
+    voided game. It writes a little at a time, and starts again if it is cut short."""
 
     def __init__(self, db: Database) -> None:
         self._db = db

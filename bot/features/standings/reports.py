@@ -94,7 +94,7 @@ class Reports:
         return Board(BoardQuery(DAILY, page=page), 0, len(places), shown, own)
 
     async def stats(self, guild_id: int | None, user_id: int, asker_id: int, today: str) -> Stats:
-        """No server means all. The asker comes first among the rivals."""
+        """A career in one server, or in all for None. The asker comes first among the rivals."""
         read = self._db.read
         where, who = "user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)", (user_id, guild_id)
         by_kind: dict[str, list[Career]] = {}
@@ -165,7 +165,8 @@ class Reports:
         return streak, len(days)
 
     async def history(self, guild_id: int | None, user_id: int, page: int = 0) -> list[PastGame]:
-        """Newest first, with one more than a page if there is another. No server means all."""
+        """A page of a person's games in one server, or in all for None, newest first. It has one
+        game more than a page if another page follows."""
         return await self._past(
             "user_id = ?1 AND (?2 IS NULL OR guild_id IN (?2, 0))", page, user_id, guild_id
         )

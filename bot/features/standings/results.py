@@ -71,8 +71,8 @@ class Result(Tally):
 
 
 def kind_of(table: Table, won: bool) -> str:
-    """A win over Nova counts against the easiest level used, and only without hints. A loss counts
-    against the hardest, so that nothing done while losing can hide it."""
+    """The kind of a player's result. A win over Nova counts at the easiest level used, and only
+    without hints. A loss counts at the hardest, so that nothing done while losing can hide it."""
     rules = table.rules
     if table.origin.kind == DAILY:
         return DAILY
@@ -90,7 +90,7 @@ def kind_of(table: Table, won: bool) -> str:
 
 
 def results_of(table: Table, season: int, ended_at: float) -> list[Result]:
-    """One for each person. A leaver loses as things stood then, however the game came out."""
+    """A result for each person. A leaver loses by the score when they left, whatever followed."""
     state = table.dealt_game.state
     outcome, rules = state.outcome, state.rules
     assert outcome is not None

@@ -28,7 +28,7 @@ class Period(StrEnum):
     WEEK = "week"
 
     def key(self, season: int, when: float) -> str:
-        """Months and weeks are UTC, and weeks start on Monday. A new season restarts both."""
+        """The period's stored name. Months and ISO weeks are UTC, and restart with each season."""
         if self is Period.ALL:
             return "all"
         if self is Period.SEASON:

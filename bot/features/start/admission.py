@@ -16,20 +16,18 @@ _CANNOT_POST = "You cannot post where that game would be. Start one with `/cribb
 
 
 class Admission:
-    """Finds out at the start what would otherwise stop a table later, and names the cure."""
+    """Checks the bot's and the player's rights in a channel before a table opens there."""
 
     def __init__(self, house: House, channels: Channels) -> None:
         self._house, self._channels = house, channels
 
     async def player_at(self, request: Request, venue: Venue) -> Player:
-        """The asker under their name in that server, if they may play there. A button can be
-        tapped from a DM, long after its owner has lost the right."""
+        """The asker, under their name in the venue's server. They are refused if they may not post
+        there, since a button in a DM can be tapped long after they have lost that right."""
         if venue.channel_id == request.channel_id and not request.may_post:
             raise UserError(_CANNOT_POST)
         here = venue.guild_id == (request.guild_id or 0)
-        if venue.channel_id == request.channel_id or (not venue.channel_id and here):
-            return player_of(request.user)
-        if not venue.guild_id:
+        if not venue.guild_id or (here and venue.channel_id in (0, request.channel_id)):
             return player_of(request.user)
         member = await self._channels.member(venue.guild_id, request.user_id)
         if member is None:
@@ -39,6 +37,7 @@ class Admission:
         return player_of(member)
 
     async def check(self, request: Request, venue: Venue) -> None:
+        """Refuse a venue where the bot could not keep a table, and say how to cure it."""
         if venue.guild_id and not self._channels.has_bot(venue.guild_id):
             link = permissions.invite_link(request.interaction.application_id)
             raise UserError(
@@ -57,10 +56,10 @@ class Admission:
         if thread and thread.locked:
             raise UserError("This thread is locked, so a table could not be kept up to date here.")
         # A reply can succeed where the table's later edits would not, so ask now.
-        granted = permissions.missing(request.interaction.app_permissions, thread is not None)
+        missing = permissions.missing(request.interaction.app_permissions, thread is not None)
         if thread and thread.is_private():
             await self._check_membership(thread)
-        if names := granted if here else self._channels.lacking(venue.channel_id):
+        if names := missing if here else self._channels.lacking(venue.channel_id):
             raise UserError(f"I need {names} in <#{venue.channel_id}> to keep a table there.")
 
     async def _channel(self, channel_id: int) -> discord.abc.GuildChannel | discord.Thread:

@@ -1,4 +1,4 @@
-"""Tables that are yet to be placed and stored. Against Nova they are already dealt."""
+"""Drafts: new tables that are not stored yet. One against Nova is already dealt."""
 
 from dataclasses import replace
 
@@ -36,7 +36,7 @@ def check_rematch(old: Table, user_id: int) -> None:
 
 
 def rematch(old: Table, asker: Player) -> Table:
-    """The loser deals."""
+    """The same game again, with the loser dealing first."""
     return _like(old, asker, old.losers_deal(), follows=old.id)
 
 

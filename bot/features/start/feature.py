@@ -25,7 +25,7 @@ def build(core: Core, house: House) -> Feature:
     admission = Admission(house, core.channels)
     limits = Limits(core.store, core.tables, core.people, core.clock)
     placer = Placer(core.games, core.tables, core.store, core.deadlines, house, core.channels)
-    # Held while a person takes a seat, so that two at once cannot both be their last.
+    # A person's lock is held while they take a seat, so that two taps cannot pass the limit.
     shared = admission, limits, placer, core.messages, Locks()
     opener = Opener(core.games, core.people, house, *shared)
     lobby = LobbyActions(core.games, core.tables, core.store, opener, *shared)

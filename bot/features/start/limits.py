@@ -14,7 +14,7 @@ PAUSE = 15 * MINUTE
 
 
 class Limits:
-    """Refuses what would crowd a person out or pester another."""
+    """Refuses a game too many, and keeps challenges from pestering anyone."""
 
     def __init__(self, store: GameStore, tables: Tables, people: People, clock: Clock) -> None:
         self._store, self._tables, self._people, self._clock = store, tables, people, clock
@@ -27,7 +27,8 @@ class Limits:
             )
 
     async def guests_to_ping(self, draft: Table, host_id: int) -> tuple[int, ...]:
-        """A guest is pinged once in a while by one host, and not asked again so soon after a no."""
+        """The invited people whom this host has not already pinged within `PAUSE`. The challenge
+        is refused if one of them has declined the host within that time."""
         to_ping = []
         for seat in invited(draft):
             guest_id = draft.user_at(seat)

@@ -73,7 +73,7 @@ class LobbyActions:
                 return await self.join(request, table.id)
             if table and table.status is Status.LIVE:
                 return await self._messages.show_hand(request, table, in_place=False)
-            # Otherwise one old loss would buy the first crib of every later game.
+            # One rematch a result, or an old loss would give its loser every first crib.
             if table and table.status is Status.OVER:
                 raise UserError("That rematch has been played. Use the newest result's button.")
             return await self._opener.open(request, draft)

@@ -108,7 +108,7 @@ class Opener:
                 await request.tell(f"Your game is in <#{table.venue.channel_id}>.")
 
     async def _level(self, user_id: int, rules: Rules, asked: Level | None) -> Level:
-        """The level asked for, which is remembered, or else the last one as far as it applies."""
+        """The level asked for, which is remembered, or else the last one if these rules have it."""
         if asked:
             check_level(asked, rules)
             return (await self._people.prefer(user_id, level=asked)).level

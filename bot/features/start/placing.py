@@ -37,7 +37,7 @@ class Placer:
         self._deadlines, self._house, self._channels = deadlines, house, channels
 
     async def place(self, table: Table, save: Callable[[Venue], Awaitable[Table]]) -> Table:
-        """`save` stores the table at a venue. A challenge takes no room until it is accepted."""
+        """Find a venue and `save` the table at it. A challenge needs no channel of its own yet."""
         venue = table.venue
         if table.status is not Status.LIVE or not venue.is_held:
             return await save(venue)
