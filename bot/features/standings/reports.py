@@ -140,18 +140,16 @@ class Reports:
         members = await self._people.members(guild_id, user_ids)
         return [members[user_id] for user_id in user_ids if user_id in members]
 
-    async def latest_seats(
-        self, user_id: int, guild_id: int | None, most: int
-    ) -> list[tuple[int, int]]:
-        """A person's latest games in a server or in all, newest first, each with their seat.
-        Voided games are left out, and so are those whose cards others are still playing."""
+    async def career_games(self, user_id: int, guild_id: int | None) -> list[int]:
+        """A person's games in one server, or in all for None, oldest first. Voided games are left
+        out, and so are those whose cards others are still playing."""
         embargoed = await self._games.embargoed(user_id)
-        rows = await self._db.read.all(
-            "SELECT game_id, seat FROM results WHERE user_id = ? AND NOT voided"
-            " AND guild_id = coalesce(?, guild_id) ORDER BY seq DESC LIMIT ?",
-            *(user_id, guild_id, most + len(embargoed)),
+        game_ids = await self._db.read.column(
+            "SELECT game_id FROM results WHERE user_id = ? AND NOT voided"
+            " AND guild_id = coalesce(?, guild_id) ORDER BY seq",
+            *(user_id, guild_id),
         )
-        return [(game_id, seat) for game_id, seat in rows if game_id not in embargoed][:most]
+        return [game_id for game_id in game_ids if game_id not in embargoed]
 
     async def daily_streak(self, user_id: int, today: str) -> tuple[int, int]:
         """Days in a row with a finished Daily Match, and how many there have been in all."""

@@ -29,7 +29,6 @@ class Standings:
     def __init__(self, reports: Reports, people: People, house: House, clock: Clock) -> None:
         self._reports, self._people, self._house, self._clock = reports, people, house, clock
         self.extensions = Extensions()
-        self.latest_seats = reports.latest_seats
 
     @property
     def board_names(self) -> dict[str, str]:
