@@ -1,8 +1,10 @@
 """What moderators do to the standings."""
 
+from functools import partial
+
 import discord
 
-from bot.features.admin.results import ResultKeeper
+from bot.features.standings.extensions import Extensions
 from bot.features.standings.rebuild import corrections
 from bot.messaging.screen import Screen
 from tests.bot.club import alt, said, visible
@@ -91,8 +93,8 @@ async def test_watchers_are_told_and_may_announce_the_season(club, monkeypatch):
         async def season_ended(self, commit, guild_id, season):
             return Screen(f"Farewell, season {season}")
 
-    init = ResultKeeper.__init__
-    monkeypatch.setattr(ResultKeeper, "__init__", lambda *parts: init(*parts[:-1], [Watcher()]))
+    watched = partial(Extensions, watchers=[Watcher()])
+    monkeypatch.setattr("bot.features.standings.standings.Extensions", watched)
     await club.restart()
     for _ in range(3):
         await beat(club, club.ann, club.bob)
