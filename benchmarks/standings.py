@@ -16,10 +16,10 @@ from statistics import median
 
 from bot.app import create_bot
 from bot.feature import Core
-from bot.features.standings.ledger import Ledger, write_totals
-from bot.features.standings.recounter import Recounter
-from bot.features.standings.reports import Reports
 from bot.features.standings.results import results_of
+from bot.features.standings.store.ledger import Ledger, write_totals
+from bot.features.standings.store.recounter import Recounter
+from bot.features.standings.store.reports import Reports
 from bot.features.standings.totals import Period, Totals, fold
 from bot.features.standings.values import BoardQuery
 from bot.games.origin import Venue

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 
 from bot.features.standings.extensions import Extensions
-from bot.features.standings.rebuild import corrections
+from bot.features.standings.store.rebuild import corrections
 from bot.messaging.screen import Screen
 from tests.bot.club import alt, said, visible
 from tests.bot.test_standings import beat, board, confirmed

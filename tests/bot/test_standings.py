@@ -6,7 +6,7 @@ import pytest
 import render
 from bot.features.standings.api import Form
 from bot.features.standings.careers import Careers
-from bot.features.standings.rebuild import corrections
+from bot.features.standings.store.rebuild import corrections
 from bot.games.table import Closure, Player
 from bot.runtime.clock import DAY
 from engine import Resign

@@ -15,11 +15,11 @@ from bot.database.connection import Database, NotSaved
 from bot.errors import UserError
 from bot.features.account.privacy import Eraser
 from bot.features.house.api import read_house_rules, set_season
-from bot.features.standings.ledger import Ledger
-from bot.features.standings.rebuild import corrections, pickled_corrections
-from bot.features.standings.recounter import Recounter
-from bot.features.standings.reports import Reports
-from bot.features.standings.stored import StoredResults
+from bot.features.standings.store.ledger import Ledger
+from bot.features.standings.store.privacy import StoredResults
+from bot.features.standings.store.rebuild import corrections, pickled_corrections
+from bot.features.standings.store.recounter import Recounter
+from bot.features.standings.store.reports import Reports
 from bot.features.standings.totals import Career, Period
 from bot.features.standings.values import BoardQuery
 from bot.games import moves
@@ -137,7 +137,7 @@ async def test_a_recount_holds_up_nothing_and_ends_right(core, monkeypatch, mean
         return batches
 
     first_run = [False, True]
-    monkeypatch.setattr("bot.features.standings.rebuild._BATCH", 5)
+    monkeypatch.setattr("bot.features.standings.store.rebuild._BATCH", 5)
     monkeypatch.setattr("bot.runtime.workers.Worker.run", slow_worker)
     await play(8)
     await void(core, 1)

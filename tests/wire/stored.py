@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.features.standings.rebuild import corrections
+from bot.features.standings.store.rebuild import corrections
 from engine.game import Game
 from engine.moves import Call, Claim, Cut, Play, Throw, parse_move
 from engine.rules import Counting, Rules

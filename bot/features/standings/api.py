@@ -1,7 +1,7 @@
 """What other features may use."""
 
 from bot.features.standings.extensions import Form
-from bot.features.standings.ledger import Ledger
 from bot.features.standings.standings import Standings
+from bot.features.standings.store.ledger import Ledger
 
 __all__ = ["Form", "Ledger", "Standings"]

@@ -5,9 +5,9 @@ import discord
 from bot.errors import UserError
 from bot.features.house.api import House
 from bot.features.play.api import player_of
-from bot.features.standings import career_screens
 from bot.features.standings.extensions import Form, FormReader
-from bot.features.standings.reports import Reports
+from bot.features.standings.screens import career
+from bot.features.standings.store.reports import Reports
 from bot.features.standings.values import Stats
 from bot.messaging.request import Request
 from bot.runtime.clock import Clock
@@ -24,7 +24,7 @@ class Careers:
     async def stats(self, request: Request, user: discord.abc.User | None) -> None:
         user = user or request.user
         stats, form = await self._read(request, user.id, user.bot)
-        screen = career_screens.stats_screen(player_of(user), stats, form, request.guild_id is None)
+        screen = career.stats_screen(player_of(user), stats, form, request.guild_id is None)
         await self._house.share(request, screen)
 
     async def figures(self, request: Request, user_id: int) -> None:
@@ -32,7 +32,7 @@ class Careers:
         player = player_of(request.user)
         if user_id != request.user_id:
             player = await self._reports.member(request.server_id, user_id)
-        await request.private(career_screens.figures_screen(player, stats, form))
+        await request.private(career.figures_screen(player, stats, form))
 
     async def _read(self, request: Request, user_id: int, bot: bool = False) -> tuple[Stats, Form]:
         if bot:

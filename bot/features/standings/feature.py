@@ -7,15 +7,15 @@ from discord.app_commands import autocomplete, describe
 from bot.feature import Core, Feature
 from bot.features.house.api import House
 from bot.features.play.api import GameControls, game_number
-from bot.features.standings.board_screens import BOARD, PAST_SEASON, PERIOD_NAMES
-from bot.features.standings.career_screens import FIGURES
 from bot.features.standings.careers import Careers
-from bot.features.standings.history_screens import HISTORY
-from bot.features.standings.ledger import RECOUNTS, Ledger
-from bot.features.standings.recounter import Recounter
-from bot.features.standings.reports import Reports
+from bot.features.standings.screens.boards import BOARD, PAST_SEASON, PERIOD_NAMES
+from bot.features.standings.screens.career import FIGURES
+from bot.features.standings.screens.history import HISTORY
 from bot.features.standings.standings import Standings
-from bot.features.standings.stored import StoredResults
+from bot.features.standings.store.ledger import RECOUNTS, Ledger
+from bot.features.standings.store.privacy import StoredResults
+from bot.features.standings.store.recounter import Recounter
+from bot.features.standings.store.reports import Reports
 from bot.features.standings.totals import Period
 from bot.messaging.options import choices, suggesting
 from bot.messaging.request import Request

@@ -7,12 +7,12 @@ import discord
 
 from bot.features.house.api import House
 from bot.features.play.api import player_of
-from bot.features.standings import board_screens
 from bot.features.standings.extensions import Extensions
-from bot.features.standings.history_screens import describe, history_screen
 from bot.features.standings.members import find, in_full
-from bot.features.standings.reports import Reports
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE
+from bot.features.standings.screens import boards
+from bot.features.standings.screens.history import describe, history_screen
+from bot.features.standings.store.reports import Reports
 from bot.features.standings.totals import Period
 from bot.features.standings.values import BoardQuery
 from bot.games.people import People
@@ -33,7 +33,7 @@ class Standings:
     @property
     def board_names(self) -> dict[str, str]:
         further = {name: board.label for name, board in self.extensions.boards.items()}
-        return board_screens.BOARD_NAMES | further
+        return boards.BOARD_NAMES | further
 
     async def leaderboard(self, request: Request, board: str | None, period: Period) -> None:
         await self._house.share(request, await self._board(request, board, period, False, 0))
@@ -67,7 +67,7 @@ class Standings:
         """The announcement of a season's end."""
         query = BoardQuery(await self._reports.liveliest_board(guild_id, season))
         board = await self._reports.board(guild_id, 0, query, season, self._clock.now())
-        return board_screens.season_over_screen(board)
+        return boards.season_over_screen(board)
 
     async def ratings(self, guild_id: int, user_ids: Collection[int]) -> dict[int, int]:
         """Each person's rating for seeding: this season's if it is established, and otherwise the
@@ -134,17 +134,17 @@ class Standings:
         if rules.season == 1 and period is Period.SEASON:
             period = Period.ALL
         if further := self.extensions.boards.get(name):
-            turn_to = partial(board_screens.page_id, user_id, name)
+            turn_to = partial(boards.page_id, user_id, name)
             screen = await further.screen(request, page, turn_to)
         elif name == DAILY:
             board = await reports.daily_board(guild_id, user_id, self._clock.today(), page)
-            screen = board_screens.board_screen(board, user_id, rules)
+            screen = boards.board_screen(board, user_id, rules)
         else:
             query = BoardQuery(name, period, by_rating and name == PEOPLE, page)
             season = min(season or rules.season, rules.season)
             board = await reports.board(guild_id, user_id, query, season, self._clock.now())
-            screen = board_screens.board_screen(board, user_id, rules)
-        return board_screens.with_other_boards(screen, self.board_names, user_id, period)
+            screen = boards.board_screen(board, user_id, rules)
+        return boards.with_other_boards(screen, self.board_names, user_id, period)
 
 
 async def _turn(request: Request, asker_id: int, screen: Screen) -> None:
@@ -156,7 +156,7 @@ def _calls_the_season_all_time(message: discord.Message | None) -> bool:
     """Whether version 1.0 posted this board. Its "All time" button asks for the first season."""
     return message is not None and any(
         isinstance(control, discord.Button)
-        and control.label == board_screens.PERIOD_NAMES[Period.ALL]
+        and control.label == boards.PERIOD_NAMES[Period.ALL]
         and f":{Period.SEASON}:" in (control.custom_id or "")
         for row in message.components
         if isinstance(row, discord.ActionRow)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.database import files
 from bot.features.standings.results import Result
-from bot.features.standings.rows import TOTALS, from_row
+from bot.features.standings.store.rows import TOTALS, from_row
 from bot.features.standings.totals import Totals, fold
 
 _BATCH = 200

@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from bot.database.connection import Database
-from bot.features.standings.ledger import check_counted, counted_games, recount_version
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE, Result
-from bot.features.standings.rows import from_row
+from bot.features.standings.store.ledger import check_counted, counted_games, recount_version
+from bot.features.standings.store.rows import from_row
 from bot.features.standings.totals import Career, Period, Rivalry, Standing
 from bot.features.standings.values import PAGE, Board, BoardQuery, PastGame, Place, Stats
 from bot.games.people import People

@@ -5,8 +5,8 @@ import pickle
 from contextlib import closing
 
 from bot.database.connection import Database
-from bot.features.standings.ledger import add_to_totals, recount_version, write_totals
-from bot.features.standings.rebuild import games_in, pickled_corrections
+from bot.features.standings.store.ledger import add_to_totals, recount_version, write_totals
+from bot.features.standings.store.rebuild import games_in, pickled_corrections
 from bot.runtime.workers import Worker
 
 _NEXT_GAME = """

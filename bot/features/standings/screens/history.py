@@ -1,8 +1,8 @@
 """A player's past games."""
 
-from bot.features.standings.career_screens import KINDS
 from bot.features.standings.members import names_of
 from bot.features.standings.results import PEOPLE
+from bot.features.standings.screens.career import KINDS
 from bot.features.standings.values import PAGE, PastGame
 from bot.game_messages import buttons
 from bot.messaging.actions import SMALL_NUMBER, action

@@ -7,7 +7,7 @@ from bot.database.connection import Reader, Transaction
 from bot.errors import UserError
 from bot.features.house.api import read_house_rules
 from bot.features.standings.results import Result, results_of
-from bot.features.standings.rows import TOTALS, from_row
+from bot.features.standings.store.rows import TOTALS, from_row
 from bot.features.standings.totals import Key, Totals, fold, keys_of
 from bot.games.news import Commit
 from bot.games.table import Status, Table

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.database.connection import Database, Transaction
-from bot.features.standings.rows import TOTALS
+from bot.features.standings.store.rows import TOTALS
 from bot.games.store import GameStore
 from bot.games.table import Player
 
