@@ -17,7 +17,7 @@ BOARDS = (PEOPLE, *Level)
 
 
 @dataclass(kw_only=True)
-class Tally:
+class PointsMade:
     """Points by where they were made, each beside how many times."""
 
     dealer_hand: int = 0
@@ -41,18 +41,18 @@ class Tally:
         times: int = getattr(self, part + "s")
         return getattr(self, part) / times if times else None
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "PointsMade") -> None:
         for name in _SUMMED:
             setattr(self, name, getattr(self, name) + getattr(other, name))
         if other.best_hand > self.best_hand:
             self.best_hand, self.best_cards = other.best_hand, other.best_cards
 
 
-_SUMMED = [each.name for each in fields(Tally) if not each.name.startswith("best")]
+_SUMMED = [each.name for each in fields(PointsMade) if not each.name.startswith("best")]
 
 
 @dataclass(kw_only=True)
-class Result(Tally):
+class SeatResult(PointsMade):
     """One person's part in one finished game."""
 
     game_id: int
@@ -89,7 +89,7 @@ def kind_of(table: Table, won: bool) -> str:
     return PEOPLE
 
 
-def results_of(table: Table, season: int, ended_at: float) -> list[Result]:
+def results_of(table: Table, season: int, ended_at: float) -> list[SeatResult]:
     """A result for each person. A leaver loses by the score when they left, whatever followed."""
     state = table.dealt_game.state
     outcome, rules = state.outcome, state.rules
@@ -107,7 +107,7 @@ def results_of(table: Table, season: int, ended_at: float) -> list[Result]:
             won, spread = False, state.scores[rules.side(seat)] - rules.target
         opponent = table.players[1 - seat] if rules.seats == 2 else None
         results.append(
-            Result(
+            SeatResult(
                 game_id=table.id,
                 seat=seat,
                 guild_id=table.venue.guild_id,
@@ -126,9 +126,9 @@ def results_of(table: Table, season: int, ended_at: float) -> list[Result]:
     return results
 
 
-def _tallies(game: Game) -> list[Tally]:
+def _tallies(game: Game) -> list[PointsMade]:
     seats = game.state.rules.seats
-    tallies = [Tally() for _ in range(seats)]
+    tallies = [PointsMade() for _ in range(seats)]
     playing = set(range(seats))
     pegged = [0] * seats
     for _, move, after, events in game.moments():
@@ -144,7 +144,7 @@ def _tallies(game: Game) -> list[Tally]:
                 show, tally = event.show, tallies[event.seat]
                 tally.count("crib" if show.crib else f"{roles[event.seat]}_hand", show.points)
                 cards = " ".join(codes((*show.cards, show.starter)))
-                tally.add(Tally(best_hand=show.points, best_cards=cards))
+                tally.add(PointsMade(best_hand=show.points, best_cards=cards))
         # Pegging that the finish cut short would drag the mean down.
         if isinstance(move, Play) and not any(after.hands):
             for seat in playing:

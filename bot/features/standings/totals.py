@@ -9,7 +9,7 @@ from typing import Any
 
 from openskill.models import PlackettLuce
 
-from bot.features.standings.results import BOARDS, DAILY, PEOPLE, Result, Tally
+from bot.features.standings.results import BOARDS, DAILY, PEOPLE, PointsMade, SeatResult
 
 PROVISIONAL_GAMES = 5
 _MODEL = PlackettLuce()
@@ -49,7 +49,7 @@ class Rivalry:
     def losses(self) -> int:
         return self.games - self.wins
 
-    def include(self, result: Result) -> None:
+    def include(self, result: SeatResult) -> None:
         self.games += 1
         self.wins += result.won
         self.spread += result.spread
@@ -69,7 +69,7 @@ class Standing(Rivalry):
     def rating(self) -> int:
         return round(1500 + 30 * (self.mu - _MODEL.mu))
 
-    def include(self, result: Result) -> None:
+    def include(self, result: SeatResult) -> None:
         super().include(result)
         if result.won:
             self.points += 3 if result.skunk else 2
@@ -77,7 +77,7 @@ class Standing(Rivalry):
 
 
 @dataclass(kw_only=True)
-class Career(Rivalry, Tally):
+class Career(Rivalry, PointsMade):
     """A player's figures in one kind of game."""
 
     streak: int = 0  # negative for losses
@@ -88,7 +88,7 @@ class Career(Rivalry, Tally):
     skunks_taken: int = 0
     doubles_taken: int = 0
 
-    def include(self, result: Result) -> None:
+    def include(self, result: SeatResult) -> None:
         super().include(result)
         self.add(result)
         if result.won:
@@ -123,7 +123,7 @@ Key = tuple[Any, ...]
 Totals = dict[Key, Any]
 
 
-def keys_of(result: Result) -> Iterator[Key]:
+def keys_of(result: SeatResult) -> Iterator[Key]:
     """The totals that a result counts towards."""
     # A daily hand among someone's best would give the day's cards away.
     if result.kind == DAILY:
@@ -136,7 +136,7 @@ def keys_of(result: Result) -> Iterator[Key]:
             yield _standing_key(result, period)
 
 
-def fold(totals: Totals, game: Sequence[Result]) -> None:
+def fold(totals: Totals, game: Sequence[SeatResult]) -> None:
     """Count one game's results."""
     for result in game:
         for key in keys_of(result):
@@ -156,7 +156,7 @@ def fold(totals: Totals, game: Sequence[Result]) -> None:
             short.mu, short.sigma, short.established = season.mu, season.sigma, season.established
 
 
-def _standing_key(result: Result, period: Period) -> Key:
+def _standing_key(result: SeatResult, period: Period) -> Key:
     return Standing, result.user_id, result.kind, period.key(result.season, result.ended_at)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.features.standings.results import Result
+from bot.features.standings.results import SeatResult
 from bot.features.standings.totals import Career, Period, Rivalry, Standing
 from bot.games.table import Player
 from engine.events import Ending
@@ -21,7 +21,7 @@ class BoardQuery:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class BoardRow:
     """One row of a board."""
 
     place: int
@@ -36,8 +36,8 @@ class Board:
     query: BoardQuery
     season: int
     players: int
-    places: tuple[Place, ...]
-    own: Place | None
+    places: tuple[BoardRow, ...]
+    own: BoardRow | None
     recounting: bool = False
 
     @property
@@ -60,6 +60,6 @@ class Stats:
 class PastGame:
     """A result, with everyone who played, and how the game ended for its player."""
 
-    result: Result
+    result: SeatResult
     players: list[Player]
     ending: Ending

@@ -11,7 +11,7 @@ from bot.features.start.api import CHALLENGE_ANYONE, PLAY_NOVA
 from bot.features.start.limits import Limits
 from bot.features.start.lobby import LobbyActions
 from bot.features.start.opening import Opener, Order
-from bot.features.start.placing import Placer
+from bot.features.start.venues import VenueFinder
 from bot.game_messages import buttons
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import Command, choices
@@ -24,9 +24,9 @@ from engine.rules import Counting
 def build(core: Core, house: House) -> Feature:
     admission = Admission(house, core.channels)
     limits = Limits(core.store, core.tables, core.people, core.clock)
-    placer = Placer(core.games, core.tables, core.store, core.deadlines, house, core.channels)
+    venues = VenueFinder(core.games, core.tables, core.store, core.deadlines, house, core.channels)
     # A person's lock is held while they take a seat, so that two taps cannot pass the limit.
-    shared = admission, limits, placer, core.messages, Locks()
+    shared = admission, limits, venues, core.messages, Locks()
     opener = Opener(core.games, core.people, house, *shared)
     lobby = LobbyActions(core.games, core.tables, core.store, opener, *shared)
     routes = [

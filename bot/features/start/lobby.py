@@ -7,7 +7,7 @@ from bot.features.start import drafts
 from bot.features.start.admission import Admission
 from bot.features.start.limits import Limits
 from bot.features.start.opening import Opener
-from bot.features.start.placing import Placer
+from bot.features.start.venues import VenueFinder
 from bot.game_messages.service import GameMessages
 from bot.games import seating
 from bot.games.origin import Venue
@@ -31,12 +31,12 @@ class LobbyActions:
         opener: Opener,
         admission: Admission,
         limits: Limits,
-        placer: Placer,
+        venues: VenueFinder,
         messages: GameMessages,
         seat_locks: Locks,
     ) -> None:
         self._games, self._tables, self._store, self._opener = games, tables, store, opener
-        self._admission, self._limits, self._placer = admission, limits, placer
+        self._admission, self._limits, self._venues = admission, limits, venues
         self._messages, self._seat_locks = messages, seat_locks
         self._lobby_locks, self._asking_locks = Locks(), Locks()
 
@@ -100,7 +100,7 @@ class LobbyActions:
             planned = edit(before)
             messages = await self._messages.of(before)
             with messages.held():
-                table = await self._placer.place(planned, save)
+                table = await self._venues.place(planned, save)
                 if table.venue != before.venue:
                     # The table calls the tapper to its thread, and notices call the rest.
                     messages.state.seen_at.clear()

@@ -10,7 +10,7 @@ from bot.features.play.api import player_of
 from bot.features.start import drafts
 from bot.features.start.admission import Admission, check_opponent
 from bot.features.start.limits import Limits
-from bot.features.start.placing import Placer
+from bot.features.start.venues import VenueFinder
 from bot.game_messages.service import GameMessages
 from bot.games.origin import Venue
 from bot.games.people import People
@@ -45,12 +45,12 @@ class Opener:
         house: House,
         admission: Admission,
         limits: Limits,
-        placer: Placer,
+        venues: VenueFinder,
         messages: GameMessages,
         seat_locks: Locks,
     ) -> None:
         self._games, self._people, self._house = games, people, house
-        self._admission, self._limits, self._placer = admission, limits, placer
+        self._admission, self._limits, self._venues = admission, limits, venues
         self._messages, self._seat_locks = messages, seat_locks
 
     async def play_nova(self, request: Request) -> None:
@@ -86,7 +86,7 @@ class Opener:
         async with self._seat_locks[request.user_id]:
             await self._limits.check_room(request.user_id)
             guests = await self._limits.guests_to_ping(draft, request.user_id)
-            table = await self._placer.place(
+            table = await self._venues.place(
                 draft, lambda venue: self._games.open(replace(draft, venue=venue))
             )
         if not table.venue.is_public:

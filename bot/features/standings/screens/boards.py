@@ -8,7 +8,7 @@ from bot.features.house.api import HouseRules
 from bot.features.standings.members import names_of
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE
 from bot.features.standings.totals import PROVISIONAL_GAMES, Period
-from bot.features.standings.values import Board, Place
+from bot.features.standings.values import Board, BoardRow
 from bot.messaging.actions import FLAG, NUMBER, SMALL_NUMBER, WORD, action, one_of
 from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
 from bot.messaging.text import bare_name, escape, lines, plain_name, plural, signed
@@ -105,7 +105,7 @@ def _labels(board: Board, drawn: bool = False) -> dict[int, str]:
 def _picture(board: Board, asker_id: int) -> Picture:
     labels, title = _labels(board, drawn=True), BOARD_NAMES[board.query.board]
 
-    def row(place: Place) -> render.Row:
+    def row(place: BoardRow) -> render.Row:
         cells = tuple(_cells(board, place).values())
         return render.Row(place.place, labels[place.player.id], cells, place.player.id == asker_id)
 
@@ -125,7 +125,7 @@ def _spoken_rows(board: Board) -> Iterator[str]:
         yield f"{place.place}. {bare_name(labels[place.player.id])}: {figures}"
 
 
-def _cells(board: Board, place: Place) -> dict[str, str]:
+def _cells(board: Board, place: BoardRow) -> dict[str, str]:
     standing = place.standing
     if board.query.board == DAILY:
         result = "Skunk" if standing.skunks else "Won" if standing.wins else "Lost"

@@ -5,7 +5,7 @@ from statistics import fmean
 from bot.features.standings import results
 from bot.features.standings.extensions import Form
 from bot.features.standings.members import names_of
-from bot.features.standings.results import Tally
+from bot.features.standings.results import PointsMade
 from bot.features.standings.totals import Career, Rivalry
 from bot.features.standings.values import Stats
 from bot.games.table import Player
@@ -145,7 +145,7 @@ def _most_played(stats: Stats) -> tuple[WinLoss, ...]:
 
 def _averages(stats: Stats) -> tuple[Averages, Averages]:
     """As dealer and as pone. Three or four players are dealt fewer cards, so are left out."""
-    tally = Tally()
+    tally = PointsMade()
     for kind, career in stats.careers.items():
         if kind not in (results.THREE, results.PARTNERS):
             tally.add(career)
@@ -155,7 +155,7 @@ def _averages(stats: Stats) -> tuple[Averages, Averages]:
     )
 
 
-def _best_hand(tally: Tally) -> Show | None:
+def _best_hand(tally: PointsMade) -> Show | None:
     if not tally.best_cards:
         return None
     # A crib's flush differs from a hand's, and a picture must never show the wrong total.

@@ -6,7 +6,7 @@ from typing import Any
 from bot.database.connection import Reader, Transaction
 from bot.errors import UserError
 from bot.features.house.api import read_house_rules
-from bot.features.standings.results import Result, results_of
+from bot.features.standings.results import SeatResult, results_of
 from bot.features.standings.store.rows import TOTALS, from_row
 from bot.features.standings.totals import Key, Totals, fold, keys_of
 from bot.games.news import Commit
@@ -83,7 +83,7 @@ async def recount_version(read: Reader, guild_id: int) -> int | None:
     return version
 
 
-async def add_to_totals(tx: Transaction, guild_id: int, game: Sequence[Result]) -> None:
+async def add_to_totals(tx: Transaction, guild_id: int, game: Sequence[SeatResult]) -> None:
     totals: Totals = {}
     for key in (key for result in game for key in keys_of(result)):
         if row := await tx.one(f"SELECT * {_where(key)}", guild_id, *key[1:]):

@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from bot.database import files
-from bot.features.standings.results import Result
+from bot.features.standings.results import SeatResult
 from bot.features.standings.store.rows import TOTALS, from_row
 from bot.features.standings.totals import Totals, fold
 
@@ -16,9 +16,9 @@ _BATCH = 200
 _EVERY_RESULT = 2**63 - 1
 
 
-def games_in(rows: Iterable[sqlite3.Row]) -> Iterator[list[Result]]:
+def games_in(rows: Iterable[sqlite3.Row]) -> Iterator[list[SeatResult]]:
     for _, game in groupby(rows, lambda row: row["game_id"]):
-        yield [from_row(Result, row) for row in game]
+        yield [from_row(SeatResult, row) for row in game]
 
 
 def corrections(path: Path, guild_id: int, last_seq: int = _EVERY_RESULT) -> Totals:

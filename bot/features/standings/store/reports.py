@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from bot.database.connection import Database
-from bot.features.standings.results import BOARDS, DAILY, PEOPLE, Result
+from bot.features.standings.results import BOARDS, DAILY, PEOPLE, SeatResult
 from bot.features.standings.store.ledger import check_counted, counted_games, recount_version
 from bot.features.standings.store.rows import from_row
 from bot.features.standings.totals import Career, Period, Rivalry, Standing
-from bot.features.standings.values import PAGE, Board, BoardQuery, PastGame, Place, Stats
+from bot.features.standings.values import PAGE, Board, BoardQuery, BoardRow, PastGame, Stats
 from bot.games.people import People
 from bot.games.store import GameStore
 from bot.games.table import Player
@@ -43,7 +43,7 @@ class Reports:
         members = await self._people.members(guild_id, [row["user_id"] for row in rows + own])
         ahead = f"SELECT count(*) {_RANKED} AND ({', '.join(columns)}) > "
         ahead += f"({', '.join('?' * len(columns))})"
-        places: list[Place] = []
+        places: list[BoardRow] = []
         ranks: dict[tuple[object, ...], int] = {}
         for index, row in enumerate(rows + own):
             key = tuple(row[column] for column in columns)
@@ -53,7 +53,7 @@ class Reports:
             elif key not in ranks:
                 ranks[key] = 1 + await read.value(ahead, *scope, *key)
             who = members.get(row["user_id"], Player(row["user_id"], ""))
-            places.append(Place(ranks[key], who, from_row(Standing, row)))
+            places.append(BoardRow(ranks[key], who, from_row(Standing, row)))
         shown, mine = tuple(places[: len(rows)]), places[-1] if own else None
         recounting = await recount_version(read, guild_id) is not None
         return Board(query, season, players, shown, mine, recounting)
@@ -82,12 +82,12 @@ class Reports:
         sql = "SELECT * FROM results WHERE day = ? ORDER BY spread DESC, seq"
         rows = await self._db.read.all(sql, day)
         members = await self._people.members(guild_id, [row["user_id"] for row in rows])
-        places, ranks = list[Place](), dict[int, int]()
-        for result in (from_row(Result, row) for row in rows if row["user_id"] in members):
+        places, ranks = list[BoardRow](), dict[int, int]()
+        for result in (from_row(SeatResult, row) for row in rows if row["user_id"] in members):
             standing = Standing()
             standing.include(result)
             rank = ranks.setdefault(result.spread, len(places) + 1)
-            places.append(Place(rank, members[result.user_id], standing))
+            places.append(BoardRow(rank, members[result.user_id], standing))
         page = max(0, min(page, (len(places) - 1) // PAGE))
         own = next((place for place in places if place.player.id == user_id), None)
         shown = tuple(places[page * PAGE : (page + 1) * PAGE])
@@ -186,11 +186,11 @@ class Reports:
         sql = f"SELECT * FROM results WHERE {where} ORDER BY seq DESC LIMIT ? OFFSET ?"
         rows = await self._db.read.all(sql, *values, size + 1, page * size)
         outlines = await self._games.outlines([row["game_id"] for row in rows])
-        results = [from_row(Result, row) for row in rows if row["game_id"] in outlines]
+        results = [from_row(SeatResult, row) for row in rows if row["game_id"] in outlines]
         return [_past_game(result, *outlines[result.game_id]) for result in results]
 
 
-def _past_game(result: Result, players: list[Player], moves: list[str]) -> PastGame:
+def _past_game(result: SeatResult, players: list[Player], moves: list[str]) -> PastGame:
     """For this player, it ended with their own leaving, or else with whatever won it for them."""
     for timeout, ending in ((False, Ending.RESIGNED), (True, Ending.TIMEOUT)):
         leavings = [notate(Resign(seat, timeout)) for seat in range(4)]

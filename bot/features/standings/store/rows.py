@@ -4,7 +4,7 @@ import sqlite3
 from dataclasses import fields
 from typing import TypeVar
 
-from bot.features.standings.results import Result
+from bot.features.standings.results import SeatResult
 from bot.features.standings.totals import Career, Rivalry, Standing
 
 _T = TypeVar("_T")
@@ -15,7 +15,7 @@ TOTALS: dict[type, tuple[str, tuple[str, ...]]] = {
     Rivalry: ("rivalries", ("user_id", "opponent_id")),
 }
 _FIELDS: dict[type, list[str]] = {
-    kind: [each.name for each in fields(kind)] for kind in (Result, Standing, Career, Rivalry)
+    kind: [each.name for each in fields(kind)] for kind in (SeatResult, Standing, Career, Rivalry)
 }
 
 

@@ -21,7 +21,7 @@ from bot.runtime.clock import MINUTE
 IDLE_AFTER = 15 * MINUTE
 
 
-class Placer:
+class VenueFinder:
     """Puts a table in the channel that it asked for if that is free, and otherwise in a thread."""
 
     def __init__(
