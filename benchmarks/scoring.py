@@ -15,7 +15,7 @@ from time import process_time
 from cribbage_scorer.cribbage_scorer import show_calc_score  # type: ignore[import-untyped]
 
 from engine import DECK, score_hand
-from engine.nova.simple import show_totals
+from engine.nova.player.simple import show_totals
 
 _THEIRS = {card: (card.rank, card.code[1]) for card in DECK}
 _ROUNDS = 3

@@ -8,8 +8,8 @@ from typing import Any
 from engine.cards import codes, spell
 from engine.nova import coach
 from engine.nova.advice import Assessment, Option, ThrowOption, cards_of
-from engine.nova.asked import read_asked
-from engine.nova.wording import explain, percent, situation, to_do
+from engine.nova.advice.asked import read_asked
+from engine.nova.advice.wording import explain, percent, situation, to_do
 from engine.position import write_move, write_position
 
 __all__ = ["add_arguments", "run"]

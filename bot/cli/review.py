@@ -10,7 +10,7 @@ from engine.calls import listed
 from engine.cards import codes, spell
 from engine.nova import coach
 from engine.nova.advice import Mistake, Review, SeatReview, cards_of
-from engine.nova.wording import ACCURACY, Person, done, explain, luck_and_skill, setting
+from engine.nova.advice.wording import ACCURACY, Person, done, explain, luck_and_skill, setting
 from engine.position import write_move, write_position
 from engine.record import replay
 

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.errors import BadRules, OutOfTurn
 from engine.moves import Call, Claim, Move, Play, Throw
-from engine.nova import simple
+from engine.nova.player import simple
 from engine.rules import Phase, Rules
 from engine.scoring import score_hand
 from engine.views import SeatView
@@ -60,7 +60,7 @@ def choose(level: Level, view: SeatView, rng: Random) -> Move:
 
 def _search(view: SeatView) -> Move:
     # Imported here so that NumPy loads only when someone plays Grandmaster.
-    from engine.nova import grandmaster
+    from engine.nova.player import grandmaster
 
     if view.public.phase is Phase.THROW:
         return Throw(view.seat, grandmaster.throw(view))

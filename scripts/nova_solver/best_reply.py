@@ -11,12 +11,12 @@ from random import Random
 from statistics import fmean, stdev
 
 from engine import Game, Move, Phase, Play, Rules, SeatView
-from engine.nova import Level, _tables, choose
-from engine.nova._belief import picks_as_read
-from engine.nova._ranks import rank_of
-from engine.nova._style import MOST_SOLVED
-from engine.nova._tables import DEALER, PONE, Tables
+from engine.nova import Level, choose
 from engine.nova.arena import pegged_in
+from engine.nova.search.belief import picks_as_read
+from engine.nova.search.ranks import rank_of
+from engine.nova.search.style import MOST_SOLVED
+from engine.nova.search.tables import DEALER, PONE, Tables, load_tables
 from scripts.nova_solver.spots import Spots
 from scripts.nova_solver.walker import Kind, Node, Player, Walker
 
@@ -81,7 +81,7 @@ def _try_on_her(walker: Walker, her: Player, seed: int, deals: int) -> list[floa
 
 
 def main() -> None:
-    tables = _tables.load()
+    tables = load_tables()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--deals", type=int, default=2000, help="each is pegged in both roles")

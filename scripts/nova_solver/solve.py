@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.nova import _equilibrium, _tables
-from engine.nova._belief import WHIM
-from engine.nova._equilibrium import CHOOSING, PARTS
-from engine.nova._ranks import BEFORE, RANKS, SETS
-from engine.nova._tables import DEALER, PONE
+from engine.nova.search import equilibrium
+from engine.nova.search.belief import WHIM
+from engine.nova.search.equilibrium import CHOOSING, PARTS
+from engine.nova.search.ranks import BEFORE, RANKS, SETS
+from engine.nova.search.tables import DEALER, PONE, load_tables
 from scripts.nova_solver.spots import Spots, Table
 from scripts.nova_solver.walker import Kind, Player, Walker
 
@@ -89,10 +89,10 @@ def save(spots: Spots, table: Table, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    shipped = Path(_equilibrium.__file__).with_name(_equilibrium.FILE)
+    shipped = Path(equilibrium.__file__).with_name(equilibrium.FILE)
     parser.add_argument("--out", type=Path, default=shipped)
     out = parser.parse_args().out
-    spots = Spots(_tables.load())
+    spots = Spots(load_tables())
     walker = Walker(spots)
     save(spots, answer_her(spots, walker, self_play(spots, walker)), out)
     print(f"Wrote {out} ({out.stat().st_size // 1024} KB)", file=sys.stderr)

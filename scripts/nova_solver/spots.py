@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.nova._ranks import BEFORE, RANKS, SETS, VALUES, Floats, Ints
-from engine.nova._tables import Tables, in_proportion
+from engine.nova.search.ranks import BEFORE, RANKS, SETS, VALUES, Floats, Ints
+from engine.nova.search.tables import Tables, in_proportion
 from engine.rules import KEPT
 from engine.scoring import MAX_COUNT
 

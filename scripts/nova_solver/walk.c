@@ -1,7 +1,7 @@
 /* One deal's pegging, by ranks and for points, walked for every pair of hands at once.
  *
  * The tree holds what both players see. A vector runs over the sets of ranks that one player may
- * still hold, numbered as in engine/nova/_ranks.py. A cell is [rank played][set left in hand].
+ * still hold, numbered as in engine/nova/search/ranks.py. A cell is [rank played][set left in hand].
  * walker.py builds the arrays, and mirrors Rules, Player and Deal field for field.
  */
 #include <math.h>

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.nova._ranks import COPIES, RANKS, SETS, VALUES, WITH, Floats, number, ways
-from engine.nova._tables import DEALER, PONE, Tables
+from engine.nova.search.ranks import COPIES, RANKS, SETS, VALUES, WITH, Floats, number, ways
+from engine.nova.search.tables import DEALER, PONE, Tables
 from engine.rules import KEPT
 from scripts.nova_solver.spots import Spots, Table
 

@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from engine.nova import _tables
-from engine.nova._ranks import RANKS, SETS
-from engine.nova._tables import DEALER, MOST_PEGGED, PONE, Tables
+from engine.nova import search
+from engine.nova.search.ranks import RANKS, SETS
+from engine.nova.search.tables import DEALER, FILE, MOST_PEGGED, PONE, STORED, Tables, load_tables
 from engine.scoring import MAX_COUNT
 from scripts.nova_tables import pegging, scoring, styles, throwing, winning
 
@@ -69,7 +69,7 @@ def study_keeps(tables: Tables) -> Tables:
 
 def save(tables: Tables, path: Path) -> None:
     arrays = {}
-    for name in _tables.STORED:
+    for name in STORED:
         array = getattr(tables, name)
         if array.dtype.kind == "i":
             arrays[name] = array.astype(np.min_scalar_type(array.max()))
@@ -95,12 +95,12 @@ def _on_every_core(
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make Grandmaster's tables.")
     parser.add_argument("--seed", type=int, default=121)
-    parser.add_argument("--out", type=Path, default=Path(_tables.__file__).with_name(_tables.FILE))
+    parser.add_argument("--out", type=Path, default=Path(search.__file__).with_name(FILE))
     parser.add_argument(
         "--keeps", action="store_true", help="only search each keep again, with the solved play"
     )
     args = parser.parse_args()
-    save(study_keeps(_tables.load()) if args.keeps else make(args.seed), args.out)
+    save(study_keeps(load_tables()) if args.keeps else make(args.seed), args.out)
     print(f"Wrote {args.out} ({args.out.stat().st_size // 1024} KB)", file=sys.stderr)
 
 

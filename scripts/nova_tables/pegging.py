@@ -8,11 +8,11 @@ from engine.cards import DECK
 from engine.events import Played, TookGo
 from engine.game import Game
 from engine.moves import Deal, Play, Throw, TurnUp
-from engine.nova._belief import read_opponent
-from engine.nova._openings import answer_leads, try_leads
-from engine.nova._ranks import COPIES, RANKS, SETS, Floats, Ints, rank_of, set_of, ways
-from engine.nova._search import LEAD, SPAN, Search, Stakes
-from engine.nova._tables import DEALER, MOST_PEGGED, PONE, Tables
+from engine.nova.search.belief import read_opponent
+from engine.nova.search.openings import answer_leads, try_leads
+from engine.nova.search.ranks import COPIES, RANKS, SETS, Floats, Ints, rank_of, set_of, ways
+from engine.nova.search.tables import DEALER, MOST_PEGGED, PONE, Tables
+from engine.nova.search.tree import LEAD, SPAN, Search, Stakes
 from engine.rules import KEPT, Phase, Rules
 from engine.scoring import playable
 from engine.state import opening

@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 
 from engine.cards import DECK
-from engine.nova._ranks import RANKS, SETS, Ints
-from engine.nova._tables import PASS, Points
+from engine.nova.search.ranks import RANKS, SETS, Ints
+from engine.nova.search.tables import PASS, Points
 from engine.scoring import MAX_COUNT, score_play, score_ranks
 
 _Tail = tuple[int, ...]

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.nova._ranks import RANKS, Floats
-from engine.nova._tables import Tables
+from engine.nova.search.ranks import RANKS, Floats
+from engine.nova.search.tables import Tables
 from engine.rules import KEPT
 from scripts.nova_tables.pegging import Choice
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.nova._ranks import JACK, RANKS, SETS, WITH, Floats, Ints, ways
-from engine.nova._shows import SCORES
-from engine.nova._tables import DEALER, PONE
+from engine.nova.search.ranks import JACK, RANKS, SETS, WITH, Floats, Ints, ways
+from engine.nova.search.shows import SCORES
+from engine.nova.search.tables import DEALER, PONE
 
 # Good players differ: a throw this many points worse is chosen e times less often.
 _LATITUDE = 0.35

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.nova._chances import HEELS
-from engine.nova._ranks import Floats
-from engine.nova._search import SPAN
-from engine.nova._tables import MOST_PEGGED, PONE
+from engine.nova.search.ranks import Floats
+from engine.nova.search.tables import MOST_PEGGED, PONE
+from engine.nova.search.tree import SPAN
+from engine.nova.search.winning import HEELS
 from scripts.nova_tables.pegging import Pegged
 
 _TARGET = 121

@@ -15,10 +15,11 @@ from bot.features.coach.store import ReviewStore
 from bot.runtime.clock import DAY
 from engine import Phase, Throw, count_hand, parse_cards
 from engine.cards import spell
-from engine.nova import coach, puzzles
+from engine.nova import coach
 from engine.nova.advice import cards_of
-from engine.nova.reasons import Factor, Lesson, Reason
-from engine.nova.wording import HABITS, explain
+from engine.nova.advice.reasons import Factor, Lesson, Reason
+from engine.nova.advice.wording import HABITS, explain
+from engine.nova.coach import puzzles
 from tests.bot.club import alt, cards_on, labels, said, visible
 from tests.bot.phone import TALL_SCREEN, needs_chromium, open_phone
 

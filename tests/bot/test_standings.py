@@ -12,7 +12,7 @@ from bot.runtime.clock import DAY
 from engine import Resign
 from engine.cards import codes
 from engine.nova import Level
-from engine.nova.wording import ACCURACY
+from engine.nova.advice.wording import ACCURACY
 from tests.bot.club import CARD, alt, cards_on, controls, labels, said, visible
 from tests.bot.phone import SCREEN, needs_chromium, open_phone
 

@@ -12,8 +12,8 @@ from statistics import fmean
 from engine import DECK, Phase, Play, Throw, count_hand, score_play
 from engine.events import Played, Shown, TookGo, Turned
 from engine.moves import TurnUp
+from engine.nova.advice.reasons import FOR_THEM, FOR_YOU, Factor
 from engine.nova.coach import assess
-from engine.nova.reasons import FOR_THEM, FOR_YOU, Factor
 from engine.scoring import playable
 from tests.nova.table import dealt, grandmaster, nova, to_move
 

@@ -8,10 +8,10 @@ import pytest
 from bot.cli import main
 from engine import Malformed, Phase, parse_cards, score_hand
 from engine.cards import spell
-from engine.nova import Level, choose, puzzles
+from engine.nova import Level, choose
 from engine.nova.advice import cards_of
-from engine.nova.asked import read_asked
-from engine.nova.coach import assess
+from engine.nova.advice.asked import read_asked
+from engine.nova.coach import assess, puzzles
 from engine.position import read_position, write_position
 from tests.nova.table import random_turns, to_move
 

@@ -26,9 +26,9 @@ from engine import (
 )
 from engine.events import Ending, Outcome
 from engine.nova.advice import Review, SeatReview
+from engine.nova.advice.wording import luck_and_skill
 from engine.nova.arena import play_game
 from engine.nova.coach import analyze, assess, hint, prepare_review, review
-from engine.nova.wording import luck_and_skill
 from tests.nova.table import (
     DEALER,
     PONE,
@@ -221,7 +221,7 @@ def test_a_review_prepared_a_deal_at_a_time_has_nothing_left_to_search(monkeypat
     game = play_game([nova("master"), at_random], "prepared", Rules(61))
     for deal in range(1, game.state.deal + 1):
         prepare_review(game, deal)
-    monkeypatch.delattr("engine.nova._review.weigh")
+    monkeypatch.delattr("engine.nova.coach._review.weigh")
     assert review(game).seats[1].mistakes
 
 

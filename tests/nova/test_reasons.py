@@ -11,10 +11,10 @@ from engine import DECK, IllegalMove, Play, Resign, Throw, count_hand, parse_car
 from engine.cards import of_rank
 from engine.events import SaidGo
 from engine.nova.advice import LEAST_MISTAKE, cards_of
-from engine.nova.asked import read_asked
+from engine.nova.advice.asked import read_asked
+from engine.nova.advice.reasons import FOR_THEM, FOR_YOU, Factor, Habit, Lesson, Reason
+from engine.nova.advice.wording import HABITS, Person, explain, percent
 from engine.nova.coach import assess, hint, review
-from engine.nova.reasons import FOR_THEM, FOR_YOU, Factor, Habit, Lesson, Reason
-from engine.nova.wording import HABITS, Person, explain, percent
 from engine.scoring import playable
 from tests.nova.playout import compare, errors, lessons
 from tests.nova.table import DEALER, PONE, dealt, pegging, to_move

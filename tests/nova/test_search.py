@@ -9,17 +9,17 @@ import numpy as np
 import pytest
 
 from engine import DECK, parse_card, parse_cards, score_hand, score_play
-from engine.nova import _tables
-from engine.nova._belief import dealt_belief, read_opponent
-from engine.nova._plays import Turn, options
-from engine.nova._ranks import COPIES, SETS, number, rank_of, set_of, ways
-from engine.nova._search import LEAD, SPAN, Search, Stakes
-from engine.nova._shows import POINTS, crib_chances, hand_chances
-from engine.nova._throws import weigh_throws
+from engine.nova.search.belief import dealt_belief, read_opponent
+from engine.nova.search.plays import Turn, options
+from engine.nova.search.ranks import COPIES, SETS, number, rank_of, set_of, ways
+from engine.nova.search.shows import POINTS, crib_chances, hand_chances
+from engine.nova.search.tables import load_tables
+from engine.nova.search.throws import weigh_throws
+from engine.nova.search.tree import LEAD, SPAN, Search, Stakes
 from engine.scoring import count_of, playable, score_ranks
 from tests.nova.table import DEALER, PONE, dealt, pegging, random_turns, to_move
 
-TABLES = _tables.load()
+TABLES = load_tables()
 
 
 def plain_search(turn, view, card):

@@ -9,18 +9,18 @@ import numpy as np
 import pytest
 
 from engine import DECK
-from engine.nova import _equilibrium, _tables
-from engine.nova._belief import read_opponent
-from engine.nova._plays import options
-from engine.nova._ranks import BEFORE, SETS, number, rank_of, set_of
-from engine.nova._search import LEAD, SPAN, Search, Stakes
-from engine.nova._tables import in_proportion
+from engine.nova.search import equilibrium
+from engine.nova.search.belief import read_opponent
+from engine.nova.search.plays import options
+from engine.nova.search.ranks import BEFORE, SETS, number, rank_of, set_of
+from engine.nova.search.tables import in_proportion, load_tables
+from engine.nova.search.tree import LEAD, SPAN, Search, Stakes
 from scripts.nova_solver.best_reply import follower, lead, stand_in
 from scripts.nova_solver.spots import Spots
 from scripts.nova_solver.walker import COMPILER, Kind, Player, Walker
 from tests.nova.table import DEALER, PONE, random_turns, to_move
 
-TABLES = _tables.load()
+TABLES = load_tables()
 # The stand-in knows no suits, so in these a flush is kept as often as any other hand.
 SUITLESS = replace(TABLES, kept=TABLES.kept[:, [0, 0]])
 DECKS = DECK, DECK[:20], DECK[:8] + DECK[28:]
@@ -32,15 +32,15 @@ def spots():
     return Spots(TABLES)
 
 
-@pytest.mark.parametrize("held", _equilibrium.CHOOSING)
+@pytest.mark.parametrize("held", equilibrium.CHOOSING)
 def test_solved_play_always_picks_one_card_that_fits(spots, held):
     replies, piles = spots.where[held]
-    parts, fits = _equilibrium.parts(piles, held, replies), TABLES.fits[piles]
+    parts, fits = equilibrium.parts(piles, held, replies), TABLES.fits[piles]
     assert not parts[~fits].any()
     totals = np.zeros((len(piles), len(SETS[held])), dtype=int)
     for rank, hands in enumerate(BEFORE[held]):
         totals[:, hands] += parts[:, rank]
-    assert (totals == _equilibrium.PARTS * fits[:, SETS[held][:, 0]]).all()
+    assert (totals == equilibrium.PARTS * fits[:, SETS[held][:, 0]]).all()
 
 
 @pytest.mark.parametrize("deck", DECKS, ids=["all", "low", "gos"])

@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from engine import Phase, Play, Rules, score_play
-from engine.nova import _tables
-from engine.nova._belief import turns_taken
-from engine.nova._ranks import rank_of
-from engine.nova._style import MOST_SOLVED, facing, read_style
 from engine.nova.arena import play_game
+from engine.nova.search.belief import turns_taken
+from engine.nova.search.ranks import rank_of
+from engine.nova.search.style import MOST_SOLVED, facing, read_style
+from engine.nova.search.tables import load_tables
 from engine.scoring import playable
 from tests.nova.table import at_random, grandmaster, nova, pegging, to_move
 
-TABLES = _tables.load()
+TABLES = load_tables()
 
 
 def pegs_by(preference):

@@ -11,7 +11,7 @@ from bot.games.tables import Tables
 from bot.messaging.request import Request
 from bot.runtime.workers import Worker
 from engine.cards import Cards, spell
-from engine.nova.asked import Asked, read_asked
+from engine.nova.advice.asked import Asked, read_asked
 from engine.rules import Phase
 from engine.views import SeatView
 

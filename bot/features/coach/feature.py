@@ -22,7 +22,7 @@ from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import Command, choices, suggesting
 from bot.messaging.request import Request
 from bot.messaging.router import route
-from engine.nova.asked import read_asked
+from engine.nova.advice.asked import read_asked
 
 
 def build(core: Core, house: House, standings: Standings) -> Feature:

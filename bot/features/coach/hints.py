@@ -8,8 +8,8 @@ from bot.messaging.actions import CANCEL_BUTTON
 from bot.messaging.screen import Button, Screen, Style, rows
 from engine.cards import spell
 from engine.nova.advice import cards_of
-from engine.nova.reasons import Factor, Lesson, Reason
-from engine.nova.wording import percent, to_do
+from engine.nova.advice.reasons import Factor, Lesson, Reason
+from engine.nova.advice.wording import percent, to_do
 
 
 def confirm_hint(table: TableView) -> Screen:

@@ -31,12 +31,12 @@ def review_seat(game: Game, seat: int) -> SeatReview:
 
 
 def set_throw(seed: str) -> SeatView:
-    from engine.nova import puzzles
+    from engine.nova.coach import puzzles
 
     return puzzles.throw(seed)
 
 
 def set_ending(seed: str) -> SeatView:
-    from engine.nova import puzzles
+    from engine.nova.coach import puzzles
 
     return puzzles.ending(seed)

@@ -10,7 +10,7 @@ from bot.messaging.text import lines
 from engine.cards import Card, Cards, codes, parse_cards, spell
 from engine.moves import Move, Play, Throw
 from engine.nova.advice import Assessment, cards_of
-from engine.nova.wording import THEY, YOU, Person, explain, situation, to_do
+from engine.nova.advice.wording import THEY, YOU, Person, explain, situation, to_do
 from engine.rules import Phase
 from engine.scoring import playable
 from engine.views import SeatView

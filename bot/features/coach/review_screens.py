@@ -11,7 +11,16 @@ from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
 from bot.messaging.text import lines, plural
 from engine.cards import Cards, spell
 from engine.nova.advice import LEAST_MISTAKE, Assessment, Mistake, Review, SeatReview, cards_of
-from engine.nova.wording import ACCURACY, THEY, YOU, Person, done, luck_and_skill, percent, to_do
+from engine.nova.advice.wording import (
+    ACCURACY,
+    THEY,
+    YOU,
+    Person,
+    done,
+    luck_and_skill,
+    percent,
+    to_do,
+)
 from render.coaching.review import seat_review_picture
 
 REVIEW_SEAT = buttons.REVIEW.taking(SMALL_NUMBER)

@@ -6,7 +6,7 @@ from bot.messaging.screen import Button, Picture, Screen, drawing, rows
 from bot.messaging.text import lines, signed
 from engine.cards import spell
 from engine.nova.advice import Assessment, Option, ThrowOption, cards_of
-from engine.nova.wording import explain, percent, situation, to_do
+from engine.nova.advice.wording import explain, percent, situation, to_do
 from render.coaching.analysis import analysis_picture
 
 SHARE_ANALYSIS = action("analysis").taking(WORD).taking(FLAG)

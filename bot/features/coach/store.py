@@ -7,8 +7,8 @@ from bot.database.connection import Database, Transaction
 from bot.features.standings.api import Form
 from bot.games.table import Player
 from engine.nova.advice import Mistake, SeatReview
-from engine.nova.reasons import Habit
-from engine.nova.wording import HABITS
+from engine.nova.advice.reasons import Habit
+from engine.nova.advice.wording import HABITS
 from engine.views import SeatView
 
 # How many of a player's latest games their trend and their habit are taken from.

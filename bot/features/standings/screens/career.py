@@ -14,7 +14,7 @@ from bot.messaging.screen import Button, Picture, Screen, drawing, rows
 from bot.messaging.text import bare_name, clipped, escape, lines, plural, signed
 from engine.cards import spell
 from engine.nova import Level
-from engine.nova.wording import ACCURACY
+from engine.nova.advice.wording import ACCURACY
 from engine.scoring import Show, count_typed
 from render.stats.career import MOST_RECORDS, Averages, CareerCard, WinLoss, career_picture
 

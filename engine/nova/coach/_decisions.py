@@ -3,13 +3,13 @@
 from typing import Protocol
 
 from engine.moves import Move
-from engine.nova._pegging import Pegging
-from engine.nova._ranks import Floats
-from engine.nova._style import facing
-from engine.nova._tables import Tables
-from engine.nova._throwing import Throwing
 from engine.nova.advice import LEAST_MISTAKE, Option, cards_of
-from engine.nova.reasons import Lesson, Reason
+from engine.nova.advice.reasons import Lesson, Reason
+from engine.nova.coach._pegging import Pegging
+from engine.nova.coach._throwing import Throwing
+from engine.nova.search.ranks import Floats
+from engine.nova.search.style import facing
+from engine.nova.search.tables import Tables
 from engine.rules import Phase
 from engine.views import SeatView
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.cards import Card, Cards
-from engine.nova._belief import Belief
-from engine.nova._ranks import COPIES, JACK, RANKS, SETS, WITH, Floats, Ints, as_deck, rank_of
-from engine.nova._tables import Tables
+from engine.nova.search.belief import Belief
+from engine.nova.search.ranks import COPIES, JACK, RANKS, SETS, WITH, Floats, Ints, as_deck, rank_of
+from engine.nova.search.tables import Tables
 from engine.rules import KEPT
 from engine.scoring import BEST_HAND
 

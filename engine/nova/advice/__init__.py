@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from engine.cards import Card, Cards
 from engine.events import Outcome
 from engine.moves import Move, Play, Throw
-from engine.nova.reasons import Lesson
+from engine.nova.advice.reasons import Lesson
 from engine.views import SeatView
 
 # Only missed counts make a game longer than this. All but its last deal is judged quickly.

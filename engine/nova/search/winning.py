@@ -5,8 +5,8 @@ Matrix products here are stacks of small ones, which BLAS runs on the calling th
 
 import numpy as np
 
-from engine.nova._ranks import Floats
-from engine.nova._tables import MOST_PEGGED, Tables
+from engine.nova.search.ranks import Floats
+from engine.nova.search.tables import MOST_PEGGED, Tables
 
 HEELS = 2
 # What a point of lead adds to a chance. It decides between moves once a game is as good as over.

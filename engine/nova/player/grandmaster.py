@@ -4,22 +4,22 @@ Importing this loads NumPy, so `levels` waits until she is asked for a move.
 """
 
 from engine.cards import Card, Cards
-from engine.nova import _tables
-from engine.nova._plays import Turn, contenders
-from engine.nova._style import facing
-from engine.nova._throws import weigh_throws
+from engine.nova.search.plays import Turn, contenders
+from engine.nova.search.style import facing
+from engine.nova.search.tables import load_tables
+from engine.nova.search.throws import weigh_throws
 from engine.views import SeatView
 
 __all__ = ["play", "throw"]
 
 
 def throw(view: SeatView) -> Cards:
-    splits, chances = weigh_throws(facing(_tables.load(), view), view)
+    splits, chances = weigh_throws(facing(load_tables(), view), view)
     return splits.throws[int(chances.argmax())]
 
 
 def play(view: SeatView) -> Card:
-    tables = facing(_tables.load(), view)
+    tables = facing(load_tables(), view)
     cards = contenders(tables, view)
     if len(cards) == 1:
         return cards[0]

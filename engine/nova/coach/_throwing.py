@@ -6,13 +6,13 @@ import numpy as np
 
 from engine.cards import JACK
 from engine.moves import Throw
-from engine.nova._belief import dealt_belief
-from engine.nova._chances import HEELS
-from engine.nova._finish import HARDLY_EVER, SOME_POINTS, finish_reason, settled, wins_reason
-from engine.nova._tables import DEALER, PONE, Tables
-from engine.nova._throws import _race, is_race, needs_of, weigh_throws
 from engine.nova.advice import ThrowOption
-from engine.nova.reasons import FOR_YOU, Factor, Reason
+from engine.nova.advice.reasons import FOR_YOU, Factor, Reason
+from engine.nova.coach._finish import HARDLY_EVER, SOME_POINTS, finish_reason, settled, wins_reason
+from engine.nova.search.belief import dealt_belief
+from engine.nova.search.tables import DEALER, PONE, Tables
+from engine.nova.search.throws import _race, is_race, needs_of, weigh_throws
+from engine.nova.search.winning import HEELS
 from engine.views import SeatView
 
 _BIG_HANDS = range(8, 21)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.nova._ranks import Ints
+from engine.nova.search.ranks import Ints
 
 FILE = "equilibrium.npz"
 PARTS = 16  # chances are stored in sixteenths

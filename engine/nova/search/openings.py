@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.nova._ranks import BEFORE, RANKS, Floats
-from engine.nova._search import Search, Stakes
-from engine.nova._tables import Tables
+from engine.nova.search.ranks import BEFORE, RANKS, Floats
+from engine.nova.search.tables import Tables
+from engine.nova.search.tree import Search, Stakes
 from engine.rules import KEPT
 
 

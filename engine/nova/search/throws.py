@@ -8,13 +8,13 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from engine.cards import DECK, JACK, Cards
-from engine.nova import _chances
-from engine.nova._belief import dealt_belief, role_of
-from engine.nova._openings import answer_leads, try_leads
-from engine.nova._ranks import Floats, Ints, rank_of, set_of
-from engine.nova._search import SPAN, Stakes
-from engine.nova._shows import POINTS, SCORES, crib_chances, hand_chances
-from engine.nova._tables import DEALER, PONE, Tables
+from engine.nova.search import winning
+from engine.nova.search.belief import dealt_belief, role_of
+from engine.nova.search.openings import answer_leads, try_leads
+from engine.nova.search.ranks import Floats, Ints, rank_of, set_of
+from engine.nova.search.shows import POINTS, SCORES, crib_chances, hand_chances
+from engine.nova.search.tables import DEALER, PONE, Tables
+from engine.nova.search.tree import SPAN, Stakes
 from engine.scoring import score_hand
 from engine.views import SeatView
 
@@ -88,7 +88,7 @@ def weigh_throws(tables: Tables, view: SeatView, quick: bool = False) -> tuple[S
 
     def part(cut: NDArray[np.bool_], heels: int) -> Floats:
         """The chance that the starter is one of these and the game is then won."""
-        ends = _chances.before_pegging(
+        ends = winning.before_pegging(
             tables,
             (needs[PONE], needs[DEALER] - heels),
             splits.pegged[:, PONE],
@@ -99,9 +99,9 @@ def weigh_throws(tables: Tables, view: SeatView, quick: bool = False) -> tuple[S
         wins: Floats = np.einsum("tsp,tsp->t", pone[:, cut] @ ends, dealer[:, cut]) / len(cut)
         return wins if role == PONE else cut.mean() - wins
 
-    with_heels = part(jack, _chances.HEELS)
+    with_heels = part(jack, winning.HEELS)
     chances = with_heels + part(~jack, 0)
-    tie_break = _chances.POINT * (splits.hand + splits.crib + splits.pegging)
+    tie_break = winning.POINT * (splits.hand + splits.crib + splits.pegging)
     if is_race(view) and not quick and (close := _contenders(splits, chances + tie_break)):
         changes = {}
         for n in close:
@@ -115,7 +115,7 @@ def weigh_throws(tables: Tables, view: SeatView, quick: bool = False) -> tuple[S
 def _shows(splits: Splits, theirs: Floats) -> tuple[Floats, Floats]:
     """[split, starter, points] chances for the pone's hand, and the dealer's hand and crib."""
     if splits.role == PONE:
-        added = splits.cribs.transpose(1, 0, 2) @ _chances.shifts(theirs, SCORES)
+        added = splits.cribs.transpose(1, 0, 2) @ winning.shifts(theirs, SCORES)
         return np.eye(SCORES)[splits.shows], added.transpose(1, 0, 2)
     dealer = np.zeros((*splits.shows.shape, 2 * SCORES - 1))
     np.put_along_axis(dealer, splits.shows[:, :, None] + POINTS, splits.cribs, 2)
@@ -148,7 +148,7 @@ def _race(
 
     `shows` is [pone's hand, dealer's hand and crib] chances.
     """
-    ends = _chances.after_show(tables, *needs, *np.add(shows.shape, SPAN - 1))
+    ends = winning.after_show(tables, *needs, *np.add(shows.shape, SPAN - 1))
     worth = np.einsum("pdxy,xy->pd", sliding_window_view(ends, shows.shape), shows)
     worth = worth if role == PONE else 1 - worth.T
     kinds = np.zeros(len(belief), dtype=np.intp)

@@ -11,7 +11,7 @@ from engine.cards import of_rank, spell
 from engine.events import Ending
 from engine.moves import Move, Throw
 from engine.nova.advice import Review, cards_of
-from engine.nova.reasons import Factor, Habit, Lesson, Reason
+from engine.nova.advice.reasons import Factor, Habit, Lesson, Reason
 from engine.scoring import Kind, count_play, playable
 from engine.views import SeatView
 

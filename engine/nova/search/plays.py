@@ -6,13 +6,13 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.cards import Card, Cards
-from engine.nova import _chances
-from engine.nova._belief import Belief, read_opponent, role_of
-from engine.nova._ranks import Floats, rank_of, set_of
-from engine.nova._search import SPAN, Search, Stakes
-from engine.nova._shows import SCORES, crib_chances, extras
-from engine.nova._tables import PONE, Tables
-from engine.nova._throws import needs_of
+from engine.nova.search import winning
+from engine.nova.search.belief import Belief, read_opponent, role_of
+from engine.nova.search.ranks import Floats, rank_of, set_of
+from engine.nova.search.shows import SCORES, crib_chances, extras
+from engine.nova.search.tables import PONE, Tables
+from engine.nova.search.throws import needs_of
+from engine.nova.search.tree import SPAN, Search, Stakes
 from engine.rules import KEPT
 from engine.scoring import playable, score_hand, score_play
 from engine.views import SeatView
@@ -101,15 +101,15 @@ def _stakes(tables: Tables, view: SeatView, belief: Belief) -> Stakes:
 
     # `ends` is [mover's points, opponent's points and show], with the crib averaged in.
     reach = SPAN + SCORES
-    extra_shifts = _chances.shifts(extra, reach).transpose(0, 2, 1)
+    extra_shifts = winning.shifts(extra, reach).transpose(0, 2, 1)
     width = extra_shifts.shape[1]
     if role == PONE:
-        with_crib = _chances.shifts(crib, width).T
-        ends = _chances.after_show(tables, needs[0] - own, needs[1], SPAN, len(with_crib))
+        with_crib = winning.shifts(crib, width).T
+        ends = winning.after_show(tables, needs[0] - own, needs[1], SPAN, len(with_crib))
         ends = ends @ with_crib
     else:
-        with_crib = _chances.shifts(crib, SPAN).T
-        ends = _chances.after_show(tables, needs[0], needs[1] - own, width, len(with_crib))
+        with_crib = winning.shifts(crib, SPAN).T
+        ends = winning.after_show(tables, needs[0], needs[1] - own, width, len(with_crib))
         ends = 1 - (ends @ with_crib).T
     windows = sliding_window_view(ends @ extra_shifts, SPAN, axis=2)
     chances = windows[present // SCORES, :, present % SCORES]

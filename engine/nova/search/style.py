@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.nova import _equilibrium
-from engine.nova._belief import turns_taken
-from engine.nova._ranks import Floats, number
-from engine.nova._tables import SOLVED_SHARES, Tables
+from engine.nova.search import equilibrium
+from engine.nova.search.belief import turns_taken
+from engine.nova.search.ranks import Floats, number
+from engine.nova.search.tables import SOLVED_SHARES, Tables
 from engine.views import Pegging, SeatView
 
 # The share of cards put down to whim, so that one odd card never rules a style out.
@@ -52,8 +52,8 @@ def _chance_of(tables: Tables, deal: Pegging, seat: int) -> Floats:
             continue
         liking = tables.traits(np.array(pile), np.array(ranks)) @ tables.styles.T
         liking = np.exp(liking - liking.max(0))
-        parts = _equilibrium.parts(pile, len(hand), replies)[hand[0], number(hand[1:])]
-        solved = parts / _equilibrium.PARTS / hand.count(hand[0])
+        parts = equilibrium.parts(pile, len(hand), replies)[hand[0], number(hand[1:])]
+        solved = parts / equilibrium.PARTS / hand.count(hand[0])
         meant = (1 - shares) * (liking[0] / liking.sum(0)) + shares * solved
         chances *= (1 - _WHIM) * meant + _WHIM / len(ranks)
     return chances

@@ -4,13 +4,13 @@ from engine.cards import Cards
 from engine.errors import BadRules, IllegalMove, Malformed, OutOfTurn
 from engine.game import Game
 from engine.moves import Move
-from engine.nova import _tables
-from engine.nova._decisions import SAME, cost_of, lesson_of, ranking, weigh
-from engine.nova._review import go_over, judge_deal, judge_seat
-from engine.nova._throws import split
 from engine.nova.advice import LEAST_MISTAKE, Assessment, Hint, Review, SeatReview, ThrowValue
+from engine.nova.advice.wording import explain
+from engine.nova.coach._decisions import SAME, cost_of, lesson_of, ranking, weigh
+from engine.nova.coach._review import go_over, judge_deal, judge_seat
 from engine.nova.levels import searchable
-from engine.nova.wording import explain
+from engine.nova.search.tables import DEALER, PONE, load_tables
+from engine.nova.search.throws import split
 from engine.rules import Phase, Rules
 from engine.views import SeatView
 
@@ -27,7 +27,7 @@ def analyze(cards: Cards, own_crib: bool) -> tuple[ThrowValue, ...]:
     for card in cards:
         if cards.count(card) > 1:
             raise Malformed(f"{card} is there twice, and a deck has only one.")
-    splits = split(_tables.load(), cards, _tables.DEALER if own_crib else _tables.PONE)
+    splits = split(load_tables(), cards, DEALER if own_crib else PONE)
     values = map(
         ThrowValue, splits.throws, splits.keeps, splits.hand.tolist(), splits.crib.tolist()
     )
@@ -41,7 +41,7 @@ def assess(view: SeatView, tried: Move | None = None) -> Assessment:
         raise OutOfTurn("A hint is for when you have a throw to make or a card to play.")
     if tried is not None and tried not in view.legal:
         raise IllegalMove("That move cannot be made in this position.")
-    tables = _tables.load()
+    tables = load_tables()
     decision = weigh(tables, view)
     order, other, cost = ranking(decision), None, 0.0
     if tried is not None:
@@ -68,19 +68,19 @@ def review(game: Game) -> Review:
     _check_seats(game.state.rules)
     if game.state.outcome is None:
         raise OutOfTurn("That game is still in play. A review waits until it is over.")
-    return go_over(_tables.load(), game)
+    return go_over(load_tables(), game)
 
 
 def review_seat(game: Game, seat: int) -> SeatReview:
     """One player's part of a review, for half the work."""
     _check_seats(game.state.rules)
-    return judge_seat(_tables.load(), game, seat)
+    return judge_seat(load_tables(), game, seat)
 
 
 def prepare_review(game: Game, deal: int, seats: tuple[int, ...] = (0, 1)) -> None:
     """Do one deal's share of a review ahead of it, so that other work can come between deals."""
     _check_seats(game.state.rules)
-    judge_deal(_tables.load(), game, deal, seats)
+    judge_deal(load_tables(), game, deal, seats)
 
 
 def _check_seats(rules: Rules) -> None:

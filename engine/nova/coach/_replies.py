@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import DECK, Card
-from engine.nova._belief import Belief
-from engine.nova._ranks import COPIES, RANKS
+from engine.nova.search.belief import Belief
+from engine.nova.search.ranks import COPIES, RANKS
 from engine.scoring import MAX_COUNT, count_of, playable, score_play
 from engine.views import SeatView
 

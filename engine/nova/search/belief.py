@@ -7,8 +7,8 @@ import numpy as np
 
 from engine.cards import Cards
 from engine.events import Played
-from engine.nova._ranks import ALIKE, SETS, VALUES, WITH, Floats, Ints, as_deck, rank_of, ways
-from engine.nova._tables import DEALER, PONE, Tables, in_proportion
+from engine.nova.search.ranks import ALIKE, SETS, VALUES, WITH, Floats, Ints, as_deck, rank_of, ways
+from engine.nova.search.tables import DEALER, PONE, Tables, in_proportion
 from engine.rules import KEPT
 from engine.scoring import MAX_COUNT
 from engine.views import Pegging, SeatView

@@ -34,9 +34,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.nova._chances import POINT
-from engine.nova._ranks import BEFORE, RANKS, SETS, VALUES, WITH, Floats, Ints
-from engine.nova._tables import PASS, Points, Tables
+from engine.nova.search.ranks import BEFORE, RANKS, SETS, VALUES, WITH, Floats, Ints
+from engine.nova.search.tables import PASS, Points, Tables
+from engine.nova.search.winning import POINT
 from engine.rules import KEPT
 from engine.scoring import MAX_COUNT
 

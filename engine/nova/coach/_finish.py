@@ -5,11 +5,11 @@ from copy import copy
 
 import numpy as np
 
-from engine.nova._belief import role_of
-from engine.nova._ranks import Floats
-from engine.nova._tables import DEALER, PONE, Tables
-from engine.nova._throws import needs_of
-from engine.nova.reasons import FOR_THEM, FOR_YOU, Factor, Reason
+from engine.nova.advice.reasons import FOR_THEM, FOR_YOU, Factor, Reason
+from engine.nova.search.belief import role_of
+from engine.nova.search.ranks import Floats
+from engine.nova.search.tables import DEALER, PONE, Tables
+from engine.nova.search.throws import needs_of
 from engine.views import SeatView
 
 # The least differences worth a sentence, in mean points and in chances.

@@ -6,11 +6,11 @@ from random import Random
 from engine.cards import DECK
 from engine.game import Game
 from engine.moves import Deal, TurnUp
-from engine.nova import _tables
-from engine.nova._decisions import Decision, ranking, weigh
-from engine.nova._plays import options
 from engine.nova.advice import LEAST_MISTAKE, cards_of
+from engine.nova.coach._decisions import Decision, ranking, weigh
 from engine.nova.levels import Level, choose
+from engine.nova.search.plays import options
+from engine.nova.search.tables import load_tables
 from engine.rules import Phase, Rules
 from engine.scoring import score_ranks
 from engine.state import opening
@@ -37,7 +37,7 @@ def throw(seed: str) -> SeatView:
         mine = rng.randint(0, _HIGHEST_THROWING)
         theirs = min(max(mine + rng.randint(-_WIDEST_LEAD, _WIDEST_LEAD), 0), _HIGHEST_THROWING)
         view = _dealt(rng, (mine, theirs)).seat_view(0)
-        decision = weigh(_tables.load(), view)
+        decision = weigh(load_tables(), view)
         everything = range(len(decision.moves))
         in_hand = [
             score_ranks([card for card in view.hand if card not in cards_of(move)])
@@ -57,7 +57,7 @@ def ending(seed: str) -> SeatView:
     rng = Random(f"ending:{seed}")
     while True:
         for view in _turns(rng):
-            decision = weigh(_tables.load(), view)
+            decision = weigh(load_tables(), view)
             obvious = decision.moves.index(choose(Level.MASTER, view, rng))
             # Nor is it a puzzle if the answer is simply the card that pegs most.
             stands_out = decision.lure(ranking(decision)[0]) > decision.lure(obvious)

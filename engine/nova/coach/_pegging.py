@@ -4,14 +4,14 @@ import numpy as np
 
 from engine.cards import Card, Cards
 from engine.moves import Play
-from engine.nova._finish import SOME_POINTS, finish_reason, wins_reason
-from engine.nova._plays import Turn, options, points_behind
-from engine.nova._ranks import Floats
-from engine.nova._replies import Replies
-from engine.nova._search import SPAN
-from engine.nova._tables import Tables
 from engine.nova.advice import PlayOption
-from engine.nova.reasons import FOR_YOU, Factor, Reason
+from engine.nova.advice.reasons import FOR_YOU, Factor, Reason
+from engine.nova.coach._finish import SOME_POINTS, finish_reason, wins_reason
+from engine.nova.coach._replies import Replies
+from engine.nova.search.plays import Turn, options, points_behind
+from engine.nova.search.ranks import Floats
+from engine.nova.search.tables import Tables
+from engine.nova.search.tree import SPAN
 from engine.scoring import playable, score_play
 from engine.views import SeatView
 

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import Cards
-from engine.nova import _equilibrium
-from engine.nova._ranks import ALIKE, BEFORE, RANKS, SETS, VALUES, Floats, Ints, rank_of
+from engine.nova.search import equilibrium
+from engine.nova.search.ranks import ALIKE, BEFORE, RANKS, SETS, VALUES, Floats, Ints, rank_of
 from engine.scoring import MAX_COUNT
 
 Points = NDArray[np.int16]  # short, as there are many piles
@@ -26,7 +26,7 @@ SOLVED_SHARES: Floats = np.linspace(0, 1, 5)  # all equally likely in a stranger
 
 @dataclass(frozen=True, eq=False)
 class Tables:
-    """A role is `PONE` or `DEALER`. Keeps and throws are numbered as in `_ranks`.
+    """A role is `PONE` or `DEALER`. Keeps and throws are numbered as in `ranks`.
 
     A pile stands for all the counts in progress that can score alike from here on. Pile 0 is
     the empty one, and a card that makes 31 leads back to it.
@@ -112,7 +112,7 @@ class Tables:
         share = self.solved_share if held > 1 else 0
         picks = in_proportion(self.appeal(piles), held, 1 - share)
         if share:
-            picks += _equilibrium.parts(piles, held, replies) * (share / _equilibrium.PARTS)
+            picks += equilibrium.parts(piles, held, replies) * (share / equilibrium.PARTS)
         return picks
 
     def against(self, style: Floats, solved_share: float) -> "Tables":
@@ -146,7 +146,7 @@ def in_proportion(weights: Floats, held: int, whole: float = 1) -> Floats:
 
 
 @cache
-def load() -> Tables:
+def load_tables() -> Tables:
     with files(__package__).joinpath(FILE).open("rb") as file, np.load(file) as stored:
         arrays = {name: stored[name] for name in STORED}
     for name, array in arrays.items():

@@ -7,13 +7,13 @@ from functools import lru_cache
 from engine.events import Ending
 from engine.game import Game, Moment
 from engine.moves import Play, Throw, TurnUp
-from engine.nova import _chances
-from engine.nova._decisions import cost_of, lesson_of, ranking, weigh
-from engine.nova._plays import options
-from engine.nova._ranks import set_of
-from engine.nova._tables import DEALER, PONE, Tables
 from engine.nova.advice import LEAST_MISTAKE, LONG_GAME, Mistake, Review, SeatReview
-from engine.nova.wording import explain
+from engine.nova.advice.wording import explain
+from engine.nova.coach._decisions import cost_of, lesson_of, ranking, weigh
+from engine.nova.search import winning
+from engine.nova.search.plays import options
+from engine.nova.search.ranks import set_of
+from engine.nova.search.tables import DEALER, PONE, Tables
 from engine.rules import KEPT, Phase
 from engine.scoring import score_hand
 from engine.state import State
@@ -153,7 +153,7 @@ def _for_seat_0(pone_chance: float, dealer: int) -> float:
 
 
 def _before_deal(tables: Tables, state: State, scores: Sequence[int], dealer: int) -> float:
-    return _for_seat_0(_chances.before_deal(tables, *_needs(state, scores, dealer)), dealer)
+    return _for_seat_0(winning.before_deal(tables, *_needs(state, scores, dealer)), dealer)
 
 
 def _shows(state: State) -> tuple[int, int]:
@@ -173,7 +173,7 @@ def _face_up(tables: Tables, state: State) -> float:
     pegged = (tables.pegged[PONE, keeps[PONE]] + tables.pegged[DEALER, keeps[DEALER]]) / 2
     pone_show, dealer_show = _shows(state)
     needs = _needs(state, state.scores, dealer)
-    ends = _chances.before_pegging(
+    ends = winning.before_pegging(
         tables, needs, pegged[None, PONE], pegged[None, DEALER], pone_show + 1, dealer_show + 1
     )
     return _for_seat_0(float(ends[0, -1, -1]), dealer)
@@ -186,5 +186,5 @@ def _if_counted_truly(tables: Tables, pegged: State) -> float:
     """
     pone_show, dealer_show = _shows(pegged)
     needs = _needs(pegged, pegged.scores, pegged.dealer)
-    ends = _chances.after_show(tables, *needs, pone_show + 1, dealer_show + 1)
+    ends = winning.after_show(tables, *needs, pone_show + 1, dealer_show + 1)
     return _for_seat_0(float(ends[-1, -1]), pegged.dealer)
