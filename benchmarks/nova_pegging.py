@@ -17,11 +17,11 @@ from tqdm import trange
 
 from engine import Game, Move, Phase, SeatView
 from engine.nova import Level, choose
-from engine.nova.arena import Player, Result, numbered_game, pegged_in, result_for, summarize
+from engine.nova.arena import ArenaResult, Strategy, numbered_game, pegged_in, result_for, summarize
 from engine.position import read_move, write_position
 
 
-def _opponent(name: str, stack: ExitStack) -> Player:
+def _opponent(name: str, stack: ExitStack) -> Strategy:
     if name in list(Level):
         return partial(choose, Level(name))
     pipe, command = subprocess.PIPE, shlex.split(name.removeprefix("cmd:"))
@@ -49,7 +49,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    results: list[Result] = []
+    results: list[ArenaResult] = []
     points, deals = [], []
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         players = partial(choose, Level.GRANDMASTER), _opponent(args.opponent, stack)

@@ -11,7 +11,7 @@ from time import process_time
 
 from engine import Move, Phase, Rules, SeatView
 from engine.nova import Level, choose
-from engine.nova.arena import Player, play_game
+from engine.nova.arena import Strategy, play_game
 
 
 def _peak_megabytes() -> float:
@@ -41,7 +41,7 @@ def main() -> None:
         return move
 
     before = _peak_megabytes()
-    players: list[Player] = [timed, partial(choose, Level.MASTER)]
+    players: list[Strategy] = [timed, partial(choose, Level.MASTER)]
     played = [play_game(players[:: (-1) ** n], f"speed:{n}", Rules()) for n in range(games)]
     print(f"First decision, with loading: {1000 * times['throw'].pop(0):.0f} ms")
     print(f"{'CPU ms':12}{'n':>7} {'median':>8} {'99%':>8} {'most':>8}")

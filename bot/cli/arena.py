@@ -28,7 +28,7 @@ from bot.runtime.workers import Worker, WorkerLost
 from engine.errors import Malformed
 from engine.moves import Move
 from engine.nova import Level, choose
-from engine.nova.arena import Player, Result, play_numbered, summarize
+from engine.nova.arena import ArenaResult, Strategy, play_numbered, summarize
 from engine.position import MAX_LINE, read_move, write_move, write_position
 from engine.views import SeatView
 
@@ -44,7 +44,7 @@ _LOG_EVERY = 10
 _KILLED = "A worker was killed, perhaps for memory. Try fewer --jobs."
 
 # In a worker: the rest of its batch, which keeps its programs running between jobs.
-_batch: Generator[Result, None, None] | None = None
+_batch: Generator[ArenaResult, None, None] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +128,7 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _play_contest(contest: _Contest, games: int, jobs: int) -> list[Result]:
+def _play_contest(contest: _Contest, games: int, jobs: int) -> list[ArenaResult]:
     # Programs restart for each batch, and batches do not depend on the cores. So a program with
     # a seed of its own also plays the same on any machine.
     size = max(games // _BATCHES, _LEAST_BATCH)
@@ -151,8 +151,8 @@ def _play_contest(contest: _Contest, games: int, jobs: int) -> list[Result]:
 
 async def _play_in_workers(
     contest: _Contest, batches: list[range], jobs: int, count: Callable[[int], object]
-) -> list[Result]:
-    results: dict[range, list[Result]] = {batch: [] for batch in batches}
+) -> list[ArenaResult]:
+    results: dict[range, list[ArenaResult]] = {batch: [] for batch in batches}
     waiting = iter(batches)
 
     async def keep_busy(worker: Worker) -> None:
@@ -182,7 +182,7 @@ def _begin_batch(contest: _Contest, batch: range) -> None:
     _batch = _play(contest, batch)
 
 
-def _play_on() -> list[Result]:
+def _play_on() -> list[ArenaResult]:
     """Play the batch's next games for a quarter of a second. Gives none once it is over."""
     if _batch is None:
         # This worker replaces one that died. Fresh programs might not play as the old ones would.
@@ -200,10 +200,10 @@ def _end_batch() -> None:
         _batch.close()
 
 
-def _play(contest: _Contest, batch: range) -> Generator[Result, None, None]:
+def _play(contest: _Contest, batch: range) -> Generator[ArenaResult, None, None]:
     with ExitStack() as stack:
 
-        def seat(name: str) -> Player:
+        def seat(name: str) -> Strategy:
             if name.startswith(_PROGRAM):
                 return _Program(name, contest, stack)
             return partial(choose, Level(name))

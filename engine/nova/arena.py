@@ -14,12 +14,12 @@ from engine.moves import Move
 from engine.rules import Rules
 from engine.views import SeatView
 
-Player = Callable[[SeatView, Random], Move]
+Strategy = Callable[[SeatView, Random], Move]
 
 _Z95 = 1.96
 
 
-class Result(NamedTuple):
+class ArenaResult(NamedTuple):
     """One game, as the first-named player saw it."""
 
     won: bool
@@ -37,7 +37,7 @@ class Summary:
     first_dealer_win_rate: float
 
 
-def play_game(players: Sequence[Player], secret: str, rules: Rules) -> Game:
+def play_game(players: Sequence[Strategy], secret: str, rules: Rules) -> Game:
     """Play to the end, with a player for each seat and seat 0 dealing first."""
     game = Game.new(rules, secret, dealer=0)
     # Players' randomness comes from the secret, but they never see the secret itself.
@@ -48,21 +48,21 @@ def play_game(players: Sequence[Player], secret: str, rules: Rules) -> Game:
     return game
 
 
-def numbered_game(a: Player, b: Player, seed: int, number: int) -> Game:
+def numbered_game(a: Strategy, b: Strategy, seed: int, number: int) -> Game:
     """Games 0 and 1 have the same deals with `a` in seat 0 and then in seat 1, and so on."""
     pair, seat = divmod(number, 2)
     return play_game((b, a) if seat else (a, b), f"arena:{seed}:{pair}", Rules())
 
 
-def play_numbered(a: Player, b: Player, seed: int, number: int) -> Result:
+def play_numbered(a: Strategy, b: Strategy, seed: int, number: int) -> ArenaResult:
     return result_for(numbered_game(a, b, seed, number), number % 2)
 
 
-def result_for(game: Game, seat: int) -> Result:
+def result_for(game: Game, seat: int) -> ArenaResult:
     outcome = game.state.outcome
     assert outcome is not None
     won = outcome.winner == seat
-    return Result(won, outcome.margin if won else -outcome.margin, dealt_first=seat == 0)
+    return ArenaResult(won, outcome.margin if won else -outcome.margin, dealt_first=seat == 0)
 
 
 def pegged_in(events: Iterable[Event]) -> Counter[int]:
@@ -74,7 +74,7 @@ def pegged_in(events: Iterable[Event]) -> Counter[int]:
     return points
 
 
-def summarize(results: Sequence[Result]) -> Summary:
+def summarize(results: Sequence[ArenaResult]) -> Summary:
     """`results` are in the order of their numbers."""
     wins = sum(result.won for result in results)
     return Summary(

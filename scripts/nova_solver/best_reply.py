@@ -16,17 +16,17 @@ from engine.nova.arena import pegged_in
 from engine.nova.search.belief import picks_as_read
 from engine.nova.search.ranks import rank_of
 from engine.nova.search.style import MOST_SOLVED
-from engine.nova.search.tables import DEALER, PONE, Tables, load_tables
+from engine.nova.search.tables import DEALER, PONE, NovaTables, load_tables
 from scripts.nova_solver.spots import Spots
-from scripts.nova_solver.walker import Kind, Node, Player, Walker
+from scripts.nova_solver.walker import Kind, Node, Strategy, Walker
 
 Pegger = Callable[[SeatView], Move]
-BEST_REPLY = Player(Kind.BEST_REPLY)
+BEST_REPLY = Strategy(Kind.BEST_REPLY)
 
 
-def stand_in(spots: Spots, tables: Tables) -> Player:
+def stand_in(spots: Spots, tables: NovaTables) -> Strategy:
     reads = spots.tabulate(lambda *spot: picks_as_read(tables, *spot))
-    return Player(Kind.BY_SEARCH, spots.tabulate(tables.picks), reads)
+    return Strategy(Kind.BY_SEARCH, spots.tabulate(tables.picks), reads)
 
 
 def follower(root: Node) -> Pegger:
@@ -64,7 +64,7 @@ def lead(game: Game, role: int, player: Pegger, opponent: Pegger) -> int:
     return points[role] - points[1 - role]
 
 
-def _try_on_her(walker: Walker, her: Player, seed: int, deals: int) -> list[float]:
+def _try_on_her(walker: Walker, her: Strategy, seed: int, deals: int) -> list[float]:
     """For each deal, how much more the reply wins from the real player than from the stand-in."""
     replies = {
         PONE: follower(walker.root(BEST_REPLY, her)),

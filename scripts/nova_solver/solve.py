@@ -14,7 +14,7 @@ from engine.nova.search.equilibrium import CHOOSING, PARTS
 from engine.nova.search.ranks import BEFORE, RANKS, SETS
 from engine.nova.search.tables import DEALER, PONE, load_tables
 from scripts.nova_solver.spots import Spots, Table
-from scripts.nova_solver.walker import Kind, Player, Walker
+from scripts.nova_solver.walker import Kind, Strategy, Walker
 
 _SELF_PLAY_ROUNDS = 20
 _ANSWERING_ROUNDS = 6
@@ -32,7 +32,7 @@ def self_play(spots: Spots, walker: Walker) -> Table:
         for role in PONE, DEALER:
             visits = spots.blank()
             learner = _learner(spots, table, regrets, visits)
-            walker.lead(role, learner, Player(Kind.BY_TABLE, learner.plays))
+            walker.lead(role, learner, Strategy(Kind.BY_TABLE, learner.plays))
             mean += number**3 * visits * table
             table = spots.shares(regrets.clip(0, out=regrets) + _TRACE * spots.at_random)
         regrets *= number / (number + 1)
@@ -50,7 +50,7 @@ def answer_her(spots: Spots, walker: Walker, table: Table) -> Table:
     for number in range(1, _ANSWERING_ROUNDS + 1):
         print(f"Answering her, round {number} of {_ANSWERING_ROUNDS}", file=sys.stderr)
         model = (1 - share) * by_style + share * table
-        her = Player(Kind.BY_SEARCH, model, (1 - WHIM) * model + WHIM * spots.at_random)
+        her = Strategy(Kind.BY_SEARCH, model, (1 - WHIM) * model + WHIM * spots.at_random)
         regrets = spots.blank()
         walker.gain(_learner(spots, table, regrets, spots.blank()), her)
         better = spots.shares(regrets.clip(0) + _TRACE * table)
@@ -58,9 +58,9 @@ def answer_her(spots: Spots, walker: Walker, table: Table) -> Table:
     return table
 
 
-def _learner(spots: Spots, table: Table, regrets: Table, visits: Table) -> Player:
+def _learner(spots: Spots, table: Table, regrets: Table, visits: Table) -> Strategy:
     plays = (1 - _SLIPS) * table + _SLIPS * spots.at_random
-    return Player(Kind.BY_TABLE, plays, regrets=regrets, visits=visits)
+    return Strategy(Kind.BY_TABLE, plays, regrets=regrets, visits=visits)
 
 
 def in_parts(picks: Table, held: int) -> NDArray[np.uint8]:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.nova.search.ranks import BEFORE, RANKS, SETS, VALUES, Floats, Ints
-from engine.nova.search.tables import Tables, in_proportion
+from engine.nova.search.tables import NovaTables, in_proportion
 from engine.rules import KEPT
 from engine.scoring import MAX_COUNT
 
@@ -20,7 +20,7 @@ class Spots:
     A table is one flat array. For each number of cards held it has [spot, rank, set left].
     """
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: NovaTables) -> None:
         self.tables = tables
         reached = _reachable(tables)
         self.starts = np.zeros(reached.shape, dtype=np.int32)
@@ -65,7 +65,7 @@ class Spots:
         return table
 
 
-def _reachable(tables: Tables) -> NDArray[np.bool_]:
+def _reachable(tables: NovaTables) -> NDArray[np.bool_]:
     """[cards held, cards that could reply, pile]. After a go, none could."""
 
     def played_on(piles: NDArray[np.bool_]) -> Ints:

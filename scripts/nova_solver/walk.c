@@ -2,7 +2,7 @@
  *
  * The tree holds what both players see. A vector runs over the sets of ranks that one player may
  * still hold, numbered as in engine/nova/search/ranks.py. A cell is [rank played][set left in hand].
- * walker.py builds the arrays, and mirrors Rules, Player and Deal field for field.
+ * walker.py builds the arrays, and mirrors Rules, Strategy and Deal field for field.
  */
 #include <math.h>
 #include <stdbool.h>
@@ -32,11 +32,11 @@ typedef struct {
     const float *reads; /* the table by which a search reads the cards already played */
     float *regrets;     /* if given, gains what each cell would have won over the table's mix */
     float *visits;      /* and how often each cell's hand was held there */
-} Player;
+} Strategy;
 
 typedef struct {
     const Rules *rules;
-    Player players[2];
+    Strategy players[2];
 } Deal;
 
 typedef struct {
@@ -200,7 +200,7 @@ static void best_of(const Rules *rules, const Spot *spot, const float *cells, fl
 const float *pick(const Deal *deal, const Spot *spot, float *scratch) {
     const Rules *rules = deal->rules;
     int mover = spot->turn, other = 1 - mover, held = spot->held[mover];
-    const Player *player = &deal->players[mover];
+    const Strategy *player = &deal->players[mover];
     if (held == 1) {
         for (int rank = 0; rank < RANKS; rank++) scratch[rank] = 1;
         return scratch;
@@ -212,8 +212,8 @@ const float *pick(const Deal *deal, const Spot *spot, float *scratch) {
     Spot seen = *spot;
     seen.reach[mover] = NULL;
     if (player->kind == BY_SEARCH) {
-        imagined.players[mover] = (Player){.kind = BEST_REPLY};
-        imagined.players[other] = (Player){.kind = BY_TABLE, .plays = player->plays};
+        imagined.players[mover] = (Strategy){.kind = BEST_REPLY};
+        imagined.players[other] = (Strategy){.kind = BY_TABLE, .plays = player->plays};
         seen.reach[other] = spot->belief[other];
         seen.belief[PONE] = seen.belief[DEALER] = NULL;
     }
@@ -232,7 +232,7 @@ static void my_turn(const Deal *deal, const Spot *spot, float *worth) {
     const Rules *rules = deal->rules;
     int me = spot->turn, held = spot->held[me], fitting = ranks_fitting(rules, spot);
     int size = fitting * SETS[held - 1];
-    const Player *player = &deal->players[me];
+    const Strategy *player = &deal->players[me];
     const int32_t *whole = rules->whole[held];
     float scratch[MOST_CELLS], cells[MOST_CELLS];
     const float *picks = player->kind == BEST_REPLY ? NULL : pick(deal, spot, scratch);

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.nova.search.ranks import COPIES, RANKS, SETS, VALUES, WITH, Floats, number, ways
-from engine.nova.search.tables import DEALER, PONE, Tables
+from engine.nova.search.tables import DEALER, PONE, NovaTables
 from engine.rules import KEPT
 from scripts.nova_solver.spots import Spots, Table
 
@@ -39,7 +39,7 @@ class Kind(IntEnum):
     BEST_REPLY = 2
 
 
-class Player(NamedTuple):
+class Strategy(NamedTuple):
     """`walk.c` describes each table."""
 
     kind: Kind
@@ -56,7 +56,7 @@ class _Rules(ctypes.Structure):
 
 
 class _Player(ctypes.Structure):
-    """`Player` in `walk.c`."""
+    """`Strategy` in `walk.c`."""
 
     _fields_ = (("kind", c_int64), ("tables", c_void_p * 4))
 
@@ -134,23 +134,23 @@ class Walker:
         ]
         self._rules = _Rules(len(tables.count), tuple(array.ctypes.data for array in self._arrays))
 
-    def root(self, pone: Player, dealer: Player) -> Node:
+    def root(self, pone: Strategy, dealer: Strategy) -> Node:
         """Before the first card. The walker and the players must outlive it."""
         deal = self._deal(pone, dealer)
         node = Node(deal)
         library().start(ctypes.byref(deal), node.memory)
         return node
 
-    def lead(self, role: int, player: Player, opponent: Player) -> float:
+    def lead(self, role: int, player: Strategy, opponent: Strategy) -> float:
         """The player's mean points less the opponent's, in this role."""
         deal = self._deal(player, opponent) if role == PONE else self._deal(opponent, player)
         return float(library().mean_lead(ctypes.byref(deal), role))
 
-    def gain(self, player: Player, opponent: Player) -> float:
+    def gain(self, player: Strategy, opponent: Strategy) -> float:
         """Net points a deal, over both roles."""
         return (self.lead(PONE, player, opponent) + self.lead(DEALER, player, opponent)) / 2
 
-    def _deal(self, pone: Player, dealer: Player) -> _Deal:
+    def _deal(self, pone: Strategy, dealer: Strategy) -> _Deal:
         players = tuple(
             _Player(kind, tuple(None if table is None else table.ctypes.data for table in tables))
             for kind, *tables in (pone, dealer)
@@ -158,7 +158,7 @@ class Walker:
         return _Deal(ctypes.pointer(self._rules), players)
 
 
-def _dealt(tables: Tables) -> Floats:
+def _dealt(tables: NovaTables) -> Floats:
     """[role, keep]. Times the ways to draw two keeps' cards in order, it is their joint chance."""
     copies = COPIES[KEPT]
     flushes = (copies.max(1) == 1) * 4 / 4**KEPT
@@ -170,7 +170,7 @@ def _dealt(tables: Tables) -> Floats:
     return found
 
 
-def _endings(tables: Tables) -> NDArray[np.int8]:
+def _endings(tables: NovaTables) -> NDArray[np.int8]:
     """`Rules.endings`: my points less theirs, when each of us has one card left."""
     after, fits = tables.after[:, :RANKS], tables.fits
     answer = (tables.no_room - tables.last_card)[:, :RANKS].astype(np.int8)

@@ -13,7 +13,15 @@ import numpy as np
 
 from engine.nova import search
 from engine.nova.search.ranks import RANKS, SETS
-from engine.nova.search.tables import DEALER, FILE, MOST_PEGGED, PONE, STORED, Tables, load_tables
+from engine.nova.search.tables import (
+    DEALER,
+    FILE,
+    MOST_PEGGED,
+    PONE,
+    STORED,
+    NovaTables,
+    load_tables,
+)
 from engine.scoring import MAX_COUNT
 from scripts.nova_tables import pegging, scoring, styles, throwing, winning
 
@@ -25,12 +33,12 @@ _ROUNDS = 2
 _HALF_FLOATS = ("kept", "styles", "pegged", "leads")
 
 
-def make(seed: int) -> Tables:
+def make(seed: int) -> NovaTables:
     rng = np.random.default_rng(seed)
     keeps = len(SETS[4])
     count, after, points = scoring.pile_tables()
     # The first opponent likes points, dislikes giving them, and has no habits.
-    tables = Tables(
+    tables = NovaTables(
         count=count,
         after=after,
         points=points,
@@ -60,14 +68,14 @@ def make(seed: int) -> Tables:
     return replace(tables, first_out=first_out, pone_wins=wins)
 
 
-def study_keeps(tables: Tables) -> Tables:
+def study_keeps(tables: NovaTables) -> NovaTables:
     """New `pegged` and `leads`, against the opponent that these tables expect."""
     studied = _on_every_core(pegging.study_keep, tables, range(len(SETS[4])))
     pegged, leads = zip(*studied, strict=True)
     return replace(tables, pegged=np.stack(pegged, axis=1), leads=np.stack(leads))
 
 
-def save(tables: Tables, path: Path) -> None:
+def save(tables: NovaTables, path: Path) -> None:
     arrays = {}
     for name in STORED:
         array = getattr(tables, name)
@@ -79,14 +87,14 @@ def save(tables: Tables, path: Path) -> None:
         np.savez_compressed(file, **arrays)
 
 
-def _throw(tables: Tables, rng: np.random.Generator) -> throwing.Habits:
+def _throw(tables: NovaTables, rng: np.random.Generator) -> throwing.Habits:
     means = (tables.pegged * np.arange(MOST_PEGGED + 1)).sum(-1)
     pone_lead = means[..., PONE] - means[..., DEALER]
     return throwing.habits(tables.show, pone_lead * [[1], [-1]], _THROWN_DEALS, rng)
 
 
 def _on_every_core(
-    work: Callable[[Tables, Any], _T], tables: Tables, items: Iterable[Any]
+    work: Callable[[NovaTables, Any], _T], tables: NovaTables, items: Iterable[Any]
 ) -> list[_T]:
     with ProcessPoolExecutor() as pool:
         return list(pool.map(partial(work, tables), items, chunksize=130))

@@ -11,7 +11,7 @@ from engine.moves import Deal, Play, Throw, TurnUp
 from engine.nova.search.belief import read_opponent
 from engine.nova.search.openings import answer_leads, try_leads
 from engine.nova.search.ranks import COPIES, RANKS, SETS, Floats, Ints, rank_of, set_of, ways
-from engine.nova.search.tables import DEALER, MOST_PEGGED, PONE, Tables
+from engine.nova.search.tables import DEALER, MOST_PEGGED, PONE, NovaTables
 from engine.nova.search.tree import LEAD, SPAN, Search, Stakes
 from engine.rules import KEPT, Phase, Rules
 from engine.scoring import playable
@@ -31,8 +31,8 @@ class Pegged(NamedTuple):
     scored: list[tuple[int, int]]  # role and points, in order
 
 
-def study_keep(tables: Tables, keep: int) -> tuple[Floats, Floats]:
-    """The keep's rows of `Tables.pegged` and `Tables.leads`."""
+def study_keep(tables: NovaTables, keep: int) -> tuple[Floats, Floats]:
+    """The keep's rows of `NovaTables.pegged` and `NovaTables.leads`."""
     hand = SETS[KEPT][keep].tolist()
     ranks = sorted(set(hand))
     dealt = tables.kept[:, 0] * ways(4 - COPIES[KEPT][keep], KEPT)
@@ -52,7 +52,7 @@ def study_keep(tables: Tables, keep: int) -> tuple[Floats, Floats]:
     return pegged[..., : MOST_PEGGED + 1], leads
 
 
-def self_play(tables: Tables, cards: Ints) -> Pegged:
+def self_play(tables: NovaTables, cards: Ints) -> Pegged:
     """Peg one deal. `cards` is [role, card], with each keep before its throw."""
     hands = tuple(tuple(DECK[card] for card in hand) for hand in cards)
     start = opening(Rules(), DEALER)

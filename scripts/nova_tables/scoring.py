@@ -1,4 +1,4 @@
-"""Tables that follow from the rules alone: piles, and the show by ranks."""
+"""NovaTables that follow from the rules alone: piles, and the show by ranks."""
 
 from functools import cache
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.nova.search.ranks import RANKS, Floats
-from engine.nova.search.tables import Tables
+from engine.nova.search.tables import NovaTables
 from engine.rules import KEPT
 from scripts.nova_tables.pegging import Choice
 
@@ -15,7 +15,7 @@ _SEARCHERS = 0.3  # their share of all styles
 _SHARPNESS = 0.8
 
 
-def refit(tables: Tables, choices: list[Choice], rng: np.random.Generator) -> Tables:
+def refit(tables: NovaTables, choices: list[Choice], rng: np.random.Generator) -> NovaTables:
     """New `styles` and `habit`, from the choices that the search made against itself."""
     taste, habit = _fit(tables, choices)
     searchers = round(_SEARCHERS * _STYLES)
@@ -40,7 +40,7 @@ def _by_rule(size: int, rng: np.random.Generator) -> Floats:
     return np.column_stack([*rule, rng.uniform(0, 1.2, size)])
 
 
-def _fit(tables: Tables, choices: list[Choice]) -> tuple[Floats, Floats]:
+def _fit(tables: NovaTables, choices: list[Choice]) -> tuple[Floats, Floats]:
     """The weights on the three traits of scoring, and the habit, that best predict these."""
     piles = np.array([choice.pile for choice in choices])[:, None]
     hands = np.array([(choice.hand * KEPT)[:KEPT] for choice in choices])

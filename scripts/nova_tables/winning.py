@@ -14,7 +14,7 @@ _TARGET = 121
 
 
 def pegging_odds(deals: Sequence[Pegged]) -> tuple[Floats, Floats]:
-    """[pone's points, dealer's points] chances, and `Tables.first_out`."""
+    """[pone's points, dealer's points] chances, and `NovaTables.first_out`."""
     totals, first = np.zeros((SPAN, SPAN)), np.zeros((SPAN, SPAN))
     both = np.zeros((SPAN, SPAN))
     for deal in deals:
@@ -35,7 +35,7 @@ def pegging_odds(deals: Sequence[Pegged]) -> tuple[Floats, Floats]:
 
 
 def pone_wins(pegging: Floats, first_out: Floats, shows: Floats) -> Floats:
-    """`Tables.pone_wins`, scoring each deal in order: heels, pegging, pone's hand, the rest."""
+    """`NovaTables.pone_wins`, scoring each deal in order: heels, pegging, pone's hand, the rest."""
     size = _TARGET + 1
     wins = np.zeros((size, size))
     wins[:, 0], wins[0] = 0, 1

@@ -9,7 +9,7 @@ import pytest
 
 from bot.cli import main
 from engine import Game, Rules, write_record
-from engine.nova.arena import Result, play_numbered, summarize
+from engine.nova.arena import ArenaResult, play_numbered, summarize
 from tests.nova.table import finish, from_scores, nova, pegging
 
 PYTHON = shlex.quote(sys.executable)
@@ -29,7 +29,7 @@ def program(code):
 
 
 def match(*won):
-    return summarize([Result(one, 1, number % 2 == 0) for number, one in enumerate(won)])
+    return summarize([ArenaResult(one, 1, number % 2 == 0) for number, one in enumerate(won)])
 
 
 def test_each_sequence_of_deals_is_played_from_both_seats():

@@ -10,7 +10,7 @@ import pytest
 
 from engine import DECK, parse_card, parse_cards, score_hand, score_play
 from engine.nova.search.belief import dealt_belief, read_opponent
-from engine.nova.search.plays import Turn, options
+from engine.nova.search.plays import PeggingTurn, options
 from engine.nova.search.ranks import COPIES, SETS, number, rank_of, set_of, ways
 from engine.nova.search.shows import POINTS, crib_chances, hand_chances
 from engine.nova.search.tables import load_tables
@@ -89,7 +89,7 @@ def test_the_search_agrees_with_plain_recursion(scores, deck):
     for seed in range(3):
         for game in random_turns(seed, scores, deck):
             view = to_move(game)
-            turn = Turn(TABLES, view)
+            turn = PeggingTurn(TABLES, view)
             # A handful of the hands believed in keeps the recursion short.
             chance = turn.belief.chance.copy()
             possible = np.flatnonzero(chance).tolist()
@@ -126,7 +126,7 @@ def test_a_throw_is_worth_the_mean_of_the_peggings_that_follow_it(scores, seat):
     for starter in view.unseen:
         other = " ".join([card.code for card in view.unseen if card != starter][:6])
         both = (hands[PONE], other) if seat == PONE else (other, hands[DEALER])
-        turn = Turn(TABLES, pegging(*both, starter.code, scores=scores).seat_view(seat))
+        turn = PeggingTurn(TABLES, pegging(*both, starter.code, scores=scores).seat_view(seat))
         worth, kinds, _ = turn.stakes
         by_kind = (worth[:, : len(ends), : len(ends)] * ends).sum((1, 2))
         after_cut.append((by_kind[kinds] * turn.belief.chance).sum())

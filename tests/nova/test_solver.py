@@ -17,7 +17,7 @@ from engine.nova.search.tables import in_proportion, load_tables
 from engine.nova.search.tree import LEAD, SPAN, Search, Stakes
 from scripts.nova_solver.best_reply import follower, lead, stand_in
 from scripts.nova_solver.spots import Spots
-from scripts.nova_solver.walker import COMPILER, Kind, Player, Walker
+from scripts.nova_solver.walker import COMPILER, Kind, Strategy, Walker
 from tests.nova.table import DEALER, PONE, random_turns, to_move
 
 TABLES = load_tables()
@@ -83,7 +83,7 @@ def for_points(view):
 def test_the_stand_in_picks_the_card_that_her_search_likes_best_for_points():
     spots = Spots(SUITLESS)
     walker, her = Walker(spots), stand_in(spots, SUITLESS)
-    at_random, held = Player(Kind.BY_TABLE, spots.at_random), set()
+    at_random, held = Strategy(Kind.BY_TABLE, spots.at_random), set()
     # As the dealer only: the pone's first search takes the whole tree.
     play = follower(walker.root(at_random, her))
     for seed in range(40):
@@ -103,7 +103,7 @@ def test_the_stand_in_picks_the_card_that_her_search_likes_best_for_points():
 def test_the_walker_scores_a_deal_as_the_engine_does(spots, deck):
     low_first = TABLES.fits * 1e-9 ** np.arange(13)
     table = spots.tabulate(lambda piles, held, _: in_proportion(low_first[piles], held)).round()
-    player = Player(Kind.BY_TABLE, table)
+    player = Strategy(Kind.BY_TABLE, table)
 
     def lowest(view):
         return view.legal[0]

@@ -5,11 +5,11 @@ from typing import Protocol
 from engine.moves import Move
 from engine.nova.advice import LEAST_MISTAKE, Option, cards_of
 from engine.nova.advice.reasons import Lesson, Reason
-from engine.nova.coach._pegging import Pegging
-from engine.nova.coach._throwing import Throwing
+from engine.nova.coach._pegging import CardDecision
+from engine.nova.coach._throwing import ThrowDecision
 from engine.nova.search.ranks import Floats
 from engine.nova.search.style import facing
-from engine.nova.search.tables import Tables
+from engine.nova.search.tables import NovaTables
 from engine.rules import Phase
 from engine.views import SeatView
 
@@ -36,16 +36,16 @@ class Decision(Protocol):
 
     def reasons(self, best: int, other: int) -> tuple[Reason, ...]: ...
 
-    def prefers(self, tables: Tables, one: int, other: int) -> bool:
+    def prefers(self, tables: NovaTables, one: int, other: int) -> bool:
         """Whether one move does as well as the other against a different opponent."""
 
 
-def weigh(tables: Tables, view: SeatView, quick: bool = False) -> Decision:
+def weigh(tables: NovaTables, view: SeatView, quick: bool = False) -> Decision:
     """Earlier deals play no part, so a position has the same figures however it is asked about.
 
     `quick` judges throws and opening leads by the tables alone, with no search.
     """
-    kind = Throwing if view.public.phase is Phase.THROW else Pegging
+    kind = ThrowDecision if view.public.phase is Phase.THROW else CardDecision
     return kind(tables, view, quick)
 
 
@@ -53,7 +53,7 @@ def ranking(decision: Decision) -> list[int]:
     return sorted(range(len(decision.moves)), key=lambda n: -decision.chances[n])
 
 
-def cost_of(tables: Tables, decision: Decision, made: int) -> float:
+def cost_of(tables: NovaTables, decision: Decision, made: int) -> float:
     """The chance that a move gives up: none, if it is right against another likely opponent."""
     best, view = ranking(decision)[0], decision.view
     cost = float(decision.chances[best] - decision.chances[made])

@@ -8,7 +8,7 @@ import numpy as np
 from engine.nova.advice.reasons import FOR_THEM, FOR_YOU, Factor, Reason
 from engine.nova.search.belief import role_of
 from engine.nova.search.ranks import Floats
-from engine.nova.search.tables import DEALER, PONE, Tables
+from engine.nova.search.tables import DEALER, PONE, NovaTables
 from engine.nova.search.throws import needs_of
 from engine.views import SeatView
 
@@ -23,10 +23,10 @@ HARDLY_EVER = 0.02
 
 
 def finish_reason(
-    tables: Tables,
+    tables: NovaTables,
     view: SeatView,
     wins: Floats,
-    chances: Callable[[Tables], Floats],
+    chances: Callable[[NovaTables], Floats],
     pegs_out: Callable[[bool], Floats],
 ) -> Reason | None:
     """Who goes out, if that is most of the difference between two moves.
@@ -68,7 +68,7 @@ def _reason(factor: Factor, chances: Floats, needs: int = 0) -> Reason:
     return Reason(factor, better, other, needs)
 
 
-def settled(tables: Tables, view: SeatView, survivor_wins: bool) -> Tables:
+def settled(tables: NovaTables, view: SeatView, survivor_wins: bool) -> NovaTables:
     """Tables in which a game that outlasts this deal is simply won, or lost, by the mover."""
     changed = copy(tables)
     # This deal's dealer is the next one's pone.

@@ -8,9 +8,9 @@ from engine.nova.advice import PlayOption
 from engine.nova.advice.reasons import FOR_YOU, Factor, Reason
 from engine.nova.coach._finish import SOME_POINTS, finish_reason, wins_reason
 from engine.nova.coach._replies import Replies
-from engine.nova.search.plays import Turn, options, points_behind
+from engine.nova.search.plays import PeggingTurn, options, points_behind
 from engine.nova.search.ranks import Floats
-from engine.nova.search.tables import Tables
+from engine.nova.search.tables import NovaTables
 from engine.nova.search.tree import SPAN
 from engine.scoring import playable, score_play
 from engine.views import SeatView
@@ -21,11 +21,11 @@ _FOR_YOUR_FINISH = (Factor.SCORES, Factor.TRAP, Factor.GO, Factor.YOU_PEG)
 _AGAINST_THEIRS = (Factor.REPLY, Factor.GO, Factor.THEY_PEG)
 
 
-class Pegging:
+class CardDecision:
     """Every card that can be played, weighed. Cards of one rank share a search."""
 
-    def __init__(self, tables: Tables, view: SeatView, quick: bool) -> None:
-        self._tables, self.view, self._turn = tables, view, Turn(tables, view)
+    def __init__(self, tables: NovaTables, view: SeatView, quick: bool) -> None:
+        self._tables, self.view, self._turn = tables, view, PeggingTurn(tables, view)
         cards = playable(view.hand, view.public.pile)
         self.moves = tuple(Play(view.seat, card) for card in cards)
         searched = {card.rank: card for card in options(view)}
@@ -38,7 +38,7 @@ class Pegging:
         self.chances: Floats = np.where(np.array(self._scores) >= self._needs, 1 + 1e-4, found)
 
     @staticmethod
-    def _search(turn: Turn, cards: Cards) -> Floats:
+    def _search(turn: PeggingTurn, cards: Cards) -> Floats:
         distinct = list(dict.fromkeys(cards))
         return turn.chances(distinct)[[distinct.index(card) for card in cards]]
 
@@ -74,10 +74,12 @@ class Pegging:
     def lure(self, n: int) -> float:
         return self._scores[n]
 
-    def prefers(self, tables: Tables, one: int, other: int) -> bool:
+    def prefers(self, tables: NovaTables, one: int, other: int) -> bool:
         if self._behind or self._scores[other] >= self._needs:
             return False
-        chances = self._search(Turn(tables, self.view), (self._cards[one], self._cards[other]))
+        chances = self._search(
+            PeggingTurn(tables, self.view), (self._cards[one], self._cards[other])
+        )
         return bool(chances[0] >= chances[1])
 
     def reasons(self, best: int, other: int) -> tuple[Reason, ...]:
@@ -131,6 +133,6 @@ class Pegging:
             self._tables,
             self.view,
             self.chances[[best, other]],
-            lambda tables: self._search(Turn(tables, self.view), cards),
+            lambda tables: self._search(PeggingTurn(tables, self.view), cards),
             lambda mine: out[mine].sum((1, 2)),
         )

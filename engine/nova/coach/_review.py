@@ -13,7 +13,7 @@ from engine.nova.coach._decisions import cost_of, lesson_of, ranking, weigh
 from engine.nova.search import winning
 from engine.nova.search.plays import options
 from engine.nova.search.ranks import set_of
-from engine.nova.search.tables import DEALER, PONE, Tables
+from engine.nova.search.tables import DEALER, PONE, NovaTables
 from engine.rules import KEPT, Phase
 from engine.scoring import score_hand
 from engine.state import State
@@ -34,7 +34,7 @@ class _Verdict:
     mistake: Mistake | None
 
 
-def go_over(tables: Tables, game: Game) -> Review:
+def go_over(tables: NovaTables, game: Game) -> Review:
     outcome, first = game.state.outcome, game.opening
     assert outcome is not None
     verdicts: tuple[list[_Verdict], ...] = ([], [])
@@ -69,7 +69,7 @@ def go_over(tables: Tables, game: Game) -> Review:
     return Review(chances, deals, seats, cards, play, outcome, miscounted, abs(forfeit))
 
 
-def judge_seat(tables: Tables, game: Game, seat: int) -> SeatReview:
+def judge_seat(tables: NovaTables, game: Game, seat: int) -> SeatReview:
     own = (moment for moment in game.moments() if _chooser(moment) == seat)
     return _sum_up([verdict for moment in own if (verdict := _verdict(tables, game, moment))])
 
@@ -78,7 +78,7 @@ def _chooser(moment: Moment) -> int | None:
     return moment.move.seat if isinstance(moment.move, Throw | Play) else None
 
 
-def judge_deal(tables: Tables, game: Game, deal: int, seats: tuple[int, ...]) -> None:
+def judge_deal(tables: NovaTables, game: Game, deal: int, seats: tuple[int, ...]) -> None:
     for moment in game.moments():
         if moment.before.deal > deal:
             break
@@ -86,7 +86,7 @@ def judge_deal(tables: Tables, game: Game, deal: int, seats: tuple[int, ...]) ->
             _verdict(tables, game, moment)
 
 
-def _verdict(tables: Tables, game: Game, moment: Moment) -> _Verdict | None:
+def _verdict(tables: NovaTables, game: Game, moment: Moment) -> _Verdict | None:
     before, move, *_ = moment
     if not isinstance(move, Throw | Play):
         return None
@@ -97,7 +97,7 @@ def _verdict(tables: Tables, game: Game, moment: Moment) -> _Verdict | None:
 
 
 @lru_cache(maxsize=512)
-def _judge(tables: Tables, view: SeatView, move: Throw | Play, quick: bool) -> _Verdict:
+def _judge(tables: NovaTables, view: SeatView, move: Throw | Play, quick: bool) -> _Verdict:
     decision = weigh(tables, view, quick)
     order = ranking(decision)
     best, made = order[0], decision.moves.index(move)
@@ -152,7 +152,7 @@ def _for_seat_0(pone_chance: float, dealer: int) -> float:
     return chance if dealer else 1 - chance
 
 
-def _before_deal(tables: Tables, state: State, scores: Sequence[int], dealer: int) -> float:
+def _before_deal(tables: NovaTables, state: State, scores: Sequence[int], dealer: int) -> float:
     return _for_seat_0(winning.before_deal(tables, *_needs(state, scores, dealer)), dealer)
 
 
@@ -166,7 +166,7 @@ def _shows(state: State) -> tuple[int, int]:
     return pone, dealer + score_hand(state.crib, state.starter, crib=True)
 
 
-def _face_up(tables: Tables, state: State) -> float:
+def _face_up(tables: NovaTables, state: State) -> float:
     """Seat 0's chance after the cut, to someone who can see every card."""
     dealer = state.dealer
     keeps = set_of(state.hands[1 - dealer]), set_of(state.hands[dealer])
@@ -179,7 +179,7 @@ def _face_up(tables: Tables, state: State) -> float:
     return _for_seat_0(float(ends[0, -1, -1]), dealer)
 
 
-def _if_counted_truly(tables: Tables, pegged: State) -> float:
+def _if_counted_truly(tables: NovaTables, pegged: State) -> float:
     """Seat 0's chance after the show, had it been counted with no slips.
 
     `pegged` is the state just after the last card, when players count by hand.

@@ -10,7 +10,7 @@ from engine.nova.advice import ThrowOption
 from engine.nova.advice.reasons import FOR_YOU, Factor, Reason
 from engine.nova.coach._finish import HARDLY_EVER, SOME_POINTS, finish_reason, settled, wins_reason
 from engine.nova.search.belief import dealt_belief
-from engine.nova.search.tables import DEALER, PONE, Tables
+from engine.nova.search.tables import DEALER, PONE, NovaTables
 from engine.nova.search.throws import _race, is_race, needs_of, weigh_throws
 from engine.nova.search.winning import HEELS
 from engine.views import SeatView
@@ -19,10 +19,10 @@ _BIG_HANDS = range(8, 21)
 _SEVERAL_CUTS = 0.08
 
 
-class Throwing:
+class ThrowDecision:
     """All 15 throws, weighed."""
 
-    def __init__(self, tables: Tables, view: SeatView, quick: bool) -> None:
+    def __init__(self, tables: NovaTables, view: SeatView, quick: bool) -> None:
         self._tables, self.view, self._quick = tables, view, quick
         self._splits, self.chances = weigh_throws(tables, view, quick)
         splits = self._splits
@@ -40,7 +40,7 @@ class Throwing:
     def lure(self, n: int) -> float:
         return float(self._hand[n])
 
-    def prefers(self, tables: Tables, one: int, other: int) -> bool:
+    def prefers(self, tables: NovaTables, one: int, other: int) -> bool:
         if not is_race(self.view):
             return False  # how they peg is not searched from so far out
         _, chances = weigh_throws(tables, self.view, self._quick)

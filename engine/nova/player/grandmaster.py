@@ -4,7 +4,7 @@ Importing this loads NumPy, so `levels` waits until she is asked for a move.
 """
 
 from engine.cards import Card, Cards
-from engine.nova.search.plays import Turn, contenders
+from engine.nova.search.plays import PeggingTurn, contenders
 from engine.nova.search.style import facing
 from engine.nova.search.tables import load_tables
 from engine.nova.search.throws import weigh_throws
@@ -23,4 +23,4 @@ def play(view: SeatView) -> Card:
     cards = contenders(tables, view)
     if len(cards) == 1:
         return cards[0]
-    return cards[int(Turn(tables, view).chances(cards).argmax())]
+    return cards[int(PeggingTurn(tables, view).chances(cards).argmax())]

@@ -8,7 +8,7 @@ import numpy as np
 from engine.cards import Cards
 from engine.events import Played
 from engine.nova.search.ranks import ALIKE, SETS, VALUES, WITH, Floats, Ints, as_deck, rank_of, ways
-from engine.nova.search.tables import DEALER, PONE, Tables, in_proportion
+from engine.nova.search.tables import DEALER, PONE, NovaTables, in_proportion
 from engine.rules import KEPT
 from engine.scoring import MAX_COUNT
 from engine.views import Pegging, SeatView
@@ -27,7 +27,7 @@ class Belief(NamedTuple):
 
 
 class TurnTaken(NamedTuple):
-    """A card that was played, as `Tables.picks` sees it."""
+    """A card that was played, as `NovaTables.picks` sees it."""
 
     pile: int
     replies: int
@@ -38,7 +38,7 @@ def role_of(view: SeatView) -> int:
     return DEALER if view.own_crib else PONE
 
 
-def dealt_belief(tables: Tables, role: int, unseen: Cards, played: Cards = ()) -> Belief:
+def dealt_belief(tables: NovaTables, role: int, unseen: Cards, played: Cards = ()) -> Belief:
     """The opponent's cards, judged only by what players in that role keep."""
     held = KEPT - len(played)
     keeps = _joined(held, [rank_of(card) for card in played])
@@ -52,7 +52,7 @@ def dealt_belief(tables: Tables, role: int, unseen: Cards, played: Cards = ()) -
     return Belief(held, chance / chance.sum(), flush / chance.sum(), keeps)
 
 
-def read_opponent(tables: Tables, view: SeatView) -> Belief:
+def read_opponent(tables: NovaTables, view: SeatView) -> Belief:
     """The opponent's cards at the mover's turn to peg."""
     plays = view.public.plays
     theirs = tuple(play.card for play in plays if play.seat != view.seat)
@@ -69,7 +69,7 @@ def read_opponent(tables: Tables, view: SeatView) -> Belief:
     return Belief(held, chance * likely, flush * likely, keeps)
 
 
-def turns_taken(tables: Tables, pegging: Pegging, seat: int) -> Iterator[TurnTaken]:
+def turns_taken(tables: NovaTables, pegging: Pegging, seat: int) -> Iterator[TurnTaken]:
     """Each card that the seat has played in this pegging, and what it faced."""
     ranks = [rank_of(card) for player, card in pegging if player == seat]
     pile, others, previous = 0, KEPT, None
@@ -86,8 +86,8 @@ def turns_taken(tables: Tables, pegging: Pegging, seat: int) -> Iterator[TurnTak
         pile, previous = int(tables.after[pile, rank]), player
 
 
-def picks_as_read(tables: Tables, piles: Ints | int, held: int, replies: Ints | int) -> Floats:
-    """As `Tables.picks`, but allowing for whim."""
+def picks_as_read(tables: NovaTables, piles: Ints | int, held: int, replies: Ints | int) -> Floats:
+    """As `NovaTables.picks`, but allowing for whim."""
     by_whim = in_proportion(tables.fits[piles].astype(float), held, WHIM)
     return (1 - WHIM) * tables.picks(piles, held, replies) + by_whim
 

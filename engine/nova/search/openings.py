@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from engine.nova.search.ranks import BEFORE, RANKS, Floats
-from engine.nova.search.tables import Tables
+from engine.nova.search.tables import NovaTables
 from engine.nova.search.tree import Search, Stakes
 from engine.rules import KEPT
 
 
 def try_leads(
-    tables: Tables, hand: Sequence[int], belief: Floats, stakes: Stakes
+    tables: NovaTables, hand: Sequence[int], belief: Floats, stakes: Stakes
 ) -> Iterator[Search]:
     """The pone's search for each rank held, lowest first."""
     for rank in sorted(set(hand)):
@@ -17,7 +17,7 @@ def try_leads(
 
 
 def answer_leads(
-    tables: Tables, hand: Sequence[int], belief: Floats, stakes: Stakes
+    tables: NovaTables, hand: Sequence[int], belief: Floats, stakes: Stakes
 ) -> Iterator[Search]:
     """The dealer's search for each possible lead. Its values are scaled by that lead's chance."""
     picks = tables.picks(0, KEPT, KEPT)

@@ -10,7 +10,7 @@ from engine.nova.search import winning
 from engine.nova.search.belief import Belief, read_opponent, role_of
 from engine.nova.search.ranks import Floats, rank_of, set_of
 from engine.nova.search.shows import SCORES, crib_chances, extras
-from engine.nova.search.tables import PONE, Tables
+from engine.nova.search.tables import PONE, NovaTables
 from engine.nova.search.throws import needs_of
 from engine.nova.search.tree import SPAN, Search, Stakes
 from engine.rules import KEPT
@@ -32,7 +32,7 @@ def is_early_lead(view: SeatView) -> bool:
     return not view.public.plays and min(needs_of(view)) > _NEAR_FINISH
 
 
-def contenders(tables: Tables, view: SeatView) -> Cards:
+def contenders(tables: NovaTables, view: SeatView) -> Cards:
     """The options that could be best: any that win at once, or else any worth searching."""
     cards = options(view)
     if is_early_lead(view):
@@ -42,16 +42,16 @@ def contenders(tables: Tables, view: SeatView) -> Cards:
     return tuple(card for card in cards if score_play((*pile, card)) >= own_needs) or cards
 
 
-def points_behind(tables: Tables, view: SeatView) -> dict[Card, float]:
+def points_behind(tables: NovaTables, view: SeatView) -> dict[Card, float]:
     """For each opening lead, the mean points that it gives up against the best."""
     means = {card: tables.leads[set_of(view.hand), rank_of(card)] for card in options(view)}
     return {card: float(max(means.values()) - mean) for card, mean in means.items()}
 
 
-class Turn:
+class PeggingTurn:
     """One turn to peg, as the mover sees it."""
 
-    def __init__(self, tables: Tables, view: SeatView) -> None:
+    def __init__(self, tables: NovaTables, view: SeatView) -> None:
         self._tables = tables
         self._hand = [rank_of(card) for card in view.hand]
         self._searched: dict[Card, tuple[Search, int]] = {}
@@ -88,7 +88,7 @@ class Turn:
         return [self._searched[card] for card in cards]
 
 
-def _stakes(tables: Tables, view: SeatView, belief: Belief) -> Stakes:
+def _stakes(tables: NovaTables, view: SeatView, belief: Belief) -> Stakes:
     starter, role, unseen = view.public.starter, role_of(view), view.unseen
     assert starter is not None
     needs = needs_of(view)

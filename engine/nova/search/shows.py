@@ -7,7 +7,7 @@ import numpy as np
 from engine.cards import Card, Cards
 from engine.nova.search.belief import Belief
 from engine.nova.search.ranks import COPIES, JACK, RANKS, SETS, WITH, Floats, Ints, as_deck, rank_of
-from engine.nova.search.tables import Tables
+from engine.nova.search.tables import NovaTables
 from engine.rules import KEPT
 from engine.scoring import BEST_HAND
 
@@ -20,7 +20,7 @@ _EACH_RANK = np.arange(RANKS)
 
 
 def crib_chances(
-    tables: Tables, role: int, throws: Sequence[Cards], starters: Cards, unseen: Cards
+    tables: NovaTables, role: int, throws: Sequence[Cards], starters: Cards, unseen: Cards
 ) -> Floats:
     """[throw, starter, points], when the opponent has `role`. `unseen` includes the starters."""
     deck = as_deck(unseen)
@@ -44,7 +44,7 @@ def crib_chances(
     return add_points(add_points(chances, 1, nobs), 5, flush)
 
 
-def hand_chances(tables: Tables, belief: Belief, unseen: Cards) -> Floats:
+def hand_chances(tables: NovaTables, belief: Belief, unseen: Cards) -> Floats:
     """[starter, points] for the opponent's hand, with each unseen card as the starter."""
     deck, cut = as_deck(unseen), np.array(unseen)
     ranks = cut >> 2
@@ -91,7 +91,7 @@ def _nob_share(deck: Ints, starters: Ints) -> Floats:
 
 
 def _tally(points: Ints, weights: Floats) -> Floats:
-    """Turn [..., hand, starter's rank] points into [..., starter's rank, points] weights."""
+    """PeggingTurn [..., hand, starter's rank] points into [..., starter's rank, points] weights."""
     outer = points.shape[:-2]
     rows = np.arange(int(np.prod(outer))).reshape(*outer, 1, 1) * RANKS + _EACH_RANK
     cells = (rows * SCORES + points).ravel()

@@ -8,7 +8,7 @@ import numpy as np
 from engine.nova.search import equilibrium
 from engine.nova.search.belief import turns_taken
 from engine.nova.search.ranks import Floats, number
-from engine.nova.search.tables import SOLVED_SHARES, Tables
+from engine.nova.search.tables import SOLVED_SHARES, NovaTables
 from engine.views import Pegging, SeatView
 
 # The share of cards put down to whim, so that one odd card never rules a style out.
@@ -17,19 +17,19 @@ _WHIM = 0.03
 MOST_SOLVED = 0.6
 
 
-class Reading(NamedTuple):
+class OpponentStyle(NamedTuple):
     """What she makes of an opponent."""
 
     style: Floats
     solved_share: float
 
 
-def facing(tables: Tables, view: SeatView) -> Tables:
+def facing(tables: NovaTables, view: SeatView) -> NovaTables:
     return tables.against(*read_style(tables, view.public.pegged_before, 1 - view.seat))
 
 
 @lru_cache(maxsize=256)
-def read_style(tables: Tables, deals: tuple[Pegging, ...], seat: int) -> Reading:
+def read_style(tables: NovaTables, deals: tuple[Pegging, ...], seat: int) -> OpponentStyle:
     """The mean of all styles and shares, each weighted by how well it explains the seat's cards."""
     chances = np.ones((len(SOLVED_SHARES), len(tables.styles)))
     for deal in deals:
@@ -37,12 +37,12 @@ def read_style(tables: Tables, deals: tuple[Pegging, ...], seat: int) -> Reading
     # A style counts for as much as it is played by.
     style = np.average(tables.styles, 0, (1 - SOLVED_SHARES) @ chances)
     share = float(np.average(SOLVED_SHARES, weights=chances.sum(1)))
-    return Reading(style, min(share, MOST_SOLVED))
+    return OpponentStyle(style, min(share, MOST_SOLVED))
 
 
 # Enough for both seats of the game under review, since each answer is 160 KB.
 @lru_cache(maxsize=20)
-def _chance_of(tables: Tables, deal: Pegging, seat: int) -> Floats:
+def _chance_of(tables: NovaTables, deal: Pegging, seat: int) -> Floats:
     """[solved share, style]: the chance of pegging the deal as the seat did."""
     shares = SOLVED_SHARES[:, None]
     chances = np.ones((len(shares), len(tables.styles)))

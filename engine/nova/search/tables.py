@@ -25,7 +25,7 @@ SOLVED_SHARES: Floats = np.linspace(0, 1, 5)  # all equally likely in a stranger
 
 
 @dataclass(frozen=True, eq=False)
-class Tables:
+class NovaTables:
     """A role is `PONE` or `DEALER`. Keeps and throws are numbered as in `ranks`.
 
     A pile stands for all the counts in progress that can score alike from here on. Pile 0 is
@@ -115,15 +115,15 @@ class Tables:
             picks += equilibrium.parts(piles, held, replies) * (share / equilibrium.PARTS)
         return picks
 
-    def against(self, style: Floats, solved_share: float) -> "Tables":
+    def against(self, style: Floats, solved_share: float) -> "NovaTables":
         """The same tables, for this opponent in place of a stranger."""
         return self._with(_liking=self._liking_in(style), solved_share=solved_share)
 
-    def assuming(self, solved_share: float) -> "Tables":
+    def assuming(self, solved_share: float) -> "NovaTables":
         """The same tables, for an opponent from 0 (all style) to 1 (all solved play)."""
         return self._with(_liking=self._liking, solved_share=solved_share)
 
-    def _with(self, **changes: Floats | float) -> "Tables":
+    def _with(self, **changes: Floats | float) -> "NovaTables":
         # Worked out before the copy, so that every copy shares it.
         _ = self.last_card
         tables = copy(self)
@@ -131,7 +131,7 @@ class Tables:
         return tables
 
 
-STORED = tuple(field.name for field in fields(Tables) if field.name != "solved_share")
+STORED = tuple(field.name for field in fields(NovaTables) if field.name != "solved_share")
 
 
 def in_proportion(weights: Floats, held: int, whole: float = 1) -> Floats:
@@ -146,7 +146,7 @@ def in_proportion(weights: Floats, held: int, whole: float = 1) -> Floats:
 
 
 @cache
-def load_tables() -> Tables:
+def load_tables() -> NovaTables:
     with files(__package__).joinpath(FILE).open("rb") as file, np.load(file) as stored:
         arrays = {name: stored[name] for name in STORED}
     for name, array in arrays.items():
@@ -154,4 +154,4 @@ def load_tables() -> Tables:
         arrays[name] = array.astype(float if array.dtype.kind == "f" else whole)
     # The file's short floats leave each spread of chances a little off 1.
     arrays["pegged"] /= arrays["pegged"].sum(-1, keepdims=True)
-    return Tables(**arrays, solved_share=float(SOLVED_SHARES.mean()))
+    return NovaTables(**arrays, solved_share=float(SOLVED_SHARES.mean()))

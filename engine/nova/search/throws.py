@@ -13,7 +13,7 @@ from engine.nova.search.belief import dealt_belief, role_of
 from engine.nova.search.openings import answer_leads, try_leads
 from engine.nova.search.ranks import Floats, Ints, rank_of, set_of
 from engine.nova.search.shows import POINTS, SCORES, crib_chances, hand_chances
-from engine.nova.search.tables import DEALER, PONE, Tables
+from engine.nova.search.tables import DEALER, PONE, NovaTables
 from engine.nova.search.tree import SPAN, Stakes
 from engine.scoring import score_hand
 from engine.views import SeatView
@@ -57,7 +57,7 @@ class Splits:
         return means[:, self.role] - means[:, 1 - self.role]
 
 
-def split(tables: Tables, dealt: Cards, role: int) -> Splits:
+def split(tables: NovaTables, dealt: Cards, role: int) -> Splits:
     throws: list[Cards] = list(combinations(sorted(dealt), 2))
     keeps = [tuple(card for card in sorted(dealt) if card not in throw) for throw in throws]
     starters = tuple(card for card in DECK if card not in dealt)
@@ -78,7 +78,7 @@ def is_race(view: SeatView) -> bool:
     return min(needs_of(view)) <= _PEGGING_RANGE
 
 
-def weigh_throws(tables: Tables, view: SeatView, quick: bool = False) -> tuple[Splits, Floats]:
+def weigh_throws(tables: NovaTables, view: SeatView, quick: bool = False) -> tuple[Splits, Floats]:
     """Every split, and the chance of winning after it. `quick` never searches the pegging."""
     role, needs = role_of(view), needs_of(view)
     splits = split(tables, view.hand, role)
@@ -142,7 +142,12 @@ def _corrected(chances: Floats, keeps: list[int], changes: dict[int, float]) -> 
 
 
 def _race(
-    tables: Tables, keep: Cards, role: int, needs: tuple[int, int], belief: Floats, shows: Floats
+    tables: NovaTables,
+    keep: Cards,
+    role: int,
+    needs: tuple[int, int],
+    belief: Floats,
+    shows: Floats,
 ) -> float:
     """The chance of winning when the keep is pegged for this very score.
 

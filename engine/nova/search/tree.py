@@ -22,9 +22,9 @@ card is a 6 (0.4) or a jack (0.6). Each line is a node, with the part of the bel
                 5 makes 15 and is last      0.6 × +4 = +2.4
 
 `_back_up` adds up the ends under each choice, so `values` is 0.8 for the 5 and 3.2 for the 9. With
-more cards, the mover's later turns each pass up their best sum, and `Tables.picks` splits each of
-the opponent's hands between the cards it could play. In a game, `Stakes` puts a chance of winning
-in place of each end's lead in points.
+more cards, the mover's later turns each pass up their best sum, and `NovaTables.picks` splits each
+of the opponent's hands between the cards it could play. In a game, `Stakes` puts a chance of
+winning in place of each end's lead in points.
 """
 
 from collections.abc import Sequence
@@ -35,7 +35,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.nova.search.ranks import BEFORE, RANKS, SETS, VALUES, WITH, Floats, Ints
-from engine.nova.search.tables import PASS, Points, Tables
+from engine.nova.search.tables import PASS, NovaTables, Points
 from engine.nova.search.winning import POINT
 from engine.rules import KEPT
 from engine.scoring import MAX_COUNT
@@ -118,7 +118,7 @@ class Search:
 
     def __init__(
         self,
-        tables: Tables,
+        tables: NovaTables,
         pile: int,
         hand: Sequence[int],
         tried: Sequence[int],

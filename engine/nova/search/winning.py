@@ -6,18 +6,20 @@ Matrix products here are stacks of small ones, which BLAS runs on the calling th
 import numpy as np
 
 from engine.nova.search.ranks import Floats
-from engine.nova.search.tables import MOST_PEGGED, Tables
+from engine.nova.search.tables import MOST_PEGGED, NovaTables
 
 HEELS = 2
 # What a point of lead adds to a chance. It decides between moves once a game is as good as over.
 POINT = 1e-7
 
 
-def before_deal(tables: Tables, pone_needs: int, dealer_needs: int) -> float:
+def before_deal(tables: NovaTables, pone_needs: int, dealer_needs: int) -> float:
     return 1 - float(after_show(tables, dealer_needs, pone_needs, 1, 1)[0, 0])
 
 
-def after_show(tables: Tables, pone_needs: int, dealer_needs: int, rows: int, cols: int) -> Floats:
+def after_show(
+    tables: NovaTables, pone_needs: int, dealer_needs: int, rows: int, cols: int
+) -> Floats:
     """[pone's gain, dealer's gain] over the rest of a deal in which nobody pegs out."""
     pone = np.maximum(pone_needs - np.arange(rows), 0)
     dealer = np.maximum(dealer_needs - np.arange(cols), 0)
@@ -28,7 +30,7 @@ def after_show(tables: Tables, pone_needs: int, dealer_needs: int, rows: int, co
 
 
 def before_pegging(
-    tables: Tables, needs: tuple[int, int], pone: Floats, dealer: Floats, rows: int, cols: int
+    tables: NovaTables, needs: tuple[int, int], pone: Floats, dealer: Floats, rows: int, cols: int
 ) -> Floats:
     """[case, pone's show, dealer's show and crib], given [case, points] chances of pegging."""
     pone_needs, dealer_needs = needs
