@@ -25,7 +25,7 @@ def seeded_deals(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_reviews_when_idle(monkeypatch):
     """A jump in time would otherwise have every finished game reviewed."""
-    monkeypatch.setattr("bot.features.coach.judge.IDLE_AFTER", 10**9)
+    monkeypatch.setattr("bot.features.coach.review_queue.IDLE_AFTER", 10**9)
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from bot.database import files
-from bot.features.coach.hints import hint_notice
 from bot.features.coach.puzzles.counting import CHOICES, hand_to_count
 from bot.features.coach.puzzles.store import PuzzleStore
+from bot.features.coach.screens.hints import hint_notice
 from bot.features.coach.store import ReviewStore
 from bot.runtime.clock import DAY
 from engine import Phase, Throw, count_hand, parse_cards
@@ -153,7 +153,7 @@ async def test_a_review_steps_through_every_mistake_and_poses_each_again(club):
 
 
 async def test_accuracy_is_worked_out_once_the_bot_is_idle(club, monkeypatch):
-    monkeypatch.setattr("bot.features.coach.judge.IDLE_AFTER", 60)
+    monkeypatch.setattr("bot.features.coach.review_queue.IDLE_AFTER", 60)
     store = ReviewStore(club.core.db)
     table = await short_game(club)
     await club.slash(club.cat, "cribbage")
@@ -181,7 +181,7 @@ async def test_accuracy_is_worked_out_once_the_bot_is_idle(club, monkeypatch):
 
 
 async def test_a_game_that_cannot_be_reviewed_does_not_hold_up_the_rest(club, monkeypatch, caplog):
-    monkeypatch.setattr("bot.features.coach.judge.IDLE_AFTER", 60)
+    monkeypatch.setattr("bot.features.coach.review_queue.IDLE_AFTER", 60)
     monkeypatch.setattr("bot.features.coach.jobs.prepare_review", int)
     await short_game(club)
     await club.wait(200)

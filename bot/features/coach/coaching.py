@@ -1,7 +1,9 @@
 """What the hint and analyze commands and buttons do."""
 
 from bot.errors import UserError
-from bot.features.coach import hints, jobs, screens
+from bot.features.coach import jobs
+from bot.features.coach.screens import hints
+from bot.features.coach.screens.analysis import analysis_screen
 from bot.features.house.api import House
 from bot.game_messages.service import GameMessages
 from bot.games import moves
@@ -50,7 +52,7 @@ class Coaching:
                 seat = moves.seat_at(table, request.user_id)
                 _check_no_help(asked.view, table.dealt_game.seat_view(seat))
         found = await self._thinker.run(jobs.assess, asked.view, None)
-        screen = screens.analysis_screen(found, asked.assumed, shareable=not share)
+        screen = analysis_screen(found, asked.assumed, shareable=not share)
         await (self._house.share(request, screen) if share else request.private(screen))
 
     async def share_analysis(self, request: Request, cards: str, own_crib: bool) -> None:

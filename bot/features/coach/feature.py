@@ -5,14 +5,14 @@ from discord.app_commands import autocomplete, describe
 
 from bot.feature import Core, Feature
 from bot.features.coach.coaching import Coaching
-from bot.features.coach.judge import REVIEWS, Judge
 from bot.features.coach.puzzles import screens as puzzles
 from bot.features.coach.puzzles.daily import DailyPuzzle
 from bot.features.coach.puzzles.practice import Practice
 from bot.features.coach.puzzles.store import PuzzleStore
-from bot.features.coach.review_screens import MISTAKE, REVIEW_SEAT, TRY_AGAIN
+from bot.features.coach.review_queue import REVIEWS, ReviewQueue
 from bot.features.coach.reviewing import Reviewing
-from bot.features.coach.screens import SHARE_ANALYSIS, SHARE_POSITION
+from bot.features.coach.screens.analysis import SHARE_ANALYSIS, SHARE_POSITION
+from bot.features.coach.screens.review import MISTAKE, REVIEW_SEAT, TRY_AGAIN
 from bot.features.coach.store import ReviewStore
 from bot.features.house.api import House
 from bot.features.play.api import GameCommands, TableFinder
@@ -27,12 +27,12 @@ from engine.nova.advice.asked import read_asked
 
 def build(core: Core, house: House, standings: Standings) -> Feature:
     reviews, answers = ReviewStore(core.db), PuzzleStore(core.db)
-    judge = Judge(core.thinker, core.tables, reviews, core.scheduler)
+    queue = ReviewQueue(core.thinker, core.tables, reviews, core.scheduler)
     standings.extensions.form = reviews.form
     coaching = Coaching(core.thinker, core.games, core.tables, house, core.messages)
-    reviewing = Reviewing(judge, core.thinker, core.tables, standings)
+    reviewing = Reviewing(queue, core.thinker, core.tables, standings)
     daily = DailyPuzzle(core.thinker, answers, core.clock)
-    practice = Practice(core.thinker, core.tables, judge, reviews)
+    practice = Practice(core.thinker, core.tables, queue, reviews)
     crib = GameCommands(core.dispatcher, TableFinder(core.tables))
 
     @crib.add("hint", "Ask Grandmaster what to do, against Nova or in a friendly game")
@@ -66,10 +66,10 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
     return Feature(
         crib_commands=[*crib.commands, review, _analyze(core.dispatcher, coaching), puzzle],
         routes=routes,
-        ticks={REVIEWS: judge.tick},
+        ticks={REVIEWS: queue.tick},
         stored_data=[reviews, answers],
-        finish_observers=[judge],
-        listeners=[judge],
+        finish_observers=[queue],
+        listeners=[queue],
     )
 
 

@@ -1,9 +1,10 @@
 """What the review command and its buttons do."""
 
 from bot.errors import UserError
-from bot.features.coach import jobs, review_screens
-from bot.features.coach.judge import Judge
-from bot.features.coach.review_screens import Reading
+from bot.features.coach import jobs
+from bot.features.coach.review_queue import ReviewQueue
+from bot.features.coach.screens import review as screens
+from bot.features.coach.screens.review import Reading
 from bot.features.play.api import game_number
 from bot.features.standings.api import Standings
 from bot.games.records import check_finished
@@ -20,8 +21,10 @@ from engine.nova.levels import searchable
 class Reviewing:
     """Takes someone through a finished game, in one private message."""
 
-    def __init__(self, judge: Judge, thinker: Worker, tables: Tables, standings: Standings) -> None:
-        self._judge, self._thinker = judge, thinker
+    def __init__(
+        self, queue: ReviewQueue, thinker: Worker, tables: Tables, standings: Standings
+    ) -> None:
+        self._queue, self._thinker = queue, thinker
         self._tables, self._standings = tables, standings
         self._waiting = Locks()
 
@@ -35,28 +38,28 @@ class Reviewing:
 
     async def review(self, request: Request, game_id: int, seat: int | None = None) -> None:
         """A button that names a seat is on a review, and any other asks for a new message."""
-        screen = review_screens.review_screen(await self._read(request, game_id, seat))
+        screen = screens.review_screen(await self._read(request, game_id, seat))
         await (request.private if seat is None else request.in_place)(screen)
 
     async def mistake(self, request: Request, game_id: int, seat: int, number: int) -> None:
         reading = await self._read(request, game_id, seat)
         if not 1 <= number <= len(reading.mistakes):
-            return await request.in_place(review_screens.review_screen(reading))
+            return await request.in_place(screens.review_screen(reading))
         view, made = reading.question(number).view, reading.mistakes[number - 1].move
         found = await self._thinker.run(jobs.assess, view, made)
-        return await request.in_place(review_screens.mistake_screen(reading, number, found))
+        return await request.in_place(screens.mistake_screen(reading, number, found))
 
     async def try_again(
         self, request: Request, game_id: int, seat: int, number: int, picked: Cards
     ) -> None:
         reading = await self._read(request, game_id, seat)
         if not 1 <= number <= len(reading.mistakes):
-            return await request.in_place(review_screens.review_screen(reading))
+            return await request.in_place(screens.review_screen(reading))
         question = reading.question(number)
         if (move := question.move(picked)) is None:
-            return await request.in_place(review_screens.try_again_screen(reading, number, picked))
+            return await request.in_place(screens.try_again_screen(reading, number, picked))
         found = await self._thinker.run(jobs.assess, question.view, move)
-        return await request.in_place(review_screens.tried_screen(reading, number, found))
+        return await request.in_place(screens.tried_screen(reading, number, found))
 
     async def _read(self, request: Request, game_id: int, seat: int | None) -> Reading:
         """With no seat, it is about the reader's own play."""
@@ -71,13 +74,13 @@ class Reviewing:
         reader = table.seat_of(request.user_id)
         if table.embargoed and seat not in (None, reader):
             raise UserError("Others are still playing these cards, so only your own side is open.")
-        if self._judge.has_ready(game_id):
-            review = await self._judge.review(table)
+        if self._queue.has_ready(game_id):
+            review = await self._queue.review(table)
         elif (turn := self._waiting[request.user_id]).locked():
             raise UserError("Your last review is still being worked out. One at a time.")
         else:
             async with turn:
                 if seat is None:
                     await request.think()
-                review = await self._judge.review(table)
+                review = await self._queue.review(table)
         return Reading(table.public(), review, (reader or 0) if seat is None else seat, reader)

@@ -3,11 +3,11 @@
 import secrets
 
 from bot.features.coach import jobs
-from bot.features.coach.judge import Judge
 from bot.features.coach.puzzles import screens
 from bot.features.coach.puzzles.counting import hand_to_count
 from bot.features.coach.puzzles.screens import Drill
-from bot.features.coach.questions import Question
+from bot.features.coach.review_queue import ReviewQueue
+from bot.features.coach.screens.questions import Question
 from bot.features.coach.store import ReviewStore, Turn, step_of
 from bot.game_messages.screens.names import picture_names
 from bot.games.moves import seat_at
@@ -27,8 +27,10 @@ _SETTERS = {Drill.THROWS: jobs.set_throw, Drill.ENDINGS: jobs.set_ending}
 class Practice:
     """Poses throws, endings, hands to count and a player's own mistakes, one after another."""
 
-    def __init__(self, thinker: Worker, tables: Tables, judge: Judge, reviews: ReviewStore) -> None:
-        self._thinker, self._tables, self._judge, self._reviews = thinker, tables, judge, reviews
+    def __init__(
+        self, thinker: Worker, tables: Tables, queue: ReviewQueue, reviews: ReviewStore
+    ) -> None:
+        self._thinker, self._tables, self._queue, self._reviews = thinker, tables, queue, reviews
 
     async def another(self, request: Request, drill: Drill) -> None:
         seed = secrets.randbits(40)
@@ -67,7 +69,7 @@ class Practice:
         return await request.in_place(screens.drill_answer_screen(question, found, Drill.MISTAKES))
 
     async def _own_mistake(self, request: Request) -> None:
-        await self._judge.catch_up(request.user_id)
+        await self._queue.catch_up(request.user_id)
         if turn := await self._reviews.next_to_practise(request.user_id):
             await self.redo(request, turn.game_id, turn.deal, turn.step, ())
         else:

@@ -7,7 +7,13 @@ from enum import StrEnum
 import render
 from bot.features.coach.puzzles.counting import CHOICES
 from bot.features.coach.puzzles.store import Streak
-from bot.features.coach.questions import CARDS, Question, answer_screen, question_screen, verdict
+from bot.features.coach.screens.questions import (
+    CARDS,
+    Question,
+    answer_screen,
+    question_screen,
+    verdict,
+)
 from bot.features.coach.store import Turn
 from bot.messaging.actions import NUMBER, SMALL_NUMBER, Argument, action, one_of
 from bot.messaging.screen import Button, Picture, Rows, Screen, Style, drawing, rows

@@ -28,7 +28,7 @@ _BUSY = 10
 _REST = 6.0
 
 
-class Judge:
+class ReviewQueue:
     """Reviews games in the thinking worker, one hand at a time, so that no move waits long."""
 
     def __init__(

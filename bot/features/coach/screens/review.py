@@ -2,7 +2,13 @@
 
 from dataclasses import dataclass
 
-from bot.features.coach.questions import CARDS, Question, answer_screen, question_screen, verdict
+from bot.features.coach.screens.questions import (
+    CARDS,
+    Question,
+    answer_screen,
+    question_screen,
+    verdict,
+)
 from bot.game_messages import buttons
 from bot.game_messages.screens.names import label, picture_names, text_name
 from bot.games.table import TableView

@@ -1,0 +1,3 @@
+"""The screens of hints, analyses and reviews."""
+
+__all__: list[str] = []
