@@ -162,10 +162,10 @@ async def test_accuracy_is_worked_out_once_the_bot_is_idle(club, monkeypatch):
         decision = (await club.stored()).view.decision
         await club.skip_until(lambda view, before=decision: view.decision != before)
     await club.wait(8)
-    assert (await store.form(club.bob.id, None)).pegging == ()
+    assert (await store.form(club.bob.id, [1])).pegging == ()
     await club.wait(60)
     judged = coach.review(table.game).seats[1]
-    form = await store.form(club.bob.id, club.guild.id)
+    form = await store.form(club.bob.id, [1])
     assert (form.throwing, form.pegging) == ((judged.throwing,), (judged.pegging,))
     costs = dict.fromkeys(HABITS, 0)
     for mistake in judged.mistakes:
@@ -177,7 +177,7 @@ async def test_accuracy_is_worked_out_once_the_bot_is_idle(club, monkeypatch):
     async with club.core.db.transaction() as tx:
         await store.forget(tx, club.bob.id, None)
     assert await store.export(club.bob.id) == {"reviews": [], "mistakes": []}
-    assert (await store.form(club.ann.id, None)).pegging
+    assert (await store.form(club.ann.id, [1])).pegging
 
 
 async def test_a_game_that_cannot_be_reviewed_does_not_hold_up_the_rest(club, monkeypatch, caplog):
@@ -185,7 +185,7 @@ async def test_a_game_that_cannot_be_reviewed_does_not_hold_up_the_rest(club, mo
     monkeypatch.setattr("bot.features.coach.jobs.prepare_review", int)
     await short_game(club)
     await club.wait(200)
-    assert await ReviewStore(club.core.db).newest_unreviewed() is None
+    assert await ReviewStore(club.core.db).newest_waiting() is None
     assert "could not be reviewed" in caplog.text
     caplog.clear()
 
@@ -263,7 +263,9 @@ def test_games_finished_before_an_upgrade_are_waiting_for_review(database):
         db.executescript(Path(__file__).with_name("format_1.sql").read_text(encoding="utf-8"))
     files.migrate(database)
     with closing(sqlite3.connect(database)) as db:
-        assert db.execute("SELECT game_id FROM unreviewed").fetchall() == [(1,)]
+        waiting = db.execute("SELECT game_id, seat, user_id FROM reviews WHERE waiting").fetchall()
+        seats = "SELECT game_id, seat, user_id FROM seats WHERE game_id = 1 AND user_id > 0"
+        assert waiting == db.execute(seats).fetchall() != []
 
 
 def test_the_true_count_is_always_offered_and_is_not_always_in_one_place():

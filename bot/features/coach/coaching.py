@@ -19,7 +19,7 @@ from engine.views import SeatView
 
 
 class Coaching:
-    """Asks Grandmaster for hints and analyses, where they would be fair."""
+    """Gives hints and analyses, and refuses those that would help in a game that counts."""
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class Coaching:
 
     async def hint(self, request: Request, game_id: int, confirmed: bool = False) -> None:
         table = await self._tables.get(game_id)
-        moves.hinted(table, request.user_id)
+        moves.hinted(table, request.user_id)  # only to refuse a hint that is not allowed
         if table.origin.rated and not (confirmed or table.hinted):
             await request.private(hints.confirm_hint(table.public()))
             return
@@ -69,16 +69,9 @@ class Coaching:
         pegged: Cards,
         assumed: bool,
     ) -> None:
-        thrown, starter = spell(aside[:2]), spell(aside[2:])
-        asked = read_asked(
-            cards,
-            own_crib,
-            score=score,
-            thrown=thrown,
-            starter=starter,
-            pegged=spell(pegged),
-            target=target,
-        )
+        """`aside` is the two cards thrown, then the starter."""
+        later = {"thrown": spell(aside[:2]), "starter": spell(aside[2:]), "pegged": spell(pegged)}
+        asked = read_asked(cards, own_crib, score=score, target=target, **later)
         await self.analyze(request, Asked(asked.view, assumed), share=True)
 
 

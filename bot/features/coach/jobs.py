@@ -1,4 +1,4 @@
-"""The coach's work, for the thinking worker. NumPy and the tables load there alone."""
+"""Jobs for the thinking worker. Each imports the coach itself, so that the bot loads no NumPy."""
 
 from engine.game import Game
 from engine.moves import Move

@@ -37,7 +37,7 @@ class Reviewing:
         await self.review(request, game_id)
 
     async def review(self, request: Request, game_id: int, seat: int | None = None) -> None:
-        """A button that names a seat is on a review, and any other asks for a new message."""
+        """Show the chart: in a new message, or in place for a review's own buttons, with a seat."""
         screen = screens.review_screen(await self._read(request, game_id, seat))
         await (request.private if seat is None else request.in_place)(screen)
 
@@ -62,7 +62,7 @@ class Reviewing:
         return await request.in_place(screens.tried_screen(reading, number, found))
 
     async def _read(self, request: Request, game_id: int, seat: int | None) -> Reading:
-        """With no seat, it is about the reader's own play."""
+        """The review of one seat, by default the reader's own, if they may see it."""
         table = await self._tables.get(game_id)
         check_finished(table, request.user_id, request.guild_id)
         if not searchable(table.rules):

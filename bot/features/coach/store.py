@@ -1,11 +1,13 @@
 """What the coach keeps of each game: accuracies, and where the mistakes were."""
 
+import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from bot.database.connection import Database, Transaction
 from bot.features.standings.api import Form
-from bot.games.table import Player
+from bot.games.table import Player, Table
 from engine.nova.advice import Mistake, SeatReview
 from engine.nova.advice.reasons import Habit
 from engine.nova.advice.wording import HABITS
@@ -13,7 +15,7 @@ from engine.views import SeatView
 
 # How many of a player's latest games their trend and their habit are taken from.
 RECENT = 20
-_OWN = "JOIN seats USING (game_id, seat) WHERE user_id = ?"
+_TABLES = ("reviews", "mistakes")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,48 +28,50 @@ class Turn:
 
 
 class ReviewStore:
-    """Rows belong to a game and a seat, so they go with the game and never name anyone."""
+    """Each person's review of each game. It is `waiting` until its figures are worked out."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def queue(self, tx: Transaction, game_id: int) -> None:
-        await tx.run("INSERT OR IGNORE INTO unreviewed VALUES (?)", game_id)
+    async def queue(self, tx: Transaction, table: Table) -> None:
+        """Nova and those who deleted their data have no stats, so they get no row."""
+        game = {"game_id": table.id, "hinted": table.hinted, "waiting": True}
+        people = {seat: one.id for seat, one in enumerate(table.players) if one and one.id > 0}
+        rows = [game | {"seat": seat, "user_id": user_id} for seat, user_id in people.items()]
+        await tx.put("reviews", rows, "INSERT OR IGNORE")
 
-    async def newest_unreviewed(self, user_id: int | None = None) -> int | None:
-        if user_id is None:
-            found = await self._db.read.value("SELECT max(game_id) FROM unreviewed")
-        else:
-            sql = "SELECT max(game_id) FROM seats JOIN unreviewed USING (game_id) WHERE user_id = ?"
-            found = await self._db.read.value(sql, user_id)
-        return None if found is None else int(found)
+    async def newest_waiting(self, user_id: int | None = None) -> int | None:
+        sql = "SELECT max(game_id) FROM reviews WHERE waiting AND user_id = coalesce(?, user_id)"
+        found: int | None = await self._db.read.value(sql, user_id)
+        return found
 
-    async def keep(self, game_id: int, seats: dict[int, SeatReview], hinted: bool) -> None:
-        """Save a game's review, unless it has been saved already or the game has gone."""
+    async def waiting_seats(self, game_id: int) -> list[int]:
+        sql = "SELECT seat FROM reviews WHERE game_id = ? AND waiting"
+        return await self._db.read.column(sql, game_id)
+
+    async def keep(self, game_id: int, judged: Mapping[int, SeatReview]) -> None:
+        """Fill in the seats that still wait. Someone may have deleted their data meanwhile."""
         async with self._db.transaction() as tx:
-            if not await tx.run("DELETE FROM unreviewed WHERE game_id = ?", game_id):
-                return
-            for seat, judged in seats.items():
-                # They may have deleted their data while the game was being gone over.
-                still_named = "SELECT user_id > 0 FROM seats WHERE game_id = ? AND seat = ?"
-                if not await tx.value(still_named, game_id, seat):
-                    continue
-                figures = judged.accuracy, judged.throwing, judged.pegging, hinted
+            sql = "SELECT game_id, seat, user_id FROM reviews WHERE game_id = ? AND waiting"
+            for whose in await tx.dicts(sql, game_id):
+                seat = judged[whose["seat"]]
                 await tx.run(
-                    "INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?)", game_id, seat, *figures
+                    "UPDATE reviews SET accuracy = ?, throwing = ?, pegging = ?,"
+                    " waiting = 0 WHERE game_id = ? AND seat = ?",
+                    *(seat.accuracy, seat.throwing, seat.pegging, game_id, whose["seat"]),
                 )
-                place: dict[str, object] = {"game_id": game_id, "seat": seat}
-                await tx.put("mistakes", [place | _row(one) for one in judged.mistakes], "INSERT")
+                await tx.put("mistakes", [whose | _row(one) for one in seat.mistakes], "INSERT")
 
-    async def form(self, user_id: int, guild_id: int | None) -> Form:
-        """From their latest results in a server or in all, leaving out games with hints."""
+    async def give_up(self, game_id: int) -> None:
+        await self._db.write("DELETE FROM reviews WHERE game_id = ? AND waiting", game_id)
+
+    async def form(self, user_id: int, game_ids: Sequence[int]) -> Form:
+        """From the latest of these games, which come oldest first. Hinted ones are left out."""
         recent = (
-            "SELECT game_id, seat, seq, throwing, pegging FROM results JOIN reviews"
-            " USING (game_id, seat) WHERE user_id = ? AND guild_id = coalesce(?, guild_id)"
-            " AND NOT voided AND NOT hinted"
-            " AND NOT (SELECT embargoed FROM games WHERE id = game_id) ORDER BY seq DESC LIMIT ?"
+            "SELECT reviews.* FROM json_each(?) CROSS JOIN reviews ON game_id = value"
+            " WHERE user_id = ? AND NOT waiting AND NOT hinted ORDER BY key DESC LIMIT ?"
         )
-        who, read = (user_id, guild_id, RECENT), self._db.read
+        who, read = (json.dumps(game_ids), user_id, RECENT), self._db.read
         games = (await read.all(recent, *who))[::-1]
         habit = await read.value(
             f"SELECT habit FROM ({recent}) JOIN mistakes USING (game_id, seat)"
@@ -83,7 +87,7 @@ class ReviewStore:
     async def next_to_practise(self, user_id: int) -> Turn | None:
         """A mistake that they have yet to put right: the least tried, latest and costliest."""
         row = await self._db.read.one(
-            f"SELECT game_id, deal, step FROM mistakes {_OWN} AND NOT solved"
+            "SELECT game_id, deal, step FROM mistakes WHERE user_id = ? AND NOT solved"
             " ORDER BY tries, game_id DESC, cost DESC LIMIT 1",
             user_id,
         )
@@ -97,16 +101,12 @@ class ReviewStore:
         )
 
     async def export(self, user_id: int) -> dict[str, Any]:
-        read = self._db.read
-        return {
-            table: await read.dicts(f"SELECT {table}.* FROM {table} {_OWN}", user_id)
-            for table in ("reviews", "mistakes")
-        }
+        own = "SELECT * FROM {} WHERE user_id = ?"
+        return {table: await self._db.read.dicts(own.format(table), user_id) for table in _TABLES}
 
     async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
-        own = "(game_id, seat) IN (SELECT game_id, seat FROM seats WHERE user_id = ?)"
-        for table in ("reviews", "mistakes"):
-            await tx.run(f"DELETE FROM {table} WHERE {own}", user_id)
+        for table in _TABLES:
+            await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
 
     async def purge(self, tx: Transaction, guild_id: int) -> None:
         """Nothing to do: deleting the server's games deletes these rows."""

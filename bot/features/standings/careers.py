@@ -43,4 +43,5 @@ class Careers:
         if guild_id is None and user_id != request.user_id:
             raise UserError("Ask for another player's stats in a server where you both play.")
         stats = await self._reports.stats(guild_id, user_id, request.user_id, self._clock.today())
-        return stats, await self._form(user_id, guild_id) if self._form else Form()
+        games = await self._reports.career_games(user_id, guild_id)
+        return stats, await self._form(user_id, games) if self._form else Form()

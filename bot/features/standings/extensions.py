@@ -42,8 +42,8 @@ class Form:
     habit: str = ""  # the costliest, in a few words
 
 
-# Takes a user, and a server or None for all of them.
-FormReader = Callable[[int, int | None], Awaitable[Form]]
+# Takes a user, and the games of theirs that count, oldest first.
+FormReader = Callable[[int, Sequence[int]], Awaitable[Form]]
 
 
 @dataclass

@@ -52,7 +52,7 @@ class DailyPuzzle:
         return screens.solution_screen(question, found, tally, bool(request.guild_id), streak)
 
     async def _open_puzzle(self, day: date) -> SeatView:
-        """Yesterday's can still be answered, by someone who opened it before midnight."""
+        """A day's position. Yesterday's stays open, for someone who saw it just before midnight."""
         view = await self._store.puzzle(day)
         if view is None or day < self._today() - timedelta(1):
             raise UserError("That puzzle has closed. `/crib puzzle` has today's.")

@@ -1,4 +1,4 @@
-"""What the practice buttons do. No position here is of a player's choosing, or still in play."""
+"""What the practice buttons do. Nobody can choose the position, so none helps in a live game."""
 
 import secrets
 

@@ -37,7 +37,7 @@ class Drill(StrEnum):
 
 PUZZLE = action("puzzle").taking(Argument(date.fromisoformat)).taking(CARDS)
 PRACTISE = action("practise").taking(one_of(Drill))
-# Each has the seed that sets its position, and never a player's own choice of cards.
+# These name a position by its seed, so that nobody can forge one with the cards of a live game.
 DRILL = action("drill").taking(one_of(Drill)).taking(NUMBER).taking(CARDS)
 COUNT = action("drill-count").taking(NUMBER).taking(SMALL_NUMBER)
 # A game, a deal and a step in it.
@@ -120,7 +120,7 @@ def no_mistakes_screen() -> Screen:
 
 
 def practice_rows(doing: Drill | None = None) -> Rows:
-    """Always in the same places, so that the next tap is under the thumb."""
+    """The practice buttons. They keep their places, so that the next tap is under the thumb."""
     buttons = [
         Button("Another", PRACTISE.id(drill), Style.PRIMARY)
         if drill is doing

@@ -21,7 +21,7 @@ class Streak:
 
 
 class PuzzleStore:
-    """A puzzle is stored once it is set, so that no upgrade changes it during its day."""
+    """Puzzles and their answers. A puzzle is stored so that no upgrade changes it in mid-day."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -42,12 +42,12 @@ class PuzzleStore:
     async def note_answer(
         self, day: date, user_id: int, guild_id: int, throw: Cards, right: bool
     ) -> None:
-        """Only the first counts."""
+        """Store an answer, unless they have already given one that day."""
         row = user_id, str(day), guild_id, " ".join(codes(throw)), right
         await self._db.write("INSERT OR IGNORE INTO puzzle_answers VALUES (?, ?, ?, ?, ?)", *row)
 
     async def tally(self, day: date, guild_id: int | None, user_id: int) -> list[tuple[Cards, int]]:
-        """How many chose each throw, most first: this person and a server, or else everyone."""
+        """How many chose each throw, most first. In a server, its answers count, and this one."""
         rows = await self._db.read.all(
             "SELECT throw, count(*) FROM puzzle_answers WHERE day = ?"
             " AND (guild_id = coalesce(?, guild_id) OR user_id = ?)"
@@ -73,5 +73,5 @@ class PuzzleStore:
         await tx.run("DELETE FROM puzzle_answers WHERE user_id = ?", user_id)
 
     async def purge(self, tx: Transaction, guild_id: int) -> None:
-        """A streak is the person's own, so it only loses the server's name."""
+        """Take the server off its answers. They stay, because a streak belongs to its person."""
         await tx.run("UPDATE puzzle_answers SET guild_id = 0 WHERE guild_id = ?", guild_id)

@@ -17,7 +17,7 @@ SHARE_POSITION = (
 
 
 def analysis_screen(found: Assessment, assumed: bool, shareable: bool) -> Screen:
-    """The ranking is in the picture, or else in the spoken account."""
+    """The best move and why. The picture ranks every move, and in text mode a list does."""
     view, best = found.view, f"**Best: {to_do(found.best.move)}.**"
     note = "-# Missing suits were made up, with no flush or nobs." if assumed else None
     text = lines(f"{best} {explain(found.lesson, view)}", note)

@@ -25,7 +25,7 @@ _THEIR_OPPONENT = Person("the opponent", "the opponent's", "s")
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A position, and how to speak of it."""
+    """A position to be posed, with what its players are called."""
 
     view: SeatView
     names: tuple[str, ...]  # for the picture, by seat
@@ -54,7 +54,7 @@ def question_screen(
     pick: Callable[[Cards], str],
     *others: Control | None,
 ) -> Screen:
-    """`pick` gives the id of the button that leaves these cards picked."""
+    """Pose a position. `pick` makes a card button's id from the cards that it leaves picked."""
     view = question.view
     allowed = playable(view.hand, view.public.pile)
 
@@ -88,7 +88,7 @@ def answer_screen(
 
 
 def verdict(found: Assessment) -> str:
-    """How an answer did."""
+    """The line that tells someone whether their answer was right."""
     if found.tried == found.best.move:
         return f"✅ **Right: {to_do(found.best.move)}.**"
     if found.mistaken:
