@@ -40,6 +40,15 @@ async def server_settings(read: Reader, guild_id: int) -> Row | None:
     )
 
 
-async def save_server_setting(tx: Transaction, guild_id: int, column: str, value: object) -> None:
+async def has_removed_bot(read: Reader, guild_id: int) -> bool:
+    return bool(await read.value("SELECT left_at FROM guilds WHERE guild_id = ?", guild_id))
+
+
+async def note_server(tx: Transaction, guild_id: int) -> None:
+    """Record that a server has data, so that it is purged after it removes the bot."""
     await tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
+
+
+async def save_server_setting(tx: Transaction, guild_id: int, column: str, value: object) -> None:
+    await note_server(tx, guild_id)
     await tx.run(f"UPDATE guilds SET {column} = ? WHERE guild_id = ?", value, guild_id)

@@ -158,6 +158,19 @@ class GameStore:
         sql = f"SELECT id FROM games INDEXED BY games_open WHERE guild_id = ? AND {_OPEN}"
         return await self._db.read.column(sql, guild_id)
 
+    async def open_from(self, guild_id: int, kind: str, key: str) -> list[int]:
+        """A server's open games that have this origin."""
+        sql = f"SELECT id FROM games WHERE guild_id = ? AND {_OPEN} AND origin_kind = ?"
+        return await self._db.read.column(f"{sql} AND origin_key = ?", guild_id, kind, key)
+
+    async def origin_keys(self, kind: str, game_ids: Sequence[int]) -> list[str]:
+        """The keys of those of these games that have this kind of origin."""
+        return await self._db.read.column(
+            "SELECT DISTINCT origin_key FROM games"
+            " WHERE origin_kind = ? AND id IN (SELECT value FROM json_each(?))",
+            *(kind, json.dumps(list(game_ids))),
+        )
+
     async def channels_in_use(self, guild_id: int) -> list[int]:
         sql = f"SELECT DISTINCT channel_id FROM games INDEXED BY games_open WHERE {_OPEN}"
         return await self._db.read.column(f"{sql} AND guild_id = ? AND channel_id != 0", guild_id)

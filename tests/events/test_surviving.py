@@ -3,9 +3,9 @@ import json
 
 import pytest
 
-from bot.features.events import store
 from bot.features.events.model.event import Stage
 from bot.features.events.running.dealer import GameDealer
+from bot.features.events.running.service import EventService
 from engine.moves import Resign
 from tests.bot.club import alt, labels, said
 
@@ -131,9 +131,10 @@ async def test_a_night_at_which_nobody_turns_up_is_called_off(evening, club):
 async def test_a_purge_leaves_nothing_of_a_servers_events(evening, club):
     await evening.command("timezone", zone="Oslo")
     await evening.open("night", 2)
-    db = club.core.db
+    db, core = club.core.db, club.core
     async with db.transaction() as tx:
-        await store.purge(tx, club.guild.id)
+        await EventService(db, core.clock, core.scheduler, core.outbox).purge(tx, club.guild.id)
+    await db.flush()
     for table in ("events", "event_entrants", "time_zones", "messages"):
         assert await db.read.value(f"SELECT count(*) FROM {table}") == 0
     assert "no longer stored" in said(await evening.tap(club.cat, "Join"))

@@ -1,5 +1,8 @@
 """`/crib-event`: its names, options and help, and building the feature."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range, autocomplete, describe
@@ -23,29 +26,20 @@ from bot.features.standings.api import Standings
 from bot.features.start.api import Admission
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import choices, suggesting
+from bot.messaging.request import Request
 from bot.messaging.router import route
 from bot.messaging.text import duration
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from engine.rules import Counting
 
-_CLOCKS = (
-    30,
-    MINUTE,
-    2 * MINUTE,
-    3 * MINUTE,
-    5 * MINUTE,
-    15 * MINUTE,
-    HOUR,
-    8 * HOUR,
-    DAY,
-    3 * DAY,
-)
+_CLOCKS = (30, *(n * MINUTE for n in (1, 2, 3, 5, 15)), HOUR, 8 * HOUR, DAY, 3 * DAY)
 _SEEDINGS = {
     Seeding.DRAW.value: "A random draw",
     Seeding.RATINGS.value: "From the ratings",
     Seeding.NIGHT.value: "From the last night",
     Seeding.QUALIFIERS.value: "The last night's top quarter only",
 }
+_AboutEvent = Callable[[Request, str | None], Awaitable[None]]
 _Name = Range[str, 1, 40]
 _Start = Range[str, 1, LONGEST_START]
 _offer_terms = app_commands.choices(
@@ -62,16 +56,18 @@ _describe_terms = describe(
 
 def build(core: Core, house: House, standings: Standings) -> Feature:
     db, clock, scheduler, channels = core.db, core.clock, core.scheduler, core.channels
-    events, seasons = EventService(db, clock, scheduler), SeasonBoard(db)
+    events, seasons = EventService(db, clock, scheduler, core.outbox), SeasonBoard(db)
+
     standings.extensions.boards[seasons.name] = seasons
-    standings.extensions.watchers.append(ModeratorWatch(events))
+    standings.extensions.watchers.append(ModeratorWatch(events, core.store))
     messages = EventMessages(db, core.outbox, core.people)
-    dealer = GameDealer(db, core.games, channels, events)
+    dealer = GameDealer(core.games, core.store, channels, events)
     runner = EventRunner(
         db, clock, scheduler, core.tasks, channels, standings, events, dealer, messages
     )
-    opening = Opening(db, clock, scheduler, channels, Admission(house, channels), messages)
-    organising = Organising(db, clock, events, messages)
+    admission = Admission(house, channels)
+    opening = Opening(db, clock, scheduler, channels, admission, messages)
+    organising = Organising(db, clock, core.store, events, messages)
     players = TakingPart(events, runner, core.tables, core.people, core.messages)
     group = app_commands.Group(
         name="crib-event",
@@ -118,9 +114,8 @@ def _add_opening(group: app_commands.Group, dispatcher: Dispatcher, opening: Ope
         counting: str = Counting.AUTO.value,
         weekly: bool = False,
     ) -> None:
-        draft = ClubEvent(
-            format=Format.NIGHT, name=name, games=games, clock=clock, counting=Counting(counting)
-        )
+        draft = ClubEvent(format=Format.NIGHT, name=name, games=games, clock=clock)
+        draft = replace(draft, counting=Counting(counting))
         await dispatcher.answer(interaction, opening.create, draft, starts, weekly)
 
     @group.command(description="Open a knockout cup")
@@ -140,14 +135,8 @@ def _add_opening(group: app_commands.Group, dispatcher: Dispatcher, opening: Ope
         counting: str = Counting.AUTO.value,
         seeding: str = Seeding.DRAW.value,
     ) -> None:
-        draft = ClubEvent(
-            format=Format.CUP,
-            name=name,
-            games=games,
-            clock=clock,
-            counting=Counting(counting),
-            seeding=Seeding(seeding),
-        )
+        draft = ClubEvent(format=Format.CUP, name=name, games=games, clock=clock)
+        draft = replace(draft, counting=Counting(counting), seeding=Seeding(seeding))
         await dispatcher.answer(interaction, opening.create, draft, starts)
 
     @group.command(description="Set the time zone in which start times are read")
@@ -179,26 +168,14 @@ def _add_organising(
     async def replay(interaction: Interaction, game: str) -> None:
         await answer(interaction, organising.replay, game)
 
-    @group.command(description="Finish early, on the games played")
-    @offer_events
-    @describe_event
-    async def finish(interaction: Interaction, event: str | None = None) -> None:
-        await answer(interaction, organising.ask_to_finish, event)
+    def add(name: str, description: str, handler: _AboutEvent) -> None:
+        @group.command(name=name, description=description)
+        @offer_events
+        @describe_event
+        async def command(interaction: Interaction, event: str | None = None) -> None:
+            await answer(interaction, handler, event)
 
-    @group.command(description="Call an event off, with no winner")
-    @offer_events
-    @describe_event
-    async def cancel(interaction: Interaction, event: str | None = None) -> None:
-        await answer(interaction, organising.ask_to_cancel, event)
-
-    @group.command(description="Bring an event's message to the bottom of the channel")
-    @offer_events
-    @describe_event
-    async def show(interaction: Interaction, event: str | None = None) -> None:
-        await answer(interaction, organising.show, event)
-
-    @group.command(description="Every game of the current or last event, for a spreadsheet")
-    @offer_events
-    @describe_event
-    async def export(interaction: Interaction, event: str | None = None) -> None:
-        await answer(interaction, organising.export, event)
+    add("finish", "Finish early, on the games played", organising.ask_to_finish)
+    add("cancel", "Call an event off, with no winner", organising.ask_to_cancel)
+    add("show", "Bring an event's message to the bottom of the channel", organising.show)
+    add("export", "Every game of the current or last event, for a spreadsheet", organising.export)

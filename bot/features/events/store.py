@@ -1,7 +1,6 @@
 """The SQL of events. Each function takes the reader or the transaction that it works in."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -23,7 +22,6 @@ from bot.features.events.model.event import (
     Stage,
 )
 from bot.features.events.model.season_points import Finish, finishes
-from bot.features.events.model.tables import KIND
 from engine.events import Ending
 from engine.rules import Counting
 
@@ -55,11 +53,12 @@ async def load(db: Reader, event_id: int) -> ClubEvent:
 
 
 async def insert(tx: Transaction, event: ClubEvent) -> ClubEvent:
-    event_id = await tx.value(
+    await tx.run(
         "INSERT INTO events (guild_id, organiser_id, format, stage, name, version, state)"
-        " VALUES (?, 0, ?, '', ?, 0, '') RETURNING id",
+        " VALUES (?, 0, ?, '', ?, 0, '')",
         *(event.guild_id, event.format, event.name),
     )
+    event_id = await tx.value("SELECT last_insert_rowid()")
     return await save(tx, replace(event, id=event_id, version=0))
 
 
@@ -95,24 +94,8 @@ async def next_due(db: Reader, after: float) -> float | None:
     return due
 
 
-async def open_games(db: Reader, event: ClubEvent) -> list[int]:
-    return await db.column(
-        "SELECT id FROM games WHERE guild_id = ? AND status IN ('lobby', 'live')"
-        " AND origin_kind = ? AND origin_key = ?",
-        *(event.guild_id, KIND, str(event.id)),
-    )
-
-
-async def owning(db: Reader, game_ids: Sequence[int]) -> list[int]:
-    """The events that these games belong to."""
-    return await db.column(
-        "SELECT DISTINCT CAST(origin_key AS INTEGER) FROM games"
-        " WHERE origin_kind = ? AND id IN (SELECT value FROM json_each(?))",
-        *(KIND, json.dumps(list(game_ids))),
-    )
-
-
 async def naming(db: Reader, user_id: int) -> list[int]:
+    """The events that a person entered or organised."""
     return await db.column(
         "SELECT event_id FROM event_entrants WHERE user_id = ?1"
         " UNION SELECT id FROM events WHERE organiser_id = ?1",
@@ -121,7 +104,7 @@ async def naming(db: Reader, user_id: int) -> list[int]:
 
 
 async def listed(db: Reader, guild_id: int, season: int | None = None) -> list[Listing]:
-    """The newest 25, open ones first. With a season, only those that finished in it."""
+    """A server's newest 25 events, open ones first, or those that finished in a season."""
     rows = await db.all(
         "SELECT id, name, stage, ended_at, (SELECT json_group_array(name) FROM event_entrants"
         " WHERE event_id = id AND place = 1) FROM events"
@@ -153,7 +136,7 @@ async def season_nights(db: Reader, guild_id: int, season: int) -> list[tuple[Fi
 
 
 async def seasons(db: Reader, guild_id: int) -> list[int]:
-    """Those in which an event finished."""
+    """The numbers of the seasons in which an event finished."""
     sql = "SELECT DISTINCT season FROM events WHERE guild_id = ? AND season"
     return await db.column(sql, guild_id)
 
@@ -165,21 +148,13 @@ async def zone_of(db: Reader, guild_id: int) -> str | None:
 
 async def set_zone(tx: Transaction, guild_id: int, zone: str) -> None:
     await tx.run("REPLACE INTO time_zones VALUES (?, ?)", guild_id, zone)
-    await note_server(tx, guild_id)
 
 
-async def note_server(tx: Transaction, guild_id: int) -> None:
-    """Only a server with this row is purged after it removes the bot."""
-    await tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
-
-
-async def has_removed_bot(db: Reader, guild_id: int) -> bool:
-    return bool(await db.value("SELECT left_at FROM guilds WHERE guild_id = ?", guild_id))
+async def of_server(db: Reader, guild_id: int) -> list[int]:
+    return await db.column("SELECT id FROM events WHERE guild_id = ?", guild_id)
 
 
 async def purge(tx: Transaction, guild_id: int) -> None:
-    owners = "SELECT 'event:' || id FROM events WHERE guild_id = ?"
-    await tx.run(f"DELETE FROM messages WHERE owner IN ({owners})", guild_id)
     await tx.run("DELETE FROM events WHERE guild_id = ?", guild_id)
     await tx.run("DELETE FROM time_zones WHERE guild_id = ?", guild_id)
 

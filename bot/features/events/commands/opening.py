@@ -16,6 +16,7 @@ from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.service import EVENTS
 from bot.features.start.api import Admission
 from bot.games.origin import Venue
+from bot.games.servers import note_server
 from bot.messaging.channels import Channels
 from bot.messaging.options import Offers
 from bot.messaging.request import Request
@@ -38,13 +39,15 @@ class Opening:
         admission: Admission,
         messages: EventMessages,
     ) -> None:
-        self._db, self._clock, self._scheduler, self._channels = db, clock, scheduler, channels
-        self._admission, self._messages = admission, messages
+        self._db, self._clock, self._scheduler = db, clock, scheduler
+        self._channels, self._admission = channels, admission
+        self._messages = messages
 
     async def set_zone(self, request: Request, typed: str) -> None:
         guild_id, zone = organised_server(request), times.read_zone(typed)
         async with self._db.transaction() as tx:
             await store.set_zone(tx, guild_id, zone)
+            await note_server(tx, guild_id)
         now = times.time_of_day(self._clock.now(), zone)
         await request.tell(f"This server's time zone is `{zone}`, where it is now {now}.")
 
@@ -62,14 +65,12 @@ class Opening:
         )
         event = await self._seeded(await self._timed(event, starts, weekly))
         async with self._db.transaction() as tx:
-            if (
-                sum(e.ended_at is None for e in await store.listed(tx, guild_id))
-                >= MOST_OPEN_EVENTS
-            ):
+            already = [each for each in await store.listed(tx, guild_id) if each.ended_at is None]
+            if len(already) >= MOST_OPEN_EVENTS:
                 raise UserError(
                     f"A server can have {MOST_OPEN_EVENTS} events open. Finish or cancel one first."
                 )
-            await store.note_server(tx, guild_id)
+            await note_server(tx, guild_id)
             event = await store.insert(tx, event)
         try:
             if not await self._messages.post_board(event, request.reply):
@@ -109,14 +110,14 @@ async def offer_zones(_interaction: discord.Interaction, typed: str) -> Offers:
 
 
 def organised_server(request: Request) -> int:
-    """Discord hides these commands by default, but a server can show them to anyone."""
+    """The server, if they may organise in it. A server can show these commands to anyone."""
     if not request.interaction.permissions.manage_events:
         raise UserError("That needs the **Manage Events** permission.")
     return request.server_id
 
 
 def tidy_name(name: str) -> str:
-    """On one line, and without the invisible characters that would reorder the text around it."""
+    """A name on one line, without the invisible characters that would reorder other text."""
     spaced = " ".join(name.split())
     return "".join(
         c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf") or c == "\u200d"

@@ -1,6 +1,7 @@
 """What an organiser can do to an event once it is open."""
 
 from dataclasses import replace
+from functools import partial
 
 import discord
 
@@ -10,6 +11,7 @@ from bot.features.events import store
 from bot.features.events.commands.opening import organised_server, tidy_name
 from bot.features.events.model import entries, rulings
 from bot.features.events.model.event import ClubEvent, Stage
+from bot.features.events.model.tables import KIND
 from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.service import EventService
 from bot.features.events.screens import dialogs
@@ -17,6 +19,7 @@ from bot.features.events.screens.board import board_screen
 from bot.features.events.screens.spreadsheet import event_csv
 from bot.features.events.store import Listing
 from bot.features.play.api import game_number
+from bot.games.store import GameStore
 from bot.messaging.options import Offers, matching
 from bot.messaging.request import Request
 from bot.messaging.screen import Screen
@@ -28,9 +31,15 @@ class Organising:
     """Withdraws players, replays games, and finishes, cancels, shows and exports events."""
 
     def __init__(
-        self, db: Database, clock: Clock, events: EventService, messages: EventMessages
+        self,
+        db: Database,
+        clock: Clock,
+        games: GameStore,
+        events: EventService,
+        messages: EventMessages,
     ) -> None:
-        self._db, self._clock, self._events, self._messages = db, clock, events, messages
+        self._db, self._clock, self._games = db, clock, games
+        self._events, self._messages = events, messages
 
     async def withdraw(self, request: Request, player: int, chosen: str | None) -> None:
         event = await self._open_event(request, chosen)
@@ -39,7 +48,8 @@ class Organising:
 
     async def replay(self, request: Request, game: str) -> None:
         guild_id, game_id = organised_server(request), game_number(game)
-        events = [await self._events.get(n) for n in await store.owning(self._db.read, [game_id])]
+        keys = await self._games.origin_keys(KIND, [game_id])
+        events = [await self._events.get(int(key)) for key in keys]
         if not events or events[0].guild_id != guild_id:
             raise UserError(f"Game {game_id} is not part of an event here. Choose from the list.")
         now = self._clock.now()
@@ -53,12 +63,8 @@ class Organising:
 
     async def finish(self, request: Request, event_id: int, at_once: bool) -> None:
         await self._own_event(request, event_id)
-        if at_once:
-            await self._events.change(
-                event_id, lambda it: rulings.finish_now(it, self._clock.now())
-            )
-        else:
-            await self._events.change(event_id, rulings.finish_after_round)
+        finish_now = partial(rulings.finish_now, now=self._clock.now())
+        await self._events.change(event_id, finish_now if at_once else rulings.finish_after_round)
         await request.in_place(Screen("It is over." if at_once else "This round is the last."))
 
     async def ask_to_cancel(self, request: Request, chosen: str | None) -> None:
@@ -102,7 +108,7 @@ class Organising:
         return matching(offers, typed)
 
     async def _open_event(self, request: Request, chosen: str | None) -> ClubEvent:
-        """The one in play, or else the one that is waiting. It never guesses between two."""
+        """The event chosen, in play, or else waiting to start. It never guesses between two."""
         if chosen:
             event = await self._chosen(request, chosen)
             entries.check_open(event)
@@ -124,7 +130,7 @@ class Organising:
         return await self._events.get((_first_at(events, *best) or events)[0].id)
 
     async def _chosen(self, request: Request, typed: str) -> ClubEvent:
-        """By the number that autocomplete gives, or by its name."""
+        """Find an event by the number that autocomplete gives, or by its name."""
         events = await store.listed(self._db.read, organised_server(request))
         wanted = tidy_name(typed).casefold()
         for listing in events:
@@ -138,6 +144,6 @@ class Organising:
 
 
 def _first_at(events: list[Listing], *stages: Stage) -> list[Listing]:
-    """Those at the first of these stages that has any."""
+    """The events at the first of these stages that has any."""
     at_each = ([event for event in events if event.stage is stage] for stage in stages)
     return next(filter(None, at_each), [])

@@ -8,11 +8,13 @@ from bot.database.connection import Database, Reader
 from bot.features.events import buttons, store
 from bot.features.events.model import rulings
 from bot.features.events.model.season_points import season_table
+from bot.features.events.model.tables import KIND
 from bot.features.events.running.service import EventService
 from bot.features.events.screens.season import Season, champions_screen, season_screen
 from bot.features.events.store import NoSuchEvent
 from bot.features.house.api import read_house_rules
 from bot.games.news import Commit
+from bot.games.store import GameStore
 from bot.messaging.request import Request
 from bot.messaging.screen import Screen
 
@@ -41,11 +43,11 @@ class SeasonBoard:
 class ModeratorWatch:
     """Takes voided games out of their events, and announces a season's champions."""
 
-    def __init__(self, events: EventService) -> None:
-        self._events = events
+    def __init__(self, events: EventService, games: GameStore) -> None:
+        self._events, self._games = events, games
 
     async def voided(self, commit: Commit, guild_id: int, game_ids: Sequence[int]) -> None:
-        for event_id in await store.owning(commit.tx, game_ids):
+        for event_id in map(int, await self._games.origin_keys(KIND, game_ids)):
             with suppress(NoSuchEvent):
                 await self._events.change_within(
                     commit.tx, event_id, lambda event: reduce(rulings.void, game_ids, event)

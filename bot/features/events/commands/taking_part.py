@@ -46,9 +46,8 @@ class TakingPart:
         drawn_cup = event.is_cup and event.stage is Stage.PLAYING
         if drawn_cup and entries.is_playing(event, request.user_id):
             return await request.private(dialogs.confirm_forfeit(event))
-        return await request.private(
-            dialogs.left(await self._leave(request, event), request.user_id)
-        )
+        event = await self._leave(request, event)
+        return await request.private(dialogs.left(event, request.user_id))
 
     async def forfeit(self, request: Request, event_id: int) -> None:
         event = await self._leave(request, await self._event(request, event_id))
@@ -89,7 +88,7 @@ class TakingPart:
         return await self._events.change(event.id, lambda it: entries.leave(it, request.user_id))
 
     async def _event(self, request: Request, event_id: int) -> ClubEvent:
-        """Its own players can also reach it from a hand in their DMs."""
+        """The event, if it is this server's. Its players can also reach it from their DMs."""
         event = await self._events.get(event_id)
         if event.guild_id != request.guild_id and event.entrant(request.user_id) is None:
             raise UserError("That event belongs to another server.")

@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from bot.features.events.model.event import ClubEvent, Fixture, Progress
 from bot.features.events.model.standings import placed
+from bot.features.matches.api import Match
 
 Sides = tuple[int | None, int | None]
 
 
 @dataclass(frozen=True, slots=True)
 class Tie:
-    """Two places in the bracket. One is empty for a bye, or until an earlier tie is decided."""
+    """One match of a cup. A side is None for a bye, or until an earlier tie is decided."""
 
     round: int
     players: Sides
@@ -38,7 +39,7 @@ def seed_order(rounds: int) -> list[int]:
 
 
 def qualifiers(ranked: Sequence[tuple[int, int]]) -> list[int]:
-    """From a night's places and players: one in four, at least two, and any level with them."""
+    """Who goes through from a night: one in four, at least two, and any level with them."""
     through = ranked[: max(2, ceil(len(ranked) / 4))]
     return [player for place, player in ranked if place <= through[-1][0]]
 
@@ -54,34 +55,31 @@ def bracket(event: ClubEvent) -> list[list[Tie]]:
     rounds: list[list[Tie]] = []
     while len(places) > 1:
         number, ties = len(rounds) + 1, []
-        for (upper, upper_known), (lower, lower_known) in zip(
-            places[::2], places[1::2], strict=True
-        ):
+        for (upper, known), (lower, also_known) in zip(places[::2], places[1::2], strict=True):
             players = upper, lower
-            if upper_known and lower_known:
-                ties.append(_tie(event, number, players, tuple(games[number, players])))
-            else:
-                ties.append(Tie(number, players))
+            tie = Tie(number, players, tuple(games[number, players]))
+            ties.append(_settled(event, tie) if known and also_known else Tie(number, players))
         rounds.append(ties)
         places = [(tie.winner, tie.decided) for tie in ties]
     return rounds
 
 
-def _tie(event: ClubEvent, number: int, players: Sides, fixtures: tuple[Fixture, ...]) -> Tie:
-    winners = [score.winner for fixture in fixtures if (score := fixture.counted)]
-    wins = winners.count(0), winners.count(1)
-    if max(wins) > event.games // 2:
-        return Tie(number, players, fixtures, wins, True, players[wins.index(max(wins))])
-    entrants = [each for each in event.entrants if each.id in players]
-    staying = [e.id for e in entrants if e.forfeits_round is None or e.forfeits_round > number]
-    if len(staying) == 2 or any(fixture.progress is Progress.LIVE for fixture in fixtures):
-        return Tie(number, players, fixtures, wins)
+def _settled(event: ClubEvent, tie: Tie) -> Tie:
+    """The tie with its score, and its winner if games, a bye or a forfeit have decided it."""
+    winners = [score.winner for fixture in tie.fixtures if (score := fixture.counted)]
+    tie = replace(tie, wins=(winners.count(0), winners.count(1)))
+    if (side := Match(event.games, won=tie.wins).winner) is not None:
+        return replace(tie, decided=True, winner=tie.players[side])
+    entrants = [each for each in event.entrants if each.id in tie.players]
+    staying = [e.id for e in entrants if e.forfeits_round is None or e.forfeits_round > tie.round]
+    if len(staying) == 2 or any(fixture.progress is Progress.LIVE for fixture in tie.fixtures):
+        return tie
     winner = staying[0] if staying else None
-    return Tie(number, players, fixtures, wins, True, winner, len(staying) < len(entrants))
+    return replace(tie, decided=True, winner=winner, forfeited=len(staying) < len(entrants))
 
 
 def latest_tie(event: ClubEvent, player: int) -> Tie:
-    """The furthest that an entrant has got."""
+    """The tie in the furthest round that an entrant has reached."""
     return [tie for ties in bracket(event) for tie in ties if player in tie.players][-1]
 
 

@@ -1,4 +1,4 @@
-"""People coming and going."""
+"""Joining an event, leaving it, and being withdrawn or deleted from it."""
 
 from dataclasses import replace
 
@@ -35,19 +35,21 @@ def join(event: ClubEvent, person: Entrant) -> ClubEvent:
         raise UserError("You are already in. You will be told when your game is ready.")
     if known and known.presence is Presence.WITHDRAWN:
         raise UserError("The organiser withdrew you from this event, so you cannot rejoin it.")
-    if known and event.stage is Stage.SIGNUP:
+    if not known:
+        _check_room(event)
+    if event.stage is Stage.SIGNUP:
         return event.with_entrant(person)
-    if known:
-        return event.with_entrant(person).with_news(Happening.REJOINED, person.id)
+    news = Happening.REJOINED if known else Happening.JOINED_LATE
+    return event.with_entrant(person).with_news(news, person.id)
+
+
+def _check_room(event: ClubEvent) -> None:
     if event.seeding is Seeding.QUALIFIERS:
         raise UserError("This cup is for the top quarter of the last club night.")
     if len(event.entrants) >= LARGEST_FIELD:
         raise UserError(f"It is full: an event takes {LARGEST_FIELD} players at most.")
-    if event.stage is Stage.SIGNUP:
-        return event.with_entrant(person)
-    if not event.takes_latecomers:
+    if event.stage is Stage.PLAYING and not event.takes_latecomers:
         raise UserError("The night is past halfway, which is too late to join. Come to the next!")
-    return event.with_entrant(person).with_news(Happening.JOINED_LATE, person.id)
 
 
 def is_playing(event: ClubEvent, player: int) -> bool:
@@ -65,7 +67,7 @@ def leave(event: ClubEvent, player: int) -> ClubEvent:
 
 
 def withdraw(event: ClubEvent, player: int) -> ClubEvent:
-    """The organiser's word, which also keeps someone who has left from coming back."""
+    """Take a player out at the organiser's request. Unlike a leaver, they cannot rejoin."""
     check_open(event)
     entrant = event.entrant(player)
     if entrant is None or entrant.presence is Presence.WITHDRAWN:

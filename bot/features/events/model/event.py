@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.games import table as core
 from engine.events import Ending
 from engine.rules import Counting
 
 LARGEST_FIELD = 64
-# Nova's place among the players' ids. People's are positive, and pseudonyms are negative.
-NOVA = 0
+NOVA = core.NOVA.id  # People's ids are positive, and those of deleted players are negative.
 WIN_POINTS, SKUNK_POINTS = 2, 3
 _NEWS_KEPT = 2 * LARGEST_FIELD
 # How long after the end its threads are archived, in seconds: the last results are posted first.
@@ -50,7 +50,7 @@ class Presence(StrEnum):
 
 
 class Progress(StrEnum):
-    """How far a fixture has got."""
+    """How far a fixture has got. One waits while either player is busy in another."""
 
     WAITING = "waiting"
     LIVE = "live"
@@ -94,7 +94,7 @@ class Entrant:
     name: str
     username: str = ""
     presence: Presence = Presence.PRESENT
-    forfeits_round: int | None = None  # in a cup
+    forfeits_round: int | None = None  # the round of a cup in which they dropped out
 
     @property
     def present(self) -> bool:
@@ -140,6 +140,7 @@ class Fixture:
 
     @property
     def counted(self) -> Score | None:
+        """Its score, unless it is unfinished or was struck out."""
         return self.score if self.progress is Progress.DONE else None
 
     def opponent_of(self, player: int) -> int:
@@ -151,7 +152,7 @@ class ClubEvent:
     """A club night or a cup. Times are Unix times."""
 
     id: int = 0
-    version: int = 0
+    version: int = 0  # rises with each change
     guild_id: int = 0
     channel_id: int = 0
     organiser_id: int = 0
@@ -164,7 +165,7 @@ class ClubEvent:
     seeding: Seeding = Seeding.DRAW
     starts_at: float | None = None
     weekly: str | None = None  # the local time of day at which it repeats, as "19:30"
-    weeks_missed: int = 0  # how many running were called off before this one
+    weeks_missed: int = 0  # how many weeks in a row were called off before this one
     stage: Stage = Stage.SIGNUP
     round: int = 0  # the latest that has been drawn
     entrants: tuple[Entrant, ...] = ()  # a cup's are in seeded order once it has begun
@@ -185,7 +186,7 @@ class ClubEvent:
 
     @property
     def rounds(self) -> int:
-        """How many a night has."""
+        """The number of rounds in a night."""
         return self.last_round or self.games
 
     @property
@@ -203,7 +204,7 @@ class ClubEvent:
 
     @property
     def due_at(self) -> float | None:
-        """When it next acts by itself."""
+        """When it next has something to do unasked: start, give up, or archive its threads."""
         if self.ended_at is not None:
             return self.ended_at + _THREADS_LINGER if self.threads else None
         return self.gives_up_at or (self.starts_at if self.stage is Stage.SIGNUP else None)
@@ -236,9 +237,6 @@ class ClubEvent:
     def with_news(self, what: Happening, *players: int) -> "ClubEvent":
         news = News(self.news[-1].number + 1 if self.news else 1, what, self.round, players)
         return replace(self, news=(*self.news, news)[-_NEWS_KEPT:])
-
-    def thread_of(self, table: int) -> int | None:
-        return dict(self.threads).get(table)
 
     def with_thread(self, table: int, thread_id: int) -> "ClubEvent":
         return replace(self, threads=tuple((dict(self.threads) | {table: thread_id}).items()))

@@ -24,7 +24,7 @@ _PREFERENCES = 1000
 def pair_round(
     present: Sequence[int], earlier: Sequence[Pair], round_number: int, rounds: int
 ) -> list[Pair]:
-    """Pairs with the first dealer first, as in `earlier`. Nova takes an odd seat."""
+    """The next round's pairs, first dealer first, as in `earlier`. Nova takes an odd seat."""
     field = [*present, NOVA] if len(present) % 2 else list(present)
     met = Counter(map(frozenset, earlier))
     # A field of twice as many players as rounds cannot be cornered, by Dirac's theorem.
@@ -86,7 +86,7 @@ def _matching(field: list[int], met: Meetings, preferences: dict[Pair, int]) -> 
 
 
 def _alternating(now: list[Pair], following: list[Pair]) -> set[int]:
-    """One player from each pair of both rounds. If they deal now, the next round evens it out."""
+    """Dealers for this round, chosen so that each meets a non-dealer in the next."""
     opponent, next_opponent = (
         {a: b for pair in pairs for a, b in (pair, pair[::-1])} for pairs in (now, following)
     )

@@ -1,11 +1,11 @@
-"""Moving an event on. `advance` follows every change, and does nothing the second time."""
+"""Starting an event, drawing its rounds and ending it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
 from bot.errors import UserError
-from bot.features.events.model.bracket import Tie, bracket
+from bot.features.events.model.bracket import bracket
 from bot.features.events.model.event import NOVA, ClubEvent, Fixture, Happening, Progress, Stage
 from bot.features.events.model.pairing import pair_round
 
@@ -14,7 +14,7 @@ PATIENCE = 15 * 60
 
 
 def begin(event: ClubEvent, order: Sequence[int]) -> ClubEvent:
-    """Close the list. `order` is a cup's seeding or a night's draw, and any others come last."""
+    """Start an event. `order` is a cup's seeding or a night's draw; anyone else comes last."""
     if event.stage is not Stage.SIGNUP:
         raise UserError("It has already started." if event.is_open else "That event is over.")
     if len(event.present) < 2:
@@ -36,7 +36,7 @@ def when_due(event: ClubEvent, order: Sequence[int], now: float) -> ClubEvent:
 
 
 def ended(event: ClubEvent, now: float, cancelled: bool = False) -> ClubEvent:
-    """Unfinished games count for nobody, and an event in which no game was won is cancelled."""
+    """End an event. Unfinished games are struck out, and with no game won it is cancelled."""
     for fixture in event.fixtures:
         if fixture.is_open:
             event = event.with_void(fixture)
@@ -48,7 +48,7 @@ def ended(event: ClubEvent, now: float, cancelled: bool = False) -> ClubEvent:
 def advance(event: ClubEvent, now: float) -> ClubEvent:
     """Draw whatever is due, and seat each game whose players are free.
 
-    The caller deals every live fixture that has no game yet.
+    It follows every change, and does nothing the second time. `GameDealer` then deals the games.
     """
     if event.stage is not Stage.PLAYING:
         return event
@@ -84,7 +84,7 @@ def _advance_night(event: ClubEvent, now: float) -> ClubEvent:
 
 
 def _advance_cup(event: ClubEvent, now: float) -> ClubEvent:
-    """Each tie goes ahead as soon as both its players are known."""
+    """Draw the next game of each tie whose players are both known."""
     ties = [tie for ties in bracket(event) for tie in ties]
     if ties[-1].decided:
         return ended(event, now)
@@ -98,17 +98,14 @@ def _advance_cup(event: ClubEvent, now: float) -> ClubEvent:
             continue
         event = replace(event, round=max(event.round, tie.round))
         if not any(fixture.is_open for fixture in tie.fixtures):
-            event = event.with_new_fixture(tie.round, (upper, lower), _last_loser(tie))
+            last = tie.fixtures[-1].score if tie.fixtures else None
+            loser = None if last is None or last.winner is None else 1 - last.winner
+            event = event.with_new_fixture(tie.round, (upper, lower), loser)
     return event
 
 
-def _last_loser(tie: Tie) -> int | None:
-    score = tie.fixtures[-1].score if tie.fixtures else None
-    return None if score is None or score.winner is None else 1 - score.winner
-
-
 def _seated(event: ClubEvent, fixture: Fixture) -> ClubEvent:
-    """At the table where they last met if it is free, or else at the first free one."""
+    """Give a fixture a table if its players are free: the one that they had, if that is too."""
     live = event.live
     busy = {player for other in live for player in other.players} - {NOVA}
     if busy.intersection(fixture.players):

@@ -36,7 +36,7 @@ def record(event: ClubEvent, game_id: int, score: Score) -> ClubEvent:
 
 
 def deal_again(event: ClubEvent, game_id: int) -> ClubEvent:
-    """For a game that was lost through nobody's fault, as when its thread is deleted."""
+    """Replace a game that ended through nobody's fault, as when its thread is deleted."""
     fixture = event.fixture_of(game_id)
     if fixture is None or fixture.progress is not Progress.LIVE:
         return event
@@ -44,12 +44,12 @@ def deal_again(event: ClubEvent, game_id: int) -> ClubEvent:
 
 
 def void(event: ClubEvent, game_id: int) -> ClubEvent:
-    """A moderator's void. A night goes on without the game, and a cup plays it again if it can."""
+    """Apply a moderator's void. A night goes on without the game; a cup replays it if it can."""
     fixture = event.fixture_of(game_id)
     if fixture is None or fixture.progress is Progress.VOID:
         return event
     if not event.is_open:
-        # Quietly, since striking a player out can touch years of events.
+        # This is not announced, since voiding all of a player's games can touch years of events.
         return event if event.is_cup else event.with_void(fixture)
     if not event.is_cup:
         return event.with_void(fixture).with_news(Happening.VOIDED, *fixture.players)
@@ -68,11 +68,9 @@ def replay(event: ClubEvent, game_id: int, now: float) -> ClubEvent:
         raise UserError("That event was cancelled or ended over a day ago, so it stays as it is.")
     if fixture not in replayable(event):
         raise UserError("That game has been replayed already, or a later round depends on it.")
-    for entrant in event.entrants:
-        if entrant.id in fixture.players:
-            event = event.with_entrant(
-                replace(entrant, presence=Presence.PRESENT, forfeits_round=None)
-            )
+    for entrant in filter(None, map(event.entrant, fixture.players)):
+        back = replace(entrant, presence=Presence.PRESENT, forfeits_round=None)
+        event = event.with_entrant(back)
     return _redrawn(replace(event, stage=Stage.PLAYING, ended_at=None, season=None), fixture)
 
 
@@ -101,7 +99,7 @@ def _built_upon(event: ClubEvent, fixture: Fixture) -> bool:
 
 def _redrawn(event: ClubEvent, fixture: Fixture) -> ClubEvent:
     event = event.with_void(fixture).with_news(Happening.REPLAYED, *fixture.players)
-    # A cup finds for itself that the tie is a game short.
+    # In a cup, `advance` sees that the tie is a game short, and draws another.
     if event.is_cup:
         return event
     return event.with_new_fixture(fixture.round, fixture.players, fixture.first_dealer)

@@ -42,7 +42,7 @@ def qualifying_line(event: ClubEvent) -> int:
 
 
 def finishes(event: ClubEvent) -> list[Finish]:
-    """Best first. A night leaves out anyone who finished no game."""
+    """Where everyone came, best first. A night leaves out anyone who finished no game."""
     if event.stage is not Stage.FINISHED:
         return []
     if event.is_cup:

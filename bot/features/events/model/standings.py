@@ -25,7 +25,7 @@ class ScorecardLine:
 
 @dataclass(frozen=True, slots=True)
 class Scorecard:
-    """A player's scorecard."""
+    """A player's finished games in one event, and their totals."""
 
     player: int
     lines: tuple[ScorecardLine, ...]
@@ -52,7 +52,7 @@ class Scorecard:
 
 
 def scorecards(event: ClubEvent) -> dict[int, Scorecard]:
-    """Every entrant's. Nova keeps none."""
+    """Every entrant's scorecard. Nova keeps none."""
     lines: dict[int, list[ScorecardLine]] = {entrant.id: [] for entrant in event.entrants}
     for fixture in sorted(event.fixtures, key=lambda fixture: fixture.round):
         for seat, player in enumerate(fixture.players):
@@ -92,7 +92,7 @@ def _head_to_head(card: Scorecard, merits: Mapping[int, tuple[int, ...]]) -> int
 def placed(
     entries: Iterable[_Ranked], merit: Callable[[_Ranked], tuple[int, ...]]
 ) -> list[tuple[int, _Ranked]]:
-    """Best first, with equals sharing a place: 1, 2, 2, 4."""
+    """Each entry with its place, best first. Equals share a place: 1, 2, 2, 4."""
     ordered = sorted(entries, key=merit, reverse=True)
     places: dict[tuple[int, ...], int] = {}
     return [(places.setdefault(merit(entry), n), entry) for n, entry in enumerate(ordered, 1)]

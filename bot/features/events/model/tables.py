@@ -3,10 +3,9 @@
 from dataclasses import astuple, dataclass
 
 from bot.features.events.model.bracket import latest_tie, rounds_for
-from bot.features.events.model.event import NOVA, ClubEvent, Fixture, Score
-from bot.games import table as core
+from bot.features.events.model.event import ClubEvent, Fixture, Score
 from bot.games.origin import Hints, Origin, Tenure, Venue
-from bot.games.table import Player, Table
+from bot.games.table import NOVA, Player, Table
 from bot.runtime.clock import MINUTE
 from engine.events import Ending, Shown
 from engine.nova import Level
@@ -54,15 +53,12 @@ def table_for(event: ClubEvent, fixture: Fixture, channel_id: int) -> Table:
 
 
 def _player(event: ClubEvent, player: int) -> Player:
-    if player == NOVA:
-        return core.NOVA
     entrant = event.entrant(player)
-    assert entrant is not None
-    return Player(entrant.id, entrant.name, entrant.username)
+    return Player(entrant.id, entrant.name, entrant.username) if entrant else NOVA
 
 
 def score_of(table: Table) -> Score:
-    """For a table that has a result, or that both its players abandoned."""
+    """The score of a table that has a result, or that both its players abandoned."""
     game = table.dealt_game
     first, second = game.state.scores
     if (outcome := game.state.outcome) is None:

@@ -5,13 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.database.connection import Database
 from bot.features.events import store
 from bot.features.events.model.event import ClubEvent, Fixture, Presence, Progress, Stage
-from bot.features.events.model.tables import table_for
+from bot.features.events.model.tables import KIND, table_for
 from bot.features.events.running.service import EventService
 from bot.games.service import GameService
-from bot.games.store import Unreadable
+from bot.games.store import GameStore, Unreadable
 from bot.games.table import Closure, Table
 from bot.messaging.channels import Channels
 from bot.messaging.trouble import Undelivered
@@ -26,13 +25,13 @@ class GameDealer:
     """Gives each seated fixture its game. The two are saved together, so none is dealt twice."""
 
     def __init__(
-        self, db: Database, games: GameService, channels: Channels, events: EventService
+        self, games: GameService, store: GameStore, channels: Channels, events: EventService
     ) -> None:
-        self._db, self._games, self._channels, self._events = db, games, channels, events
+        self._games, self._store, self._channels, self._events = games, store, channels, events
 
-    async def call_in(self, event: ClubEvent) -> None:
+    async def end_unwanted(self, event: ClubEvent) -> None:
         """Close games that were struck out, and resign for anyone who has been put out."""
-        for game_id in await store.open_games(self._db.read, event):
+        for game_id in await self._store.open_from(event.guild_id, KIND, str(event.id)):
             fixture = event.fixture_of(game_id)
             if fixture is None or fixture.progress is not Progress.LIVE:
                 await self._games.close(game_id, Closure.CALLED_OFF)
@@ -41,7 +40,7 @@ class GameDealer:
                     await self._games.change(game_id, partial(_resigned, seat))
 
     async def deal(self, event: ClubEvent) -> ClubEvent:
-        """Once a thread has been refused, tables that have none share the event's own channel."""
+        """Deal each seated fixture. Once a thread is refused, tables share the event's channel."""
         refused = bool(self._channels.lacking(event.channel_id, new_thread=True))
         if event.stage is Stage.SIGNUP and not refused:
             return await self._open_threads_early(event)
@@ -62,11 +61,11 @@ class GameDealer:
             return event
         if (thread_id := await self._open_thread(event, table)) is None:
             return event
-        # This change brings the runner back for the next.
+        # Saving this wakes the runner again, which opens the next.
         return await self._events.change(event.id, lambda it: it.with_thread(table, thread_id))
 
     async def _usable_thread(self, event: ClubEvent, table: int) -> int | None:
-        thread_id, channels = event.thread_of(table), self._channels
+        thread_id, channels = dict(event.threads).get(table), self._channels
         if thread_id is None or channels.is_locked(thread_id) or channels.lacking(thread_id):
             return None
         return None if await channels.is_gone(thread_id) else thread_id
@@ -92,7 +91,7 @@ class GameDealer:
 
 
 def _forfeiting_seat(event: ClubEvent, fixture: Fixture) -> int | None:
-    """Someone who leaves a night may still finish the game that they are in."""
+    """The seat of a player who is out and must resign. A night's leaver may play on."""
     for seat, entrant in enumerate(map(event.entrant, fixture.players)):
         if entrant is None or entrant.present:
             continue

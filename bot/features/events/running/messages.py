@@ -1,6 +1,5 @@
 """An event's messages in its channel: the board, its announcements, and the podium."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -19,24 +18,27 @@ from bot.messaging.trouble import Trouble, Undelivered
 from bot.runtime.tasks import Locks
 
 
+def message_owner(event_id: int) -> str:
+    """The name under which messaging stores where an event's messages are."""
+    return f"event:{event_id}"
+
+
 class _EventMessage(LiveMessage):
     """A message that follows the newest state of an event."""
 
-    def __init__(
-        self, outbox: Outbox, slot: MessageSlot, event: ClubEvent, on_idle: Callable[[int], None]
-    ) -> None:
-        super().__init__(outbox, slot, f"A message of event {event.id}")
-        self.event, self._on_idle = event, on_idle
+    def __init__(self, owner: "EventMessages", slot: MessageSlot, event: ClubEvent) -> None:
+        super().__init__(owner.outbox, slot, f"A message of event {event.id}")
+        self._owner, self.event = owner, event
 
     @property
     def channel_id(self) -> int:
         return self.event.channel_id
 
     def went_idle(self) -> None:
-        self._on_idle(self.event.id)
+        self._owner.went_idle(self.event.id)
 
     async def _edit_if_there(self) -> None:
-        """Something that is over is not worth posting again."""
+        """Edit it, but do not post it again if it was deleted, since the event is over."""
         try:
             await self.slot.edit(self.screen)
         except Undelivered as error:
@@ -45,7 +47,7 @@ class _EventMessage(LiveMessage):
 
 
 class _Board(_EventMessage):
-    """The one live message."""
+    """The event's own message: the sign-up list, and then the standings or bracket."""
 
     def screen(self) -> Screen:
         return board_screen(self.event)
@@ -78,17 +80,6 @@ class _Podium(_EventMessage):
 class _Announcer(_EventMessage):
     """Posts the news that must not be missed. Its slot's tag is the last number that was told."""
 
-    def __init__(
-        self,
-        outbox: Outbox,
-        slot: MessageSlot,
-        event: ClubEvent,
-        on_idle: Callable[[int], None],
-        people: People,
-    ) -> None:
-        super().__init__(outbox, slot, event, on_idle)
-        self._people = people
-
     def screen(self) -> Screen:
         return announcement(self.event, after=int(self.slot.tag or 0))
 
@@ -96,7 +87,8 @@ class _Announcer(_EventMessage):
         screen, news = self.screen(), self.event.news
         if not screen.text:
             return
-        pings = [user for user in screen.pings if (await self._people.preferences(user)).pings]
+        people = self._owner.people
+        pings = [user for user in screen.pings if (await people.preferences(user)).pings]
         await self.slot.move_to(None, self.slot.tag, delete_old=False)
         told = replace(screen, pings=tuple(pings))
         await self.slot.post(self.channel_id, lambda: told, str(news[-1].number))
@@ -106,27 +98,27 @@ class EventMessages:
     """Keeps each event's messages until they show its newest state, and notes when they do."""
 
     def __init__(self, db: Database, outbox: Outbox, people: People) -> None:
-        self._db, self._outbox, self._people = db, outbox, people
+        self._db, self.outbox, self.people = db, outbox, people
         self._by_event: dict[int, tuple[_EventMessage, ...]] = {}
         self._followed: dict[int, ClubEvent] = {}  # as each was when its games had been seen to
         self._loading = Locks()
 
     async def follow(self, event: ClubEvent) -> None:
         messages = await self._of(event)
-        # One that is failing keeps to its own pace of retries.
+        # Unless the event has changed, a failing message is left to its own pace of retries.
         if self._followed.get(event.id) != event:
             self._followed[event.id] = event
             for message in messages:
                 message.mark_stale()
 
     async def give_up(self, event: ClubEvent) -> None:
-        """For an event whose channel has gone."""
+        """Stop delivering for an event whose channel has gone."""
         self._by_event.pop(event.id, None)
         self._followed.pop(event.id, None)
         await self._note_delivered(event)
 
     async def post_board(self, event: ClubEvent, reply: Reply) -> bool:
-        """As the answer to a command in the event's channel, if there is still time for that."""
+        """Post the board anew, and say whether it went as the answer to the command."""
         board = (await self._of(event))[0]
         with board.held(), suppress(Undelivered):
             async with board.lock:
@@ -139,22 +131,22 @@ class EventMessages:
     async def _of(self, event: ClubEvent) -> tuple[_EventMessage, ...]:
         async with self._loading[event.id]:
             if event.id not in self._by_event:
-                outbox, slot = self._outbox, await self._outbox.slots(f"event:{event.id}")
+                slot = await self.outbox.slots(message_owner(event.id))
                 self._by_event[event.id] = (
-                    _Board(outbox, slot("board"), event, self._idle),
-                    _Announcer(outbox, slot("news"), event, self._idle, self._people),
-                    _Podium(outbox, slot("podium"), event, self._idle),
+                    _Board(self, slot("board"), event),
+                    _Announcer(self, slot("news"), event),
+                    _Podium(self, slot("podium"), event),
                 )
         for message in self._by_event[event.id]:
             if event.version > message.event.version:
                 message.event = event
         return self._by_event[event.id]
 
-    def _idle(self, event_id: int) -> None:
+    def went_idle(self, event_id: int) -> None:
         event, messages = self._followed.get(event_id), self._by_event.get(event_id, ())
         if event is None or not all(message.settled for message in messages):
             return
-        self._outbox.spawn(self._note_delivered(event))
+        self.outbox.spawn(self._note_delivered(event))
         if not event.is_open:
             del self._by_event[event_id], self._followed[event_id]
 

@@ -16,6 +16,7 @@ from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.service import EVENTS, EventService
 from bot.features.events.store import NoSuchEvent
 from bot.features.standings.api import Standings
+from bot.games.servers import has_removed_bot
 from bot.messaging.channels import Channels
 from bot.runtime.clock import Clock
 from bot.runtime.scheduler import RETRY_SECONDS, Scheduler
@@ -40,14 +41,15 @@ class EventRunner:
         dealer: GameDealer,
         messages: EventMessages,
     ) -> None:
-        self._db, self._clock, self._scheduler, self._tasks = db, clock, scheduler, tasks
-        self._channels, self._standings = channels, standings
-        self._events, self._dealer, self._messages = events, dealer, messages
-        self._running: set[int] = set()
-        self._asked: set[int] = set()
+        self._db, self._clock, self._scheduler = db, clock, scheduler
+        self._tasks, self._channels = tasks, channels
+        self._standings, self._events, self._dealer = standings, events, dealer
+        self._messages = messages
+        self._running: set[int] = set()  # events that have a task now
+        self._asked: set[int] = set()  # events that their task must look at again
 
     async def tick(self) -> float | None:
-        """Each event is seen to by itself, so that one's slow threads hold up no other."""
+        """Give each changed or due event its own task, so that a slow one holds up no other."""
         async with self._db.transaction() as tx:
             now = self._clock.now()
             event_ids = await store.needing_attention(tx, now)
@@ -84,24 +86,24 @@ class EventRunner:
             event = await self._events.change(event.id, self._homeless)
         elif event.due_at is not None and event.due_at <= self._clock.now():
             event = await self._when_due(event)
-        await self._dealer.call_in(event)
+        await self._dealer.end_unwanted(event)
         event = await self._dealer.deal(event)
         if has_channel:
             return await self._messages.follow(event)
         return await self._messages.give_up(event)
 
     async def _has_channel(self, event: ClubEvent) -> bool | None:
-        """None while its server has not been heard from, as just after a restart."""
+        """Whether its channel exists, or None until its server is heard from after a restart."""
         if self._channels.cached(event.channel_id):
             return True
-        if await store.has_removed_bot(self._db.read, event.guild_id):
+        if await has_removed_bot(self._db.read, event.guild_id):
             return False
         if self._channels.still_there(event.guild_id, [event.channel_id]):
             return None
         return not await self._channels.is_gone(event.channel_id)
 
     def _homeless(self, event: ClubEvent) -> ClubEvent:
-        """With its channel gone, it ends on the games that were finished."""
+        """End an event whose channel has gone, on the games that were finished."""
         event = replace(event, weekly=None, threads=())
         return rounds.ended(event, self._clock.now()) if event.is_open else event
 
@@ -118,7 +120,7 @@ class EventRunner:
         )
 
     async def _order(self, event: ClubEvent) -> list[int]:
-        """The seeds, and then everyone else by lot."""
+        """The order of the draw: the seeds, and then everyone else by lot."""
         seeds = []
         if event.seeding is Seeding.QUALIFIERS:
             seeds = event.present

@@ -12,11 +12,13 @@ from bot.features.events.model import entries, rounds, rulings
 from bot.features.events.model.event import ClubEvent, Entrant, Stage
 from bot.features.events.model.standings import scorecards
 from bot.features.events.model.tables import KIND, score_of
+from bot.features.events.running.messages import message_owner
 from bot.features.events.store import NoSuchEvent
 from bot.features.events.times import next_week
 from bot.features.house.api import read_house_rules
 from bot.games.news import Commit
 from bot.games.table import Closure, Player, Table
+from bot.messaging.live import Outbox
 from bot.runtime.clock import Clock
 from bot.runtime.scheduler import Scheduler
 
@@ -34,8 +36,8 @@ class EventService:
     A game's result is entered, and the next round drawn, in the transaction that ends the game.
     """
 
-    def __init__(self, db: Database, clock: Clock, scheduler: Scheduler) -> None:
-        self._db, self._clock, self._scheduler = db, clock, scheduler
+    def __init__(self, db: Database, clock: Clock, scheduler: Scheduler, outbox: Outbox) -> None:
+        self._db, self._clock, self._scheduler, self._outbox = db, clock, scheduler, outbox
 
     async def get(self, event_id: int) -> ClubEvent:
         return await store.load(self._db.read, event_id)
@@ -54,7 +56,7 @@ class EventService:
         if event.weekly and not event.is_open:
             await self._repeat(tx, event)
             event = replace(event, weekly=None)
-        # The runner looks in a transaction of its own, and so only after this one.
+        # The runner reads in a transaction of its own, so it cannot look before this commits.
         self._scheduler.wake(EVENTS)
         return await store.save(tx, event, before)
 
@@ -91,9 +93,12 @@ class EventService:
                 )
 
     async def purge(self, tx: Transaction, guild_id: int) -> None:
+        for event_id in await store.of_server(tx, guild_id):
+            self._outbox.forget(message_owner(event_id))
         await store.purge(tx, guild_id)
 
     async def _repeat(self, tx: Transaction, event: ClubEvent) -> None:
+        """Open next week's night."""
         missed = event.weeks_missed + 1 if event.stage is Stage.CANCELLED else 0
         zone = await store.zone_of(tx, event.guild_id)
         if missed >= MOST_WEEKS_MISSED or not (zone and event.starts_at and event.weekly):
@@ -115,6 +120,7 @@ class EventService:
 
 
 def _part_in(event: ClubEvent, user_id: int) -> dict[str, Any]:
+    """What one event holds about a person, for their export."""
     part: dict[str, Any] = {"event": event.id, "server": event.guild_id, "name": event.name}
     part["organiser"] = event.organiser_id == user_id
     if entrant := event.entrant(user_id):

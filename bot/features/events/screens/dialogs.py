@@ -63,7 +63,7 @@ def no_game(event: ClubEvent, player: int) -> Screen:
 
 
 def withdrawn(event: ClubEvent, player: int) -> Screen:
-    """`event` is as it was before."""
+    """What the organiser is told, given the event as it was before the withdrawal."""
     who = Names(event.entrants).text([player])
     loses = ", and loses the game in play" if event.live_fixture(player) else ""
     undo = "-# Replaying one of their games brings them back." if event.fixtures else None

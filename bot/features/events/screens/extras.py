@@ -3,6 +3,7 @@
 from bot.features.events.model.tables import Billing
 from bot.features.events.screens.board import join_button, my_game_button, standings_button
 from bot.features.events.screens.words import cup_round
+from bot.features.matches.api import Match
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.names import side_name
 from bot.games.table import TableView
@@ -25,12 +26,13 @@ def extras(table: TableView) -> Extras:
 
 
 def _in_cup(table: TableView, billing: Billing, event_id: int, outcome: Outcome | None) -> Extras:
-    wins, line = [billing.first_wins, billing.second_wins], ""
+    match, line = Match(billing.best_of, won=(billing.first_wins, billing.second_wins)), ""
+    match = match.after(outcome.winner) if outcome else match
+    wins = match.won
     if outcome:
         winner = outcome.winner
-        wins[winner] += 1
         line = f"Tie: {side_name(table, 0)} {wins[0]}, {side_name(table, 1)} {wins[1]}."
-        if wins[winner] > billing.best_of // 2:
+        if match.winner is not None:
             line = f"**The tie goes to {side_name(table, winner)}**."
         elif outcome.ending is Ending.TIMEOUT or table.conceded:
             line = f"**The tie goes to {side_name(table, winner)}** by forfeit."

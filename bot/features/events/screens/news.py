@@ -6,7 +6,7 @@ from bot.features.events.screens.words import Names, title
 from bot.messaging.screen import MAX_TEXT, Button, Screen, Style, rows
 from bot.messaging.text import clipped, lines
 
-# The rest are only a line on the board.
+# These are only a line on the board, and get no message of their own.
 _QUIET = (Happening.JOINED_LATE, Happening.REJOINED, Happening.LEFT)
 _MOST_TOLD_AT_ONCE = 8
 
@@ -32,7 +32,7 @@ def sentence(event: ClubEvent, news: News, names: Names) -> str:
 
 
 def announcement(event: ClubEvent, after: int) -> Screen:
-    """The news since a number that is worth a message of its own. It has no text if none is."""
+    """A message with the important news since item `after`. With none, it has no text."""
     untold = [news for news in event.news if news.number > after and news.what not in _QUIET]
     if not untold:
         return Screen("")

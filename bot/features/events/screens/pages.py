@@ -39,26 +39,23 @@ def paging(number: int, pages: int, turn_to: Callable[[int], str]) -> list[Butto
 
 
 def event_page(event: ClubEvent, number: int | None = None, viewer: int | None = None) -> EventPage:
-    """Without a number: the viewer's own page, or else the one that matters most."""
-    names = Names(event.entrants)
+    """A page of an event. With no number it is the viewer's, or else the one that matters most."""
     if not event.fixtures:
-        return _entrants_page(event, names)
-    return (_bracket_page if event.is_cup else _standings_page)(event, names, number, viewer)
+        return _entrants_page(event)
+    return (_bracket_page if event.is_cup else _standings_page)(event, number, viewer)
 
 
-def _entrants_page(event: ClubEvent, names: Names) -> EventPage:
+def _entrants_page(event: ClubEvent) -> EventPage:
+    names = Names(event.entrants)
     joined, count = event.present, plural(len(event.present), "player")
     alt = f"{count}: {', '.join(names.bare[p] for p in joined)}." if joined else "Nobody yet."
-    drawn = drawing(
-        entrants_picture, drawn_title(event), count, (*map(names.drawn.__getitem__, joined),)
-    )
+    shown = tuple(names.drawn[player] for player in joined)
+    drawn = drawing(entrants_picture, drawn_title(event), count, shown)
     return EventPage(Picture("entrants.png", clipped(alt, LONGEST_ALT), drawn, can_wait=True))
 
 
-def _standings_page(
-    event: ClubEvent, names: Names, number: int | None, viewer: int | None
-) -> EventPage:
-    table = standings(event)
+def _standings_page(event: ClubEvent, number: int | None, viewer: int | None) -> EventPage:
+    names, table = Names(event.entrants), standings(event)
     pages = [table[n : n + ROWS_A_PAGE] for n in range(0, len(table), ROWS_A_PAGE)]
     if number is None:
         own = (n for n, page in enumerate(pages) if any(c.player == viewer for _, c in page))
@@ -93,10 +90,8 @@ def _marks(event: ClubEvent, card: Scorecard) -> tuple[Mark, ...]:
     return tuple(marks.get(number, Mark.NONE) for number in range(1, event.rounds + 1))
 
 
-def _bracket_page(
-    event: ClubEvent, names: Names, number: int | None, viewer: int | None
-) -> EventPage:
-    whole = bracket(event)
+def _bracket_page(event: ClubEvent, number: int | None, viewer: int | None) -> EventPage:
+    names, whole = Names(event.entrants), bracket(event)
     pages = _sections(whole)
     if number is None:
         number = _liveliest(pages, viewer)

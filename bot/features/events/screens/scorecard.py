@@ -1,7 +1,7 @@
 """A player's scorecard."""
 
 from bot.features.events.model.bracket import latest_tie, rounds_for
-from bot.features.events.model.event import SKUNK_POINTS, ClubEvent, Fixture
+from bot.features.events.model.event import SKUNK_POINTS, ClubEvent
 from bot.features.events.model.season_points import qualifying_line
 from bot.features.events.model.standings import Scorecard, ScorecardLine, standings
 from bot.features.events.screens.board import my_game_button, standings_button
@@ -21,7 +21,7 @@ def scorecard_screen(event: ClubEvent, player: int) -> Screen:
         tie, rounds = latest_tie(event, player), rounds_for(len(table))
         champion = tie.round == rounds and tie.winner == player
         standing = "Champion" if champion else cup_round(tie.round, rounds)
-    entries = (_cup_entries if event.is_cup else _night_entries)(event, card, playing, names)
+    entries = _entries(event, card, names)
     drawn = ScorecardSheet(
         names.drawn[player], drawn_title(event), entries, spoken_total(card), standing
     )
@@ -30,39 +30,27 @@ def scorecard_screen(event: ClubEvent, player: int) -> Screen:
         for line in card.lines
     )
     alt = clipped(" ".join(["Your scorecard.", standing and f"{standing}.", *games]), LONGEST_ALT)
+    season = f"-# {qualifying_line(event)} points or more count for the season."
     text = lines(
-        f"**{spoken_total(card)}**: points/wins and spread.",
-        None
-        if event.is_cup
-        else f"-# {qualifying_line(event)} points or more count for the season.",
+        f"**{spoken_total(card)}**: points/wins and spread.", "" if event.is_cup else season
     )
     controls = [
         my_game_button(event.id) if playing else None,
         standings_button(event.id, event.is_cup),
     ]
-    return Screen(
-        text, rows(controls), Picture("scorecard.png", alt, drawing(scorecard_picture, drawn))
-    )
+    picture = Picture("scorecard.png", alt, drawing(scorecard_picture, drawn))
+    return Screen(text, rows(controls), picture)
 
 
-def _night_entries(
-    event: ClubEvent, card: Scorecard, playing: Fixture | None, names: Names
-) -> tuple[Entry, ...]:
-    """A line for every round, whether or not it has been played."""
-    written = {line.round: _entry(line.round, line, names) for line in card.lines}
-    if playing:
-        opponent = names.drawn[playing.opponent_of(card.player)]
-        written[playing.round] = Entry(str(playing.round), opponent)
-    return tuple(written.get(n, Entry(str(n))) for n in range(1, event.rounds + 1))
-
-
-def _cup_entries(
-    event: ClubEvent, card: Scorecard, playing: Fixture | None, names: Names
-) -> tuple[Entry, ...]:
-    entries = [_entry(number, line, names) for number, line in enumerate(card.lines, 1)]
-    if playing:
-        entries.append(Entry(str(len(entries) + 1), names.drawn[playing.opponent_of(card.player)]))
-    return tuple(entries)
+def _entries(event: ClubEvent, card: Scorecard, names: Names) -> tuple[Entry, ...]:
+    """A night's card has a line for every round, played or not. A cup's numbers its games."""
+    numbered = enumerate(card.lines, 1) if event.is_cup else ((e.round, e) for e in card.lines)
+    written = {number: _entry(number, line, names) for number, line in numbered}
+    if playing := event.live_fixture(card.player):
+        number = len(written) + 1 if event.is_cup else playing.round
+        written[number] = Entry(str(number), names.drawn[playing.opponent_of(card.player)])
+    length = len(written) if event.is_cup else event.rounds
+    return tuple(written.get(number, Entry(str(number))) for number in range(1, length + 1))
 
 
 def _entry(number: int, line: ScorecardLine, names: Names) -> Entry:
