@@ -58,7 +58,11 @@ class Core:
 
 
 class StoredData(Protocol):
-    """A feature's rows about people and servers, for exports and deletions."""
+    """A feature's rows about people and servers, for exports and deletions.
+
+    Features are asked in no set order, so each touches only its own tables. Whatever it asks of
+    another part is answered from before the deletion, which has not been committed yet.
+    """
 
     async def export(self, user_id: int) -> dict[str, Any]:
         """Everything about this person, under names of its own."""

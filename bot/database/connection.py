@@ -48,7 +48,7 @@ class Reader:
         except sqlite3.OperationalError as error:
             if hasattr(error, "sqlite_errorcode"):
                 raise
-        # Only a failure to decode has no code. It quotes the text, which may be a game's secret.
+        # An error with no code is a failure to decode. Its message could quote a game's secret.
         raise sqlite3.DataError("Stored text is not UTF-8.")
 
     async def one(self, sql: str, *values: object) -> sqlite3.Row | None:
@@ -68,7 +68,7 @@ class Transaction(Reader):
     """The writing connection, lent to one task until it commits."""
 
     async def run(self, sql: str, *values: object) -> bool:
-        """Whether it changed any row."""
+        """Run a statement, and say whether it changed any row."""
         before = self._connection.total_changes
         await self.all(sql, *values)
         return self._connection.total_changes > before
@@ -82,12 +82,11 @@ class Transaction(Reader):
         if rows:
             names = list(rows[0])
             marks = ", ".join(f":{name}" for name in names)
-            sql = f"{verb} INTO {table} ({', '.join(names)}) VALUES ({marks})"
-            await self.run_many(sql, rows)
+            await self.run_many(f"{verb} INTO {table} ({', '.join(names)}) VALUES ({marks})", rows)
 
 
 class Database:
-    """`on_write` is told after each write whether the file took it."""
+    """The open file. `on_write` is told after each write whether the file took it."""
 
     read: Reader
 
@@ -110,7 +109,7 @@ class Database:
             self._open = stack.pop_all()
 
     async def close(self) -> None:
-        # Whatever happens, since a connection's thread would keep the process from exiting.
+        # Closes even if the flush fails: an open connection's thread stops the process exiting.
         async with self._open:
             await self.flush()
 
@@ -119,13 +118,14 @@ class Database:
         await self._writer.execute_fetchall("PRAGMA busy_timeout = 50")
 
     async def flush(self) -> None:
+        """Save what `later` was given. If the database refuses, it stays queued."""
         if self._later:
             with suppress(NotSaved):
                 async with self.transaction():
                     pass
 
     def later(self, key: object, sql: str, *values: object) -> None:
-        """Save with the next transaction something that is harmless to lose."""
+        """Queue a write for the next transaction, in place of any other with this key."""
         self._later.pop(key, None)
         self._later[key] = sql, values
 
@@ -148,8 +148,8 @@ class Database:
 
     @asynccontextmanager
     async def statement(self) -> AsyncIterator[Transaction]:
-        """The writer, for one statement that commits by itself. Each statement is a round trip
-        to the writer's thread while every other game waits, so an ordinary move uses this."""
+        """Lend the writer for one statement that commits by itself, as an ordinary move does.
+        BEGIN and COMMIT would be two more trips to its thread, while every other game waits."""
         # On a shared connection, one task's commit would save another's half-done work.
         async with self._turn:
             try:
@@ -163,8 +163,8 @@ class Database:
 
     async def empty_log(self) -> None:
         """Drop the write-ahead log, which still holds what has just been deleted."""
-        async with self._turn:
-            with suppress(sqlite3.Error):
+        with suppress(sqlite3.Error):
+            async with self._turn:
                 await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def write(self, sql: str, *values: object) -> None:

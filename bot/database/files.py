@@ -3,7 +3,6 @@
 import os
 import sqlite3
 from contextlib import closing
-from importlib import resources
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -16,9 +15,8 @@ FULL_CHECK_BYTES = 16 * 2**20
 
 
 def migrations() -> list[str]:
-    folder = resources.files("bot.database") / "migrations"
-    names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".sql"))
-    return [(folder / name).read_text(encoding="utf-8") for name in names]
+    folder = Path(__file__).with_name("migrations")
+    return [file.read_text(encoding="utf-8") for file in sorted(folder.glob("*.sql"))]
 
 
 def lock(path: Path) -> BaseFileLock:
@@ -74,10 +72,9 @@ def migrate(path: Path) -> None:
     if version:
         backup(path, path.with_name(f"{path.name}.v{version}.bak"), overwrite=True)
     try:
-        # It holds every live hand.
-        path.touch(mode=0o600)
+        path.touch(mode=0o600)  # for its owner alone, since it holds every live hand
         with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as db:
-            # An older version's lock is of another kind, and it must not be running on this file.
+            # Version 1.0.0 does not heed `lock`, so make sure that it has not got the file open.
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
             db.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(pending, version + 1):

@@ -32,6 +32,14 @@ class Servers:
     async def left_before(self, when: float) -> list[int]:
         return await self._db.read.column("SELECT guild_id FROM guilds WHERE left_at <= ?", when)
 
+    async def purge(self, tx: Transaction, guild_id: int) -> list[int]:
+        """Delete a server's games, names and settings, and give the games' numbers."""
+        games = await tx.column("SELECT id FROM games WHERE guild_id = ?", guild_id)
+        await self._store.delete(tx, games)
+        for table in ("members", "guilds"):
+            await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+        return games
+
 
 async def server_settings(read: Reader, guild_id: int) -> Row | None:
     """A server's season, and its channels and defaults as JSON."""

@@ -47,12 +47,10 @@ class Account:
         await request.private(screens.privacy_screen())
 
     async def export(self, request: Request) -> None:
-        self._exporter.admit(request.user_id)
+        self._exporter.check_not_too_soon(request.user_id)
         await request.think()
-        text = (
-            "Everything stored about you. A game still in play shows only what your seat can see."
-        )
-        await request.private(Screen(text, file=await self._exporter.export(request.user_id)))
+        file = await self._exporter.export(request.user_id)
+        await request.private(Screen(screens.EXPORTED, file=file))
 
     async def forget(self, request: Request, confirmed: bool) -> None:
         if not confirmed:

@@ -1,4 +1,4 @@
-"""Writing an export. It replays every game, so it runs in a worker."""
+"""Writing the file of a person's data. It replays every game, so it runs in a worker."""
 
 import gzip
 import json
@@ -18,7 +18,7 @@ _UPLOAD_LIMIT = 8 * 2**20
 def pack(
     user_id: int, data: dict[str, Any], games: Sequence[tuple[Row, Sequence[Row]]]
 ) -> tuple[str, bytes]:
-    """The file's name and bytes."""
+    """Give the file's name and bytes. It is compressed if Discord would refuse its size."""
     entries = []
     for row, seats in games:
         with suppress(*DAMAGE):

@@ -36,7 +36,7 @@ class Exporter:
         self._turn = asyncio.Lock()
         self._next_at: LRUCache[int, float] = LRUCache(10_000)
 
-    def admit(self, user_id: int) -> None:
+    def check_not_too_soon(self, user_id: int) -> None:
         if time.monotonic() < self._next_at.get(user_id, 0):
             raise UserError("You have just asked for an export. You can have another in a minute.")
         self._next_at[user_id] = time.monotonic() + _BETWEEN_EXPORTS
@@ -71,17 +71,15 @@ class Eraser:
         self._people, self._servers, self._stored, self._clock = people, servers, stored, clock
 
     async def forget(self, user_id: int) -> list[int]:
-        """Put one random pseudonym in their place everywhere, and give the games that had them.
-        The core resigns for a pseudonym, so no result made after this can bear their name."""
+        """Put one random pseudonym in their place everywhere, and give the games that had them."""
         pseudonym = Player(-1 - secrets.randbits(62), f"Player {secrets.token_hex(2).upper()}")
         async with self._db.transaction() as tx:
             named = await self._store.naming(user_id)
-            for stored in self._stored:
+            for stored in (*self._stored, self._people):
                 await stored.forget(tx, user_id, pseudonym)
-            await self._people.forget(tx, user_id, pseudonym)
             await self._store.rename(tx, user_id, pseudonym)
         await self._tables.evict(named)
-        assert pseudonym.id is not None
+        # The core resigns or declines for a pseudonym as soon as it looks at the game.
         playing = await self._store.played_by(pseudonym.id)
         for game_id in playing + await self._store.inviting(pseudonym.id):
             with suppress(Unreadable):
@@ -92,12 +90,9 @@ class Eraser:
     async def tick(self) -> float:
         for guild_id in await self._servers.left_before(self._clock.now() - KEPT_AFTER_LEAVING):
             async with self._db.transaction() as tx:
-                games = await tx.column("SELECT id FROM games WHERE guild_id = ?", guild_id)
                 for stored in self._stored:
                     await stored.purge(tx, guild_id)
-                await self._store.delete(tx, games)
-                for table in ("members", "guilds"):
-                    await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+                games = await self._servers.purge(tx, guild_id)
             await self._tables.evict(games)
             log.info("Deleted the data of server %d, which removed the bot", guild_id)
         return DAY

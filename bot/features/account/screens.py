@@ -8,6 +8,7 @@ from bot.messaging.text import lines
 SETTING = action("setting").taking(WORD).taking(FLAG)
 EXPORT = action("export")
 FORGET = action("forget").taking(FLAG)  # whether it is confirmed
+EXPORTED = "Everything stored about you. A game still in play shows only what your seat can see."
 
 SETTINGS = {
     "dm": ("DM hand", "Send your hand to your DMs, and tell you there when it is your move."),
