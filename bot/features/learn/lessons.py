@@ -23,7 +23,7 @@ class Lessons:
         await request.in_place(rules_screen(page))
 
     async def help(self, request: Request, game_id: int | None) -> None:
-        """As a new message, since the one that was tapped may be a hand."""
+        """Open the rules in a new message, since the one that was tapped may be a hand."""
         await request.private(await self._rules_at(request, game_id, FIRST_PAGE))
 
     async def turn_page(self, request: Request, game_id: int | None, page: str) -> None:

@@ -1,4 +1,4 @@
-"""The buttons under a hand. Its tools are the last row, so they stay under the thumb."""
+"""The buttons with which a player moves, and Hint and Explain."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from engine.views import PublicView, SeatView
 
 _CARDS_ACROSS = 3  # when throwing, since a phone has no room for five
 _KEYS_ACROSS = 5
-_CLAIM_KEYS = 15  # 99% of hands; the rest are in a menu
+_CLAIM_KEYS = 15  # 0 to 14 covers 99% of hands, and the rest are in a menu
 _CALL_KEYS = 10
 
 
@@ -41,7 +41,7 @@ def throw(table: TableView, view: SeatView, chosen: Cards) -> Button:
 
 
 def cards_to_play(table: TableView, view: SeatView) -> list[Control]:
-    """All four, played or not, so that each keeps its place."""
+    """A button for each kept card, played or not, so that none moves under the thumb."""
     pegging = view.to_move and view.public.phase is Phase.PEG
     live = playable(view.hand, view.public.pile) if pegging else ()
     return [

@@ -34,7 +34,7 @@ def confirm_resign(table: TableView, extras: Extras, seat: int) -> Screen:
 
 
 def seal_screen(table: TableView) -> Screen:
-    """For a game whose secret cannot be shown yet."""
+    """Check the deal, for a game in play: the whole seal, but not yet the secret."""
     text = lines(
         f"### The deal of game {table.id}",
         "One secret has already fixed every card. This is its fingerprint, so no card can be "

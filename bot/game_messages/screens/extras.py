@@ -9,17 +9,17 @@ from bot.messaging.screen import Button
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Extras:
-    """The default is a plain game's."""
+    """A feature's words and buttons for one table. A plain game has the defaults."""
 
     caption: str = ""  # a few words for the picture, with no markup and none of a user's
-    terms: str = ""  # for the challenge
+    terms: str = ""  # added to the small print of the challenge
     result_line: str = ""
     result_buttons: tuple[Button, ...] = ()  # in place of Rematch
     continues: bool = False  # the players' next game has been dealt, and will notify them
-    concede_label: str = ""  # of a second way to resign, which gives up the games to follow
+    concede_label: str = ""  # labels a second Resign, which also gives up the games to follow
 
 
-# By the kind of origin.
+# The function that gives a table's extras, for each kind of origin.
 ExtrasByOrigin = Mapping[str, Callable[[TableView], Extras]]
 
 

@@ -7,7 +7,7 @@ from bot.game_messages import buttons
 from bot.game_messages.screens import choices
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.names import label
-from bot.game_messages.screens.narrate import Narrator, narrator
+from bot.game_messages.screens.narrate import Narrator
 from bot.game_messages.screens.news import news, own_slip
 from bot.game_messages.screens.notices import claim_win, headline
 from bot.game_messages.screens.room import SCREEN, TALL_SCREEN, Room, lines_in
@@ -39,16 +39,16 @@ class HandContext:
 
 
 def hand_screen(table: TableView, extras: Extras, view: SeatView, context: HandContext) -> Screen:
-    told = narrator(table, extras)
+    told = Narrator(table, extras)
     if table.status is not Status.LIVE:
         return _finished(told, view, context)
     to_move = view.to_move and view.seat in table.people
     controls = _controls(table, view, context, to_move)
     picture = _picture(told, view)
-    # With no public table, the hand carries the seal, but for the crowded screen after a show.
+    # With no public table the hand shows the seal, except after a show, when it has no room.
     if not table.venue.channel_id and not (to_move and view.public.shows):
         picture = replace(picture, footer=short_seal(table))
-    # In a DM the hand is its own notice, and a phone shows the first line of that.
+    # A hand in a DM is also the notification, of which a phone shows the first line.
     notice = headline(table, view.seat) if context.in_dm and table.is_timed else None
     prompt = _prompt(told, view, context.selected) if to_move else told.waiting_for()
     where = None
@@ -89,12 +89,12 @@ def _short_text(
     small_print: str | None,
     with_news: bool = True,
 ) -> str:
-    """What must be said, and then as much of the rest as the room allows."""
+    """The text above the picture: what must be said, and as much of the rest as fits."""
     room.take(lines(small_print, context.note))
     slip = own_slip(told, view.seat)
     lessons = [slip] if slip else []
     lessons += [tip_line(tip, view) for tip in next_tips(context.tips)]
-    # The buttons say what to do, so the prompt gives way to a note, and with no clock to a lesson.
+    # The buttons say what to do, so a note may replace the prompt. So may a tip, if no clock runs.
     wanted = lines_in(lessons[0]) if lessons and lines_in(lessons[0]) <= room.lines else 0
     crowded = (wanted or context.note) and room.lines < wanted + lines_in(prompt)
     gives_way = crowded and with_news and (context.note or not told.clock())

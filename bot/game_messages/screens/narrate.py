@@ -1,15 +1,11 @@
 """A game in words, so that the text alone is enough to play by."""
 
-from functools import cached_property
-
-from cachetools import LRUCache, cached
-
 from bot.game_messages.screens.extras import Extras
-from bot.game_messages.screens.names import label, picture_names, text_name
+from bot.game_messages.screens.names import label, picture_names
 from bot.games.stoppages import StopReason
 from bot.games.table import Closure, Status, TableView, Wait
 from bot.messaging.screen import MAX_TEXT
-from bot.messaging.text import lines, plural, timestamp
+from bot.messaging.text import escape, lines, plural, timestamp
 from engine import events as ev
 from engine.calls import call_play, call_show, listed
 from engine.cards import spell
@@ -17,8 +13,9 @@ from engine.rules import Counting, Phase
 from engine.views import PublicView
 from render import SEAT_MARKS
 
-_CALLS = 3  # shown even when they are no longer news
-_HEADROOM = 150  # for what delivery adds to a message
+_CALLS = 3  # how many of the latest calls are repeated even if they have been told
+_HEADROOM = 150  # characters kept free for a mention or a warning that is added when sending
+_AFTER_PEGGING = ev.Claimed | ev.Shown | ev.Muggins
 _CLOSURES = {
     Closure.ABANDONED: "Nobody moved in time, so the game closed with no result.",
     Closure.MODERATOR: "A moderator ended this game, with no result.",
@@ -45,12 +42,8 @@ _SLIPS = {
 SKUNKS = ("", "a skunk", "a double skunk")
 
 
-def closure(table: TableView) -> str:
-    return _CLOSURES[table.closure or Closure.MODERATOR]
-
-
-def caption(table: TableView, extras: Extras) -> str:
-    """What kind of game this is, in a few words of our own."""
+def _caption(table: TableView, extras: Extras) -> str:
+    """What kind of game this is, such as `Master · with hints`. It holds no user's text."""
     level = table.level.label if table.has_nova and not table.origin.level_fixed else None
     hints = "with hints" if table.hinted else None
     return " · ".join(
@@ -65,9 +58,9 @@ class Narrator:
         assert table.view is not None
         self.table, self.extras = table, extras
         self.view: PublicView = table.view
-        self.caption = caption(table, extras)
+        self.caption = _caption(table, extras)
         self.labels = [label(table, seat) for seat in range(len(table.players))]
-        self.names = [text_name(table, seat) for seat in range(len(table.players))]
+        self.names = [escape(name) for name in self.labels]
         self.drawn_names = picture_names(table)
 
     def side(self, side: int) -> str:
@@ -79,7 +72,7 @@ class Narrator:
             for side, score in enumerate(self.view.scores)
         )
 
-    @cached_property
+    @property
     def alt(self) -> str:
         """Everything that the table's picture shows."""
         view, labels = self.view, self.labels
@@ -114,8 +107,9 @@ class Narrator:
         return ". ".join(parts) + "."
 
     def story(self, *ending: str | None) -> str:
-        """The score, the latest calls and then `ending`, dropping old calls if it must to fit."""
-        head, calls = self._opening
+        """A message with no picture: the score, as many calls as fit, and then `ending`."""
+        head = lines(self.scores(), self._facts(), self.changes())
+        calls = "\n".join(f"> {call}" for call in self._calls())
         end = lines(*ending)
         room = MAX_TEXT - _HEADROOM - _length(head + end)
         while _length(calls) > room and calls:
@@ -123,7 +117,7 @@ class Narrator:
         return "\n".join(filter(None, [head, calls and calls + "\n", end]))
 
     def changes(self) -> str | None:
-        """What has been altered since the game began, which no picture shows."""
+        """Small print for what no picture shows: Nova standing in, or her next level."""
         table = self.table
         facts = [f"Nova plays for {self.names[gone.seat]}" for gone in self.view.left]
         if table.next_level is not table.level:
@@ -146,7 +140,7 @@ class Narrator:
         """Whose move it is and how long they have, or how the game ended."""
         table, view = self.table, self.view
         if table.status is Status.CLOSED:
-            return closure(table)
+            return _CLOSURES[table.closure or Closure.MODERATOR]
         if view.outcome:
             return self.outcome(view.outcome)
         who = listed([f"**{self.names[seat]}**" for seat in view.waiting])
@@ -159,7 +153,7 @@ class Narrator:
         return f"Waiting for {self.names[waiting[0]] if len(waiting) == 1 else 'the others'}"
 
     def verdict_for(self, seat: int) -> str:
-        """The outcome, said quietly to one of the players."""
+        """Who won, in a few words for one player's hand."""
         outcome, view = self.view.outcome, self.view
         assert outcome is not None
         if view.rules.side(seat) == outcome.winner and seat in self.table.people:
@@ -200,12 +194,6 @@ class Narrator:
         if {gone.seat for gone in self.view.left} >= set(seats):
             winner = f"Nova, standing in for {winner},"
         return f"{winner} {'wins' if len(seats) == 1 else 'win'}"
-
-    @cached_property
-    def _opening(self) -> tuple[str, str]:
-        """The score and the terms, and then the calls."""
-        head = lines(self.scores(), self._facts(), self.changes())
-        return head, "\n".join(f"> {call}" for call in self._calls())
 
     def _facts(self) -> str:
         view = self.view
@@ -271,16 +259,6 @@ class Narrator:
         return None
 
 
-# A view is made once for each change, and each narrator keeps its own, so its `id` is not reused.
-@cached(LRUCache(256), key=lambda table, extras: (id(table), extras))
-def narrator(table: TableView, extras: Extras) -> Narrator:
-    """One for the table and all its hands, so that a move is put into words once."""
-    return Narrator(table, extras)
-
-
-_AFTER_PEGGING = ev.Claimed | ev.Shown | ev.Muggins
-
-
 def _length(text: str) -> int:
-    """As Discord counts, with an emoji as two."""
+    """The length as Discord counts it, with an emoji as two characters."""
     return len(text.encode("utf-16-le")) // 2

@@ -10,7 +10,7 @@ _MOST_DEEDS = 2
 
 
 def news(told: Narrator, seat: int | None = None) -> list[str]:
-    """Ways to put it to a seat, or to onlookers, from the fullest to the shortest."""
+    """Wordings of what just happened, longest first. With no `seat` they are for onlookers."""
     view = told.view
     fresh = view.recent[told.table.told :]
     if view.shows:

@@ -19,7 +19,7 @@ _WANTED = {
 
 
 def notice_key(table: TableView, seat: int) -> str:
-    """Names what this seat could be told now. Each name is told once at most."""
+    """A key for the notice that this seat is due, if any. No key is ever sent twice."""
     if not table.is_timed or seat not in table.people:
         return ""
     if seat not in table.waiting:
@@ -36,7 +36,7 @@ def is_pressing(table: TableView) -> bool:
 
 
 def headline(table: TableView, seat: int) -> str:
-    """`Sam played 8♠, fifteen for 2. Your move.`"""
+    """A notice's words, such as `Sam played 8♠, fifteen for 2. Your move.`"""
     if table.view is None or not table.waiting:
         return ""
     if seat not in table.waiting:

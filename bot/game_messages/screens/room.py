@@ -18,23 +18,23 @@ _UNSEEN = str.maketrans("", "", "*\\\u200b\u2068\u2069")
 
 
 class Room:
-    """The lines that are left."""
+    """Counts down the lines of text that a screen still has room for."""
 
     def __init__(self, screen: int, rows: Rows, extra: int = 0) -> None:
         controls = sum(_MENU_ROW if isinstance(row[0], Menu) else _BUTTON_ROW for row in rows)
         self.lines = min((screen - _HEADER_AND_PICTURE - controls) // _LINE + extra, _MOST_LINES)
 
     def take(self, text: str | None) -> str | None:
-        """Text that must be shown, whether it fits or not."""
+        """Use up room for text that must be shown whether it fits or not, and return it."""
         self.lines -= lines_in(text)
         return text
 
     def offer(self, text: str | None) -> str | None:
-        """Text that is shown only if it fits."""
+        """Take the text if it fits, and otherwise return None."""
         return self.take(text) if lines_in(text) <= self.lines else None
 
     def first_of(self, wordings: Sequence[str]) -> str | None:
-        """The first that fits in two lines."""
+        """Take the first wording that fits, and is no longer than two lines."""
         brief = (wording for wording in wordings if lines_in(wording) <= 2)
         return next(filter(None, map(self.offer, brief)), None)
 

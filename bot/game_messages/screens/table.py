@@ -2,10 +2,9 @@
 
 import render
 from bot.game_messages import buttons
-from bot.game_messages.screens import narrate
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.lobby import lobby_screen
-from bot.game_messages.screens.narrate import Narrator, narrator
+from bot.game_messages.screens.narrate import SKUNKS, Narrator
 from bot.game_messages.screens.news import news
 from bot.game_messages.screens.notices import claim_win
 from bot.games.table import Status, TableView
@@ -13,21 +12,14 @@ from bot.messaging.screen import Button, Drawing, Picture, Rows, Screen, Style, 
 from bot.messaging.text import lines
 from engine.nova.levels import searchable
 
-# Of its 64 digits: as many as fit one line of a phone.
-SEAL_SHOWN = 20
+_SEAL_DIGITS = 20  # as many of its 64 as fit on one line of a phone
 
 
 def table_screen(table: TableView, extras: Extras) -> Screen:
     if table.view is None:
         return lobby_screen(table, extras)
-    told = narrator(table, extras)
-    picture = Picture(
-        "table.png",
-        told.alt,
-        table_drawing(told),
-        footer=short_seal(table),
-        can_wait=True,
-    )
+    told = Narrator(table, extras)
+    picture = Picture("table.png", told.alt, table_drawing(told), short_seal(table), can_wait=True)
     controls = [Button("My hand", buttons.HAND.id(table.id), Style.PRIMARY)]
     if table.is_open and table.venue.is_public:
         controls.append(Button("Bring to bottom", buttons.BRING_DOWN.id(table.id)))
@@ -49,12 +41,12 @@ def table_drawing(told: Narrator) -> Drawing:
 
 def short_seal(table: TableView) -> str:
     assert table.commitment is not None
-    return f"Game {table.id} · seal {table.commitment[:SEAL_SHOWN]}"
+    return f"Game {table.id} · seal {table.commitment[:_SEAL_DIGITS]}"
 
 
 def result_screen(table: TableView, extras: Extras) -> Screen:
-    """For a dealt game that has ended, with a result or without."""
-    told = narrator(table, extras)
+    """The message that announces the end of a dealt game, with a result or without."""
+    told = Narrator(table, extras)
     if table.status is Status.CLOSED:
         return Screen(told.status())
     text = lines(told.status(), extras.result_line)
@@ -66,7 +58,7 @@ def result_picture(told: Narrator) -> Picture:
     outcome = told.view.outcome
     assert outcome is not None
     winners = " and ".join(told.labels[seat] for seat in told.view.rules.seats_of(outcome.winner))
-    skunk = f", with {narrate.SKUNKS[outcome.skunk]}" if outcome.skunk else ""
+    skunk = f", with {SKUNKS[outcome.skunk]}" if outcome.skunk else ""
     alt = f"The game goes to {winners}{skunk}. {told.alt}"
     drawn = drawing(render.result_picture, told.view, told.drawn_names, told.caption)
     return Picture("result.png", alt, drawn)

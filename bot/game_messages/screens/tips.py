@@ -10,7 +10,7 @@ from engine.views import SeatView
 
 
 class Tip(IntFlag):
-    """The bits are stored, so a new tip goes at the end."""
+    """A set of tips. Its bits are stored in the database, so add new ones at the end."""
 
     GOAL = auto()
     CRIB = auto()
@@ -77,7 +77,7 @@ def tips_due(view: SeatView, seen: Tip) -> tuple[Tip, ...]:
 
 
 def next_tips(due: tuple[Tip, ...]) -> tuple[Tip, ...]:
-    """One at a time, but for the two things that arrive together with another."""
+    """The tips to show now: the first, and with it the crib's or the starter's if that is next."""
     return due[:2] if due[1:2] in ((Tip.CRIB,), (Tip.STARTER,)) else due[:1]
 
 
@@ -105,7 +105,7 @@ def _met(view: SeatView) -> Iterator[Tip]:
 
 
 def _happened(events: Sequence[ev.Event]) -> Iterator[Tip]:
-    """Newest first, since that is what the player is looking at."""
+    """The tips that explain these events, the newest event's first."""
     for event in reversed(events):
         match event:
             case ev.Turned(points=points) if points:

@@ -32,7 +32,7 @@ def count_screen(show: Show, assumed: bool) -> Screen:
 def explain_screen(
     table: Facts, deal: int, events: Sequence[ev.Event], seat: int, part: int | None
 ) -> Screen:
-    """With no `part`, it opens on the seat's own hand, or on one that it miscounted."""
+    """One part of a deal, itemised. By default it is the seat's hand, or what it miscounted."""
     shows = [event for event in events if isinstance(event, ev.Shown)]
     if part is None or part > len(shows):
         own = [number for number, shown in enumerate(shows, 1) if shown.seat == seat]
