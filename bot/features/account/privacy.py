@@ -75,8 +75,9 @@ class Eraser:
         pseudonym = Player(-1 - secrets.randbits(62), f"Player {secrets.token_hex(2).upper()}")
         async with self._db.transaction() as tx:
             named = await self._store.naming(user_id)
-            for stored in (*self._stored, self._people):
+            for stored in self._stored:
                 await stored.forget(tx, user_id, pseudonym)
+            await self._people.forget(tx, user_id, pseudonym)
             await self._store.rename(tx, user_id, pseudonym)
         await self._tables.evict(named)
         # The core resigns or declines for a pseudonym as soon as it looks at the game.
