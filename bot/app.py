@@ -24,7 +24,9 @@ from bot.features.play import feature as play
 from bot.features.standings import feature as standings
 from bot.features.start import feature as start
 from bot.game_messages.hand_content import HandContent
+from bot.game_messages.register import MessageRegister
 from bot.game_messages.service import GameMessages
+from bot.game_messages.state import Delivery
 from bot.game_messages.store import TipsSeen
 from bot.games.autoplay import Autoplayer
 from bot.games.deadlines import Deadlines, ShardContact
@@ -108,9 +110,10 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
     dispatcher = Dispatcher(rest, composer, messenger, people.prefers_text)
 
     content = partial(HandContent, people, tables, TipsSeen(db))
-    messages = GameMessages(store, tables, deadlines, outages, outbox, channels, content)
+    delivery = Delivery(outbox, channels, outages)
+    register = MessageRegister(store, tables, deadlines, delivery, content)
     games = GameService(db, store, tables, deadlines, outages, Autoplayer(people, thinker))
-    games.subscribe([], [messages])
+    games.subscribe([], [register])
     servers = Servers(db, store, games, clock)
 
     core = Core(
@@ -131,12 +134,12 @@ def _wire(settings: Settings, client: discord.Client) -> Application:
         messenger=messenger,
         outbox=outbox,
         channels=channels,
-        messages=messages,
+        messages=GameMessages(register),
     )
     features = _features(core)
     for feature in features:
         games.subscribe(feature.finish_observers, feature.listeners)
-        messages.extras.update(feature.extras)
+        register.extras.update(feature.extras)
     due_games = DueGames(db, store, games, outages, stoppages, clock)
     ticks: dict[str, Tick] = {DUE_GAMES: due_games.tick}
     ticks |= {owner: tick for feature in features for owner, tick in feature.ticks.items()}

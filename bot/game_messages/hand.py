@@ -1,13 +1,11 @@
 """A seat's one live hand."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bot.game_messages.hand_content import HandContent
-from bot.game_messages.screens.notices import is_pressing, notice_key
-from bot.game_messages.state import TableState
-from bot.messaging.channels import Channels
-from bot.messaging.live import LiveMessage, Outbox
+from bot.game_messages.placement import Progress, SeatPlacement, Whereabouts, place_notice
+from bot.game_messages.screens.notices import notice_key
+from bot.game_messages.state import GameMessage, TableState
 from bot.messaging.reply import Reply
 from bot.messaging.screen import Screen
 from bot.messaging.slot import MessageSlot
@@ -17,27 +15,25 @@ from bot.messaging.trouble import Trouble, Undelivered
 _DMS_CLOSED = "⚠️ I could not DM you. Allow direct messages from this server, and try in a minute."
 _DM_SOON = "Discord is slowing my DMs, so your hand will move there shortly."
 _PASSING = (Trouble.BUSY, Trouble.RATE_LIMITED)
-_END = "end"
 
 
-class HandMessage(LiveMessage):
-    """An ephemeral message or a DM, whichever was used last. In a DM it is also the seat's notice:
-    it is posted anew, which notifies, and the old one is deleted."""
+class HandMessage(GameMessage):
+    """A player's hand: an ephemeral message or a DM, whichever they used last.
+
+    A hand in a DM is also the player's notice. To notify them it is posted anew, and the old copy
+    is deleted.
+    """
 
     def __init__(
         self,
-        outbox: Outbox,
-        channels: Channels,
         state: TableState,
         seat: int,
         content: HandContent,
         slot: MessageSlot,
         notice_slot: MessageSlot,
-        on_idle: Callable[[], None],
     ) -> None:
-        super().__init__(outbox, slot, f"A hand of game {state.table.id}")
-        self._channels, self._state, self._seat = channels, state, seat
-        self.content, self._notice_slot, self._on_idle = content, notice_slot, on_idle
+        super().__init__(state, slot)
+        self._seat, self.content, self._notice_slot = seat, content, notice_slot
         self.sent_to_dm = slot.message is not None  # for this game, whatever their settings say
         self._dm_refused = False
         self._ever_opened = False
@@ -51,26 +47,21 @@ class HandMessage(LiveMessage):
         return self.slot.message.channel_id if self.slot.message else 0
 
     @property
-    def carries_notices(self) -> bool:
-        return self._belongs_in_dm and not self._dm_refused
+    def placement(self) -> SeatPlacement:
+        state = self._state
+        player = Whereabouts(
+            present=state.is_present(self.user_id),
+            pings=self.content.preferences.pings,
+            wants_dm=self._belongs_in_dm,
+            dm_refused=self._dm_refused,
+            told_by_dm=self.slot.tag,
+            told_in_channel=self._notice_slot.tag,
+        )
+        return place_notice(state.view, state.progress, self._seat, player, state.extras.continues)
 
     def screen(self) -> Screen:
-        """As it is in a DM."""
+        """The hand as a DM shows it."""
         return self.content.screen(in_dm=True)
-
-    def notice_due(self) -> str:
-        """Names what this person should have been told by now, wherever that is done."""
-        state = self._state
-        if not self.content.preferences.pings or state.done:
-            return ""
-        absent = not state.is_present(self.user_id)
-        if not state.table.is_open:
-            humans = [player for player in state.table.players if player and not player.is_nova]
-            awaited = len(humans) > 1 or state.table.origin.forfeits
-            return _END if absent and awaited and not state.extras.continues else ""
-        key = notice_key(state.view, self._seat)
-        told = key in (self.slot.tag, self._notice_slot.tag)
-        return key if absent or told or is_pressing(state.view) else ""
 
     async def answer(self, reply: Reply, redraw: bool = False, in_place: bool = True) -> None:
         """Show the hand as the answer to an interaction, and make that message the live one."""
@@ -118,14 +109,12 @@ class HandMessage(LiveMessage):
 
     async def write(self) -> None:
         if self.user_id < 0:
-            # They have deleted their data, and where their DM is was part of it.
+            # They have deleted their data, which includes the address of their DM.
             return await self.slot.move_to(None)
-        if self._state.done:
+        if self._state.progress is Progress.FINISHED:
             return None
         await self.content.refresh()
-        due = self.notice_due()
-        untold = due not in ("", self.slot.tag, self._notice_slot.tag)
-        if self._belongs_in_dm and untold and await self._post_in_dm(due):
+        if (notice := self.placement.new_dm) and await self._post_in_dm(notice):
             return await self._offer_here()
         if await self._edit() and not (self.sent_to_dm and self._is_ephemeral):
             return None
@@ -137,9 +126,6 @@ class HandMessage(LiveMessage):
             await self._offer_here()
         return None
 
-    def went_idle(self) -> None:
-        self._on_idle()
-
     @property
     def _belongs_in_dm(self) -> bool:
         return self.sent_to_dm or self.content.preferences.dm
@@ -149,7 +135,7 @@ class HandMessage(LiveMessage):
         return self.slot.message is not None and self.slot.message.ephemeral
 
     async def _edit(self) -> bool:
-        """Whether there is a message, which is now up to date."""
+        """Bring the message up to date. False if there is none that can be edited."""
         message = self.slot.message
         if message is None:
             return False
@@ -166,7 +152,7 @@ class HandMessage(LiveMessage):
         return False
 
     async def _post_in_dm(self, tag: str) -> bool:
-        """False if DMs are closed. Trouble that will pass is raised."""
+        """Post the hand anew in their DM. False if it is closed; passing trouble is raised."""
         try:
             await self.slot.post(await self._channels.open_dm(self.user_id), self.screen, tag)
         except Undelivered as error:
@@ -181,7 +167,7 @@ class HandMessage(LiveMessage):
         return True
 
     async def _offer_here(self) -> None:
-        """The first time, answer the tap that began the game: with the hand, or where it went."""
+        """Follow up the tap that began the game, once: with the hand, or a link to its DM."""
         state = self._state
         reply = state.replies.get(self.user_id)
         if self._ever_opened or reply is None or not reply.token.alive or reply.in_dm:

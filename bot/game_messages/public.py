@@ -1,18 +1,15 @@
 """A table's messages in its channel: the table, the result, and each seat's notice."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.game_messages.hand import HandMessage
+from bot.game_messages.placement import has_result_message, may_edit_table, may_post
 from bot.game_messages.screens.notices import notice_screen
 from bot.game_messages.screens.table import result_screen, table_screen
-from bot.game_messages.state import TableState
-from bot.games.outages import Outages
+from bot.game_messages.state import GameMessage, TableState
 from bot.games.stoppages import StopReason
-from bot.games.table import Closure, Status
-from bot.messaging.channels import Channels
-from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.reply import Reply
 from bot.messaging.screen import Screen
 from bot.messaging.slot import MessageSlot
@@ -27,19 +24,8 @@ _REASONS = {
 _LOOK_AT_PERMISSIONS_AFTER = 45
 
 
-class ChannelMessage(LiveMessage):
+class ChannelMessage(GameMessage):
     """A message in a table's channel, which tells the core when the channel will not take it."""
-
-    def __init__(
-        self,
-        outbox: Outbox,
-        outages: Outages,
-        state: TableState,
-        slot: MessageSlot,
-        on_idle: Callable[[], None],
-    ) -> None:
-        super().__init__(outbox, slot, f"A message of game {state.table.id}")
-        self._outages, self._state, self._on_idle = outages, state, on_idle
 
     @property
     def channel_id(self) -> int:
@@ -47,38 +33,19 @@ class ChannelMessage(LiveMessage):
 
     def written(self, trouble: Trouble | None) -> None:
         if trouble in _REASONS:
-            guild_id = self._state.table.venue.guild_id
-            down = self._outages.channel_down(guild_id, self.channel_id, _REASONS[trouble])
-            self._outbox.spawn(down)
-
-    def went_idle(self) -> None:
-        self._on_idle()
-
-    @property
-    def _has_channel(self) -> bool:
-        state = self._state
-        return self.channel_id != 0 and state.table.closure is not Closure.GONE and not state.done
+            guild_id, outages = self._state.table.venue.guild_id, self._state.delivery.outages
+            self._outbox.spawn(outages.channel_down(guild_id, self.channel_id, _REASONS[trouble]))
 
     @property
     def _may_post(self) -> bool:
-        state = self._state
-        return self._has_channel and state.table.venue.is_public and not state.in_line
+        return may_post(self._state.view, self._state.progress)
 
 
 class TableMessage(ChannelMessage):
     """The public table, which begins as its challenge."""
 
-    def __init__(
-        self,
-        outbox: Outbox,
-        outages: Outages,
-        channels: Channels,
-        state: TableState,
-        slot: MessageSlot,
-        on_idle: Callable[[], None],
-    ) -> None:
-        super().__init__(outbox, outages, state, slot, on_idle)
-        self._channels = channels
+    def __init__(self, state: TableState, slot: MessageSlot) -> None:
+        super().__init__(state, slot)
         self._mentions: tuple[int, tuple[int, ...], str] = (0, (), "")
         self._made: tuple[object, Screen] | None = None
 
@@ -87,7 +54,7 @@ class TableMessage(ChannelMessage):
         return self.slot.message is not None and self.slot.message.channel_id == self.channel_id
 
     def mention(self, user_ids: tuple[int, ...], summoned: int | None = None) -> None:
-        """Notify these people when it is first posted, and call one to it from elsewhere."""
+        """Notify `user_ids` when the table is posted, and tell `summoned` that it is here."""
         greeting = f"<@{summoned}>, your table is here." if summoned else ""
         everyone = (*user_ids, summoned) if summoned else user_ids
         self._mentions = self._state.table.version, everyone, greeting
@@ -103,7 +70,8 @@ class TableMessage(ChannelMessage):
         return replace(screen, text=lines(screen.text, greeting), pings=pings)
 
     async def write(self) -> None:
-        if not self._has_channel or not (self.is_posted or self._may_post):
+        editable = self.is_posted and may_edit_table(self._state.view, self._state.progress)
+        if not (editable or self._may_post):
             return
         stopped = self._state.view.stopped in (StopReason.LOCKED, StopReason.REFUSED)
         if stopped:
@@ -118,7 +86,7 @@ class TableMessage(ChannelMessage):
                 raise
             await self.slot.move_to(None, delete_old=False)
         if stopped:
-            await self._outages.channel_up(self.channel_id)
+            await self._state.delivery.outages.channel_up(self.channel_id)
 
     async def post_as_reply(self, reply: Reply) -> bool:
         async with self.lock:
@@ -150,7 +118,8 @@ class TableMessage(ChannelMessage):
             return True
 
     def _test_channel(self) -> None:
-        """Make the next write go through the channel, unless that is known to be no use."""
+        """Make the next write test the channel, by dropping the token that would bypass it.
+        While the cache says that the channel would refuse, fail without asking Discord."""
         if self._channels.is_locked(self.channel_id):
             raise Undelivered(Trouble.LOCKED, "still", _LOOK_AT_PERMISSIONS_AFTER)
         if self._channels.lacking(self.channel_id):
@@ -160,26 +129,19 @@ class TableMessage(ChannelMessage):
 
 
 class ResultMessage(ChannelMessage):
-    """A message of its own, so that the last show stays on the table to be argued over. It is also
-    the notice of the end, for whoever was not there."""
+    """The result, which also notifies whoever was away at the end. It is a message of its own so
+    that the last show stays on the table."""
 
     def __init__(
-        self,
-        outbox: Outbox,
-        outages: Outages,
-        state: TableState,
-        hands: Mapping[int, HandMessage],
-        slot: MessageSlot,
-        on_idle: Callable[[], None],
+        self, state: TableState, hands: Mapping[int, HandMessage], slot: MessageSlot
     ) -> None:
-        super().__init__(outbox, outages, state, slot, on_idle)
+        super().__init__(state, slot)
         self._hands = hands
 
     @property
     def is_owed(self) -> bool:
-        table = self._state.table
-        ended = table.status is Status.OVER or (not table.is_open and bool(self._absent()))
-        return ended and self._has_channel and table.venue.is_public and self.slot.message is None
+        wanted = has_result_message(self._state.view, self._state.progress, bool(self._absent()))
+        return wanted and self.slot.message is None
 
     def screen(self) -> Screen:
         screen, absent = result_screen(self._state.view, self._state.extras), self._absent()
@@ -192,24 +154,15 @@ class ResultMessage(ChannelMessage):
 
     def _absent(self) -> tuple[int, ...]:
         hands = (hand for hand in self._hands.values() if hand.user_id > 0)
-        return tuple(h.user_id for h in hands if h.notice_due() and not h.carries_notices)
+        return tuple(hand.user_id for hand in hands if hand.placement.named_in_result)
 
 
 class NoticeMessage(ChannelMessage):
-    """Edits notify nobody, so a player who has looked away gets a new message. It is deleted once
+    """A ping for a player who has looked away, since an edit notifies nobody. It is deleted once
     it is stale."""
 
-    def __init__(
-        self,
-        outbox: Outbox,
-        outages: Outages,
-        state: TableState,
-        seat: int,
-        hand: HandMessage,
-        slot: MessageSlot,
-        on_idle: Callable[[], None],
-    ) -> None:
-        super().__init__(outbox, outages, state, slot, on_idle)
+    def __init__(self, state: TableState, seat: int, hand: HandMessage, slot: MessageSlot) -> None:
+        super().__init__(state, slot)
         self._seat, self._hand = seat, hand
         self._tried: object = None
 
@@ -241,10 +194,5 @@ class NoticeMessage(ChannelMessage):
                     raise
 
     def _wanted(self) -> str:
-        hand, state = self._hand, self._state
-        if not (self._may_post and state.table.is_open and state.link):
-            return ""
-        due = hand.notice_due()
-        if due == self.slot.tag:
-            return due
-        return "" if hand.carries_notices or due == hand.slot.tag else due
+        """A notice waits for the table to be posted, so that it appears below it."""
+        return self._hand.placement.in_channel if self._state.link else ""

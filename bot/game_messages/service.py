@@ -1,78 +1,71 @@
-"""Keeping every table's messages in step with what is stored."""
+"""All that a feature can ask of a game's messages."""
 
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 
 from bot.game_messages.hand import HandMessage
-from bot.game_messages.hand_content import HandContent
-from bot.game_messages.screens.extras import Extras, extras_of
-from bot.game_messages.state import TableState
-from bot.game_messages.table_messages import TableMessages
-from bot.games.deadlines import Deadlines
+from bot.game_messages.register import MessageRegister
+from bot.game_messages.screens.extras import Extras
 from bot.games.moves import seat_at
-from bot.games.news import News, Opened
-from bot.games.outages import Outages
-from bot.games.stoppages import StopReason
-from bot.games.store import GameStore
 from bot.games.table import Table, TableView
-from bot.games.tables import Tables
-from bot.messaging import permissions
-from bot.messaging.channels import Channels
-from bot.messaging.live import Outbox
 from bot.messaging.request import Request
-from bot.runtime.tasks import Locks
 
 
 class GameMessages:
-    """Hears of each commit, and marks that table's messages stale."""
+    """Answers an interaction with one of a game's messages. The others follow by themselves."""
 
-    def __init__(
-        self,
-        store: GameStore,
-        tables: Tables,
-        deadlines: Deadlines,
-        outages: Outages,
-        outbox: Outbox,
-        channels: Channels,
-        content: Callable[[TableState, int], HandContent],
-    ) -> None:
-        self._store, self._tables, self._deadlines = store, tables, deadlines
-        self._outages, self._outbox, self._channels = outages, outbox, channels
-        self._content = content
-        self.extras: dict[str, Callable[[TableView], Extras]] = {}  # by the kind of origin
-        self._by_game: dict[int, TableMessages] = {}
-        self._behind: dict[int, list[TableMessages]] = {}  # the earlier games that each waits for
-        self._loading = Locks()
-
-    def hear(self, news: News) -> None:
-        table = news.table
-        if messages := self._by_game.get(table.id):
-            self._follow(messages, table)
-            messages.mark_stale()
-        else:
-            opened = isinstance(news, Opened)
-            before = self._by_game.get(table.follows or 0) if opened else None
-            self._outbox.spawn(self._catch_up(table, before))
+    def __init__(self, register: MessageRegister) -> None:
+        self._register = register
 
     def viewed(self, table: Table) -> tuple[TableView, Extras]:
-        view = self._deadlines.view(table)
-        return view, extras_of(view, self.extras)
+        """What a screen about this table is made from."""
+        return self._register.viewed(table)
 
-    async def of(self, table: Table) -> TableMessages:
-        if table.id not in self._by_game:
-            async with self._loading[table.id]:
-                if table.id not in self._by_game:
-                    return await self._load(table)
-        messages = self._by_game[table.id]
-        if table.version > messages.state.table.version:
-            self._follow(messages, table)
-        return messages
+    async def show_table(self, request: Request, table: Table, guests: tuple[int, ...]) -> None:
+        """Show a table that this request has just opened, and notify the guests."""
+        here = table.venue.channel_id == request.channel_id
+        messages = await self._register.of(table)
+        with messages.held():
+            messages.state.saw(request.user_id, request.reply)
+            summoned = not here and table.game is not None and not request.reply.in_dm
+            messages.table.mention(guests, request.user_id if summoned else None)
+            # As the answer to a tap it would be shown as a reply, perhaps to a private message.
+            if here and not request.reply.tapped_private:
+                await messages.table.post_as_reply(request.reply)
+            await messages.show_now()
+
+    async def change_lobby(
+        self, request: Request, lobby: Table, change: Callable[[], Awaitable[Table]]
+    ) -> tuple[Table, bool]:
+        """Make a change to a lobby, which may deal it or move it to a thread, and show the outcome.
+
+        Gives the table, and whether the tap was on the table's own message and so is answered.
+        """
+        messages = await self._register.of(lobby)
+        with messages.held():
+            table = await change()
+            if table.venue != lobby.venue:
+                # The table calls the tapper to its thread, and notices call the rest.
+                messages.state.seen_at.clear()
+                messages.table.mention((), request.user_id)
+            messages.state.saw(request.user_id, request.reply)
+            answered = await messages.table.answer(request.reply)
+            await messages.show_now()
+        return table, answered
+
+    async def bring_down(self, request: Request, table: Table) -> None:
+        """Post the table again at the bottom of its channel."""
+        message = (await self._register.of(table)).table
+        with message.held():
+            # The answer to a tap is shown as a reply to its message, which is about to be deleted.
+            if request.reply.tapped or not await message.post_as_reply(request.reply):
+                await message.post_again()
 
     @asynccontextmanager
     async def hand(self, request: Request, table: Table) -> AsyncIterator[HandMessage]:
         """This person's hand, with its background writes held back until the block ends."""
         seat = seat_at(table, request.user_id)
-        messages = await self.of(table)
+        messages = await self._register.of(table)
         messages.state.saw(request.user_id, request.reply)
         hand = messages.hands[seat]
         with hand.held():
@@ -84,92 +77,5 @@ class GameMessages:
             await hand.answer(request.reply, redraw=True, in_place=in_place)
 
     async def reload(self, game_ids: Iterable[int]) -> None:
-        """Follow tables that have been changed or deleted behind the service's back."""
-        for game_id in [game_id for game_id in game_ids if game_id in self._by_game]:
-            found = await self._tables.readable([game_id])
-            if found and (messages := self._by_game.get(game_id)):
-                self._follow(messages, found[0])
-                messages.mark_stale()
-            else:
-                self._by_game.pop(game_id, None)
-
-    async def _catch_up(self, table: Table, before: TableMessages | None) -> None:
-        """A game that follows another opens its hands where that one's were."""
-        messages = await self.of(table)
-        for old in before.hands.values() if before else ():
-            if (seat := table.seat_of(old.user_id)) is not None:
-                messages.hands[seat].sent_to_dm = old.sent_to_dm
-        if before:
-            messages.state.replies = before.state.replies | messages.state.replies
-            messages.state.seen_at = before.state.seen_at | messages.state.seen_at
-            self._wait_for(messages, [before])
-        messages.mark_stale()
-
-    async def _load(self, table: Table) -> TableMessages:
-        done = not table.is_open and await self._store.is_delivered(table.id)
-        earlier = []
-        if table.venue.is_public and not done:
-            for other in await self._tables.readable(await self._store.undelivered_before(table)):
-                earlier.append(self._by_game.get(other.id) or await self._resume(other))
-        slot = await self._outbox.slots(f"game:{table.id}")
-        table = await self._tables.get(table.id)
-        state = TableState(table, *self.viewed(table), done=done)
-        messages = self._by_game[table.id] = TableMessages(
-            self._outbox, self._outages, self._channels, state, slot, self._content, self._idle
-        )
-        self._follow(messages, table)
-        self._wait_for(messages, earlier)
-        if done:
-            messages.mark_stale()
-        return messages
-
-    async def _resume(self, table: Table) -> TableMessages:
-        messages = await self.of(table)
-        messages.mark_stale()
-        return messages
-
-    def _wait_for(self, messages: TableMessages, earlier: list[TableMessages]) -> None:
-        if unshown := [other for other in earlier if not other.end_is_shown]:
-            self._behind.setdefault(messages.state.table.id, []).extend(unshown)
-            messages.state.in_line = True
-
-    def _follow(self, messages: TableMessages, table: Table) -> None:
-        state = messages.state
-        if table.version >= state.table.version:
-            state.table = table
-            state.view, state.extras = self.viewed(table)
-            state.trouble = self._trouble(state.view)
-            messages.add_hands()
-
-    def _trouble(self, table: TableView) -> str | None:
-        if table.stopped is not StopReason.REFUSED:
-            return None
-        lacking = self._channels.lacking(table.venue.channel_id)
-        names = lacking or permissions.missing(permissions.NONE, in_thread=False)
-        return f"⚠️ I cannot update the table. I need {names} in its channel. You can play on here."
-
-    def _idle(self, messages: TableMessages) -> None:
-        table = messages.state.table
-        if not table.is_open:
-            self._let_followers_go()
-        if not messages.settled or self._by_game.get(table.id) is not messages:
-            return
-        if not messages.state.done:
-            self._store.note_delivered(table)
-        if not table.is_open:
-            del self._by_game[table.id]
-            self._outbox.forget(f"game:{table.id}")
-            if table.venue.own_thread and not messages.state.done:
-                self._outbox.spawn(self._archive(table.venue.channel_id))
-
-    def _let_followers_go(self) -> None:
-        for game_id, earlier in list(self._behind.items()):
-            if all(other.end_is_shown for other in earlier):
-                del self._behind[game_id]
-                if messages := self._by_game.get(game_id):
-                    messages.state.in_line = False
-                    messages.mark_stale()
-
-    async def _archive(self, thread_id: int) -> None:
-        if not await self._store.open_in_channel(thread_id):
-            await self._channels.archive(thread_id)
+        """Show these games afresh, after a change that `GameService` did not make."""
+        await self._register.reload(game_ids)

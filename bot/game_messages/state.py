@@ -1,28 +1,44 @@
-"""What a table's messages all read."""
+"""What all the messages of one table share."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from bot.game_messages.placement import Progress
 from bot.game_messages.screens.extras import Extras
+from bot.games.outages import Outages
 from bot.games.table import Table, TableView
+from bot.messaging.channels import Channels
+from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.reply import Reply
+from bot.messaging.slot import MessageSlot
 
 # Someone who tapped this recently is watching their hand, and needs no notice.
 PRESENT_FOR = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """The services that send a game's messages, and the one that is told when that fails."""
+
+    outbox: Outbox
+    channels: Channels
+    outages: Outages
 
 
 @dataclass
 class TableState:
     """The table as last committed, and who has been at it."""
 
+    delivery: Delivery
     table: Table
     view: TableView
     extras: Extras
-    done: bool = False  # its end has been shown, so nothing more is posted unasked
-    in_line: bool = False  # an earlier game's result must be posted in the channel first
+    progress: Progress
+    on_idle: Callable[[], None] = lambda: None  # called when a message has finished writing
     link: str = ""  # to the public table, once it is posted
-    trouble: str | None = None  # shown in every hand
-    replies: dict[int, Reply] = field(default_factory=dict)  # each person's latest
+    trouble: str | None = None  # a warning that every hand shows
+    replies: dict[int, Reply] = field(default_factory=dict)  # to each person's latest tap
     seen_at: dict[int, float] = field(default_factory=dict)
 
     def saw(self, user_id: int, reply: Reply) -> None:
@@ -30,3 +46,14 @@ class TableState:
 
     def is_present(self, user_id: int) -> bool:
         return user_id in self.seen_at and time.monotonic() < self.seen_at[user_id] + PRESENT_FOR
+
+
+class GameMessage(LiveMessage):
+    """One of a table's messages."""
+
+    def __init__(self, state: TableState, slot: MessageSlot) -> None:
+        super().__init__(state.delivery.outbox, slot, f"A message of game {state.table.id}")
+        self._state, self._channels = state, state.delivery.channels
+
+    def went_idle(self) -> None:
+        self._state.on_idle()

@@ -5,37 +5,31 @@ from contextlib import ExitStack, contextmanager
 
 from bot.game_messages.hand import HandMessage
 from bot.game_messages.hand_content import HandContent
+from bot.game_messages.placement import Progress
 from bot.game_messages.public import NoticeMessage, ResultMessage, TableMessage
 from bot.game_messages.state import TableState
-from bot.games.outages import Outages
-from bot.messaging.channels import Channels
-from bot.messaging.live import LiveMessage, Outbox
+from bot.messaging.live import LiveMessage
 from bot.messaging.slot import MessageSlot
 from bot.messaging.text import message_link
 
 
 class TableMessages:
-    """Hands and the table go at once. A notice follows its hand, and the result follows them all.
-    `on_idle` is called whenever one of them has nothing more to do."""
+    """Writes one table's messages in order: the hands and the table at once, each notice after
+    its hand, and the result last. `on_idle` is called whenever one of them finishes writing."""
 
     def __init__(
         self,
-        outbox: Outbox,
-        outages: Outages,
-        channels: Channels,
         state: TableState,
         slot: Callable[[str], MessageSlot],
         content: Callable[[TableState, int], HandContent],
         on_idle: Callable[["TableMessages"], None],
     ) -> None:
-        self._outbox, self._outages, self._channels = outbox, outages, channels
+        state.on_idle = self._go_on
         self.state, self._slot, self._content, self._on_idle = state, slot, content, on_idle
         self.hands: dict[int, HandMessage] = {}
         self._notices: dict[int, NoticeMessage] = {}
-        self.table = TableMessage(outbox, outages, channels, state, slot("table"), self._go_on)
-        self._result = ResultMessage(
-            outbox, outages, state, self.hands, slot("result"), self._go_on
-        )
+        self.table = TableMessage(state, slot("table"))
+        self._result = ResultMessage(state, self.hands, slot("result"))
         self._holds = 0
         self._marked = self._result_asked = False
         self._note_link()
@@ -43,13 +37,13 @@ class TableMessages:
 
     @property
     def settled(self) -> bool:
-        """Whether they have been brought up to date with the table, as far as they ever can be."""
-        waiting = self._holds or self.state.in_line or not self._marked
+        """Whether every message shows the table as it is now, or never can."""
+        waiting = self._holds or self.state.progress is Progress.QUEUED or not self._marked
         return not waiting and all(message.settled for message in self._all)
 
     @property
     def end_is_shown(self) -> bool:
-        """Whether what follows in the channel would come after this game's result."""
+        """Whether the next game may post in the channel without getting ahead of this result."""
         answering = any(hand.busy for hand in self.hands.values())
         posted = self._marked and self._result.settled and not self._result.is_owed
         return self.settled or (posted and not answering)
@@ -60,14 +54,9 @@ class TableMessages:
         for seat, player in enumerate(state.table.players if state.table.game else ()):
             if player is None or player.is_nova or seat in self.hands:
                 continue
-            slots = self._slot(f"hand:{seat}"), self._slot(f"ping:{seat}")
-            content = self._content(state, seat)
-            hand = self.hands[seat] = HandMessage(
-                self._outbox, self._channels, state, seat, content, *slots, self._go_on
-            )
-            self._notices[seat] = NoticeMessage(
-                self._outbox, self._outages, state, seat, hand, slots[1], self._go_on
-            )
+            slot, ping = self._slot(f"hand:{seat}"), self._slot(f"ping:{seat}")
+            self.hands[seat] = HandMessage(state, seat, self._content(state, seat), slot, ping)
+            self._notices[seat] = NoticeMessage(state, seat, self.hands[seat], ping)
 
     def mark_stale(self) -> None:
         if self._holds:
@@ -104,7 +93,7 @@ class TableMessages:
         return [*self.hands.values(), self.table, self._result, *self._notices.values()]
 
     def _note_link(self) -> bool:
-        """Whether the table has a new address."""
+        """Work out the link to the public table, and say whether it has changed."""
         message, link = self.table.slot.message, ""
         if message and self.table.is_posted:
             link = message_link(
@@ -114,6 +103,7 @@ class TableMessages:
         return changed
 
     def _go_on(self) -> None:
+        """Start whichever messages were waiting for the one that has just finished."""
         if self._holds:
             return
         if self._note_link():

@@ -72,11 +72,7 @@ class GameControls:
         table = await self._tables.get(game_id)
         self._check_bringing_down(request, table)
         self._brought_down_at[game_id] = time.monotonic()
-        message = (await self._messages.of(table)).table
-        with message.held():
-            # The answer to a tap is shown as a reply to its message, which is about to be deleted.
-            if request.reply.tapped or not await message.post_as_reply(request.reply):
-                await message.post_again()
+        await self._messages.bring_down(request, table)
 
     async def record(self, request: Request, game_id: int) -> None:
         table = await self._tables.get(game_id)

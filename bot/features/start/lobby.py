@@ -98,16 +98,9 @@ class LobbyActions:
         async with self._lobby_locks[game_id]:
             before = await self._tables.get(game_id)
             planned = edit(before)
-            messages = await self._messages.of(before)
-            with messages.held():
-                table = await self._venues.place(planned, save)
-                if table.venue != before.venue:
-                    # The table calls the tapper to its thread, and notices call the rest.
-                    messages.state.seen_at.clear()
-                    messages.table.mention((), request.user_id)
-                messages.state.saw(request.user_id, request.reply)
-                on_table = await messages.table.answer(request.reply)
-                await messages.show_now()
+            table, on_table = await self._messages.change_lobby(
+                request, before, lambda: self._venues.place(planned, save)
+            )
         if table.game and table.venue.channel_id != request.channel_id:
             await request.tell(f"Your game is in <#{table.venue.channel_id}>.")
         elif not on_table and not table.game:

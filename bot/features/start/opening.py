@@ -91,21 +91,10 @@ class Opener:
             )
         if not table.venue.is_public:
             return await self._messages.show_hand(request, table, in_place=False)
-        return await self._show(request, table, guests)
-
-    async def _show(self, request: Request, table: Table, guests: tuple[int, ...]) -> None:
-        here = table.venue.channel_id == request.channel_id
-        messages = await self._messages.of(table)
-        with messages.held():
-            messages.state.saw(request.user_id, request.reply)
-            summoned = not here and table.game is not None and not request.reply.in_dm
-            messages.table.mention(guests, request.user_id if summoned else None)
-            # As the answer to a tap it would be shown as a reply, perhaps to a private message.
-            if here and not request.reply.tapped_private:
-                await messages.table.post_as_reply(request.reply)
-            await messages.show_now()
-            if not here:
-                await request.tell(f"Your game is in <#{table.venue.channel_id}>.")
+        await self._messages.show_table(request, table, guests)
+        if table.venue.channel_id != request.channel_id:
+            await request.tell(f"Your game is in <#{table.venue.channel_id}>.")
+        return None
 
     async def _level(self, user_id: int, rules: Rules, asked: Level | None) -> Level:
         """The level asked for, which is remembered, or else the last one if these rules have it."""

@@ -1,0 +1,88 @@
+"""What is shown where: which of a game's messages should exist now, and who must be notified.
+
+These are pure functions. The messages themselves only carry out their answers.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.game_messages.screens.notices import is_pressing, notice_key
+from bot.games.table import Closure, Status, TableView
+
+END = "end"  # the key of the notice that a game has ended
+
+
+class Progress(Enum):
+    """How far the showing of a game has got."""
+
+    QUEUED = auto()  # an earlier game's result must be posted in the channel first
+    SHOWING = auto()
+    FINISHED = auto()  # its end has been shown, so nothing more is posted unasked
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Whereabouts:
+    """How one player can be reached, and the keys of the notices that they have been sent."""
+
+    present: bool = False  # they tapped a moment ago, and so are watching their hand
+    pings: bool = True
+    wants_dm: bool = False
+    dm_refused: bool = False
+    told_by_dm: str = ""
+    told_in_channel: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatPlacement:
+    """How one player should be notified. Each notice is named by its key, or is "" for none."""
+
+    new_dm: str = ""  # their hand is posted anew in their DM, since an edit notifies nobody
+    in_channel: str = ""
+    named_in_result: bool = False
+
+
+def may_edit_table(table: TableView, progress: Progress) -> bool:
+    gone = table.venue.channel_id == 0 or table.closure is Closure.GONE
+    return not gone and progress is not Progress.FINISHED
+
+
+def may_post(table: TableView, progress: Progress) -> bool:
+    """Whether a new message may go to the table's channel now."""
+    usable = may_edit_table(table, progress) and table.venue.is_public
+    return usable and progress is Progress.SHOWING
+
+
+def has_result_message(table: TableView, progress: Progress, anyone_named: bool) -> bool:
+    """A game that ends with no result gets a message only to tell someone who was away."""
+    ended = table.status is Status.OVER or (not table.is_open and anyone_named)
+    return ended and may_edit_table(table, progress) and table.venue.is_public
+
+
+def place_notice(
+    table: TableView, progress: Progress, seat: int, player: Whereabouts, continues: bool = False
+) -> SeatPlacement:
+    """`continues` says that another game follows this one, and will call its players itself."""
+    due = _notice_due(table, seat, player, continues) if progress is not Progress.FINISHED else ""
+    if not due:
+        return SeatPlacement()
+    untold = due not in (player.told_by_dm, player.told_in_channel)
+    by_dm = player.wants_dm and not player.dm_refused
+    # A notice that stands in the channel stays there, even if their hand has since moved.
+    in_channel = due == player.told_in_channel or (untold and not by_dm)
+    return SeatPlacement(
+        new_dm=due if player.wants_dm and untold else "",
+        in_channel=due if in_channel and table.is_open and may_post(table, progress) else "",
+        named_in_result=not table.is_open and not by_dm,
+    )
+
+
+def _notice_due(table: TableView, seat: int, player: Whereabouts, continues: bool) -> str:
+    if not player.pings:
+        return ""
+    if not table.is_open:
+        people = [each for each in table.players if each and not each.is_nova]
+        awaited = len(people) > 1 or table.origin.forfeits
+        return END if awaited and not player.present and not continues else ""
+    key = notice_key(table, seat)
+    told = key in (player.told_by_dm, player.told_in_channel)
+    return key if told or not player.present or is_pressing(table) else ""

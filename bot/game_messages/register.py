@@ -1,0 +1,152 @@
+"""Keeping every table's messages in step with what is stored."""
+
+from collections.abc import Callable, Iterable
+
+from bot.game_messages.hand_content import HandContent
+from bot.game_messages.placement import Progress
+from bot.game_messages.screens.extras import Extras, extras_of
+from bot.game_messages.state import Delivery, TableState
+from bot.game_messages.table_messages import TableMessages
+from bot.games.deadlines import Deadlines
+from bot.games.news import News, Opened
+from bot.games.stoppages import StopReason
+from bot.games.store import GameStore
+from bot.games.table import Table, TableView
+from bot.games.tables import Tables
+from bot.messaging import permissions
+from bot.runtime.tasks import Locks
+
+
+class MessageRegister:
+    """Holds the messages of each game in use, and marks them stale when their table changes."""
+
+    def __init__(
+        self,
+        store: GameStore,
+        tables: Tables,
+        deadlines: Deadlines,
+        delivery: Delivery,
+        content: Callable[[TableState, int], HandContent],
+    ) -> None:
+        self._store, self._tables, self._deadlines = store, tables, deadlines
+        self._delivery, self._outbox, self._content = delivery, delivery.outbox, content
+        self.extras: dict[str, Callable[[TableView], Extras]] = {}  # by the kind of origin
+        self._by_game: dict[int, TableMessages] = {}
+        self._behind: dict[int, list[TableMessages]] = {}  # the earlier games that each waits for
+        self._loading = Locks()
+
+    def hear(self, news: News) -> None:
+        table = news.table
+        if messages := self._by_game.get(table.id):
+            self._follow(messages, table)
+            messages.mark_stale()
+        else:
+            opened = isinstance(news, Opened)
+            before = self._by_game.get(table.follows or 0) if opened else None
+            self._outbox.spawn(self._catch_up(table, before))
+
+    def viewed(self, table: Table) -> tuple[TableView, Extras]:
+        view = self._deadlines.view(table)
+        return view, extras_of(view, self.extras)
+
+    async def of(self, table: Table) -> TableMessages:
+        if table.id not in self._by_game:
+            async with self._loading[table.id]:
+                if table.id not in self._by_game:
+                    return await self._load(table)
+        messages = self._by_game[table.id]
+        if table.version > messages.state.table.version:
+            self._follow(messages, table)
+        return messages
+
+    async def reload(self, game_ids: Iterable[int]) -> None:
+        for game_id in [game_id for game_id in game_ids if game_id in self._by_game]:
+            found = await self._tables.readable([game_id])
+            if found and (messages := self._by_game.get(game_id)):
+                self._follow(messages, found[0])
+                messages.mark_stale()
+            else:
+                self._by_game.pop(game_id, None)
+
+    async def _catch_up(self, table: Table, before: TableMessages | None) -> None:
+        """Show a table whose messages are not in memory. If it follows the game `before`, as a
+        match's next game does, its hands open where that game's were."""
+        messages = await self.of(table)
+        for old in before.hands.values() if before else ():
+            if (seat := table.seat_of(old.user_id)) is not None:
+                messages.hands[seat].sent_to_dm = old.sent_to_dm
+        if before:
+            messages.state.replies = before.state.replies | messages.state.replies
+            messages.state.seen_at = before.state.seen_at | messages.state.seen_at
+            self._wait_for(messages, [before])
+        messages.mark_stale()
+
+    async def _load(self, table: Table) -> TableMessages:
+        done = not table.is_open and await self._store.is_delivered(table.id)
+        earlier = []
+        if table.venue.is_public and not done:
+            for other in await self._tables.readable(await self._store.undelivered_before(table)):
+                earlier.append(self._by_game.get(other.id) or await self._resume(other))
+        slot = await self._outbox.slots(f"game:{table.id}")
+        table = await self._tables.get(table.id)
+        progress = Progress.FINISHED if done else Progress.SHOWING
+        state = TableState(self._delivery, table, *self.viewed(table), progress)
+        messages = self._by_game[table.id] = TableMessages(state, slot, self._content, self._idle)
+        self._follow(messages, table)
+        self._wait_for(messages, earlier)
+        if done:
+            messages.mark_stale()
+        return messages
+
+    async def _resume(self, table: Table) -> TableMessages:
+        messages = await self.of(table)
+        messages.mark_stale()
+        return messages
+
+    def _wait_for(self, messages: TableMessages, earlier: list[TableMessages]) -> None:
+        if unshown := [other for other in earlier if not other.end_is_shown]:
+            self._behind.setdefault(messages.state.table.id, []).extend(unshown)
+            messages.state.progress = Progress.QUEUED
+
+    def _follow(self, messages: TableMessages, table: Table) -> None:
+        state = messages.state
+        if table.version >= state.table.version:
+            state.table = table
+            state.view, state.extras = self.viewed(table)
+            state.trouble = self._trouble(state.view)
+            messages.add_hands()
+
+    def _trouble(self, table: TableView) -> str | None:
+        if table.stopped is not StopReason.REFUSED:
+            return None
+        lacking = self._delivery.channels.lacking(table.venue.channel_id)
+        names = lacking or permissions.missing(permissions.NONE, in_thread=False)
+        return f"⚠️ I cannot update the table. I need {names} in its channel. You can play on here."
+
+    def _idle(self, messages: TableMessages) -> None:
+        """Once a table's messages are all up to date, record that, and let an ended game go."""
+        table = messages.state.table
+        if not table.is_open:
+            self._let_followers_go()
+        if not messages.settled or self._by_game.get(table.id) is not messages:
+            return
+        newly_shown = messages.state.progress is not Progress.FINISHED
+        if newly_shown:
+            self._store.note_delivered(table)
+        if not table.is_open:
+            del self._by_game[table.id]
+            self._outbox.forget(f"game:{table.id}")
+            if table.venue.own_thread and newly_shown:
+                self._outbox.spawn(self._archive(table.venue.channel_id))
+
+    def _let_followers_go(self) -> None:
+        for game_id, earlier in list(self._behind.items()):
+            if all(other.end_is_shown for other in earlier):
+                del self._behind[game_id]
+                if messages := self._by_game.get(game_id):
+                    messages.state.progress = Progress.SHOWING
+                    messages.mark_stale()
+
+    async def _archive(self, thread_id: int) -> None:
+        if not await self._store.open_in_channel(thread_id):
+            await self._delivery.channels.archive(thread_id)

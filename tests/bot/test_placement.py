@@ -1,0 +1,87 @@
+"""What is shown where, with no Discord."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from bot.game_messages.placement import (
+    END,
+    Progress,
+    SeatPlacement,
+    Whereabouts,
+    has_result_message,
+    may_edit_table,
+    may_post,
+    place_notice,
+)
+from bot.games.origin import Tenure, Venue
+from bot.games.table import NOVA, Closure, Player, Table, Wait
+from engine.moves import Resign
+
+ANN, BOB = Player(1, "Ann"), Player(2, "Bob")
+LIVE = Table(venue=Venue(7, 8), players=(ANN, BOB)).dealt("0" * 64)
+OVER = LIVE.applied(Resign(1))
+TURN = f"{LIVE.decision}:turn"
+NOTHING = SeatPlacement()
+
+
+def placed(table=LIVE, progress=Progress.SHOWING, continues=False, **player):
+    return place_notice(table.public(), progress, 0, Whereabouts(**player), continues)
+
+
+@pytest.mark.parametrize(
+    ("player", "expected"),
+    [
+        ({}, SeatPlacement(in_channel=TURN)),
+        ({"present": True}, NOTHING),
+        ({"pings": False}, NOTHING),
+        ({"wants_dm": True}, SeatPlacement(new_dm=TURN)),
+        ({"wants_dm": True, "told_by_dm": TURN}, NOTHING),
+        ({"wants_dm": True, "dm_refused": True}, SeatPlacement(new_dm=TURN, in_channel=TURN)),
+        ({"wants_dm": True, "told_in_channel": TURN}, SeatPlacement(in_channel=TURN)),
+        ({"present": True, "told_in_channel": TURN}, SeatPlacement(in_channel=TURN)),
+        ({"told_by_dm": TURN}, NOTHING),
+    ],
+    ids=str,
+)
+def test_a_turn_is_told_once_and_in_one_place(player, expected):
+    assert placed(**player) == expected
+
+
+def test_someone_who_was_here_a_moment_ago_is_told_once_it_is_pressing():
+    assert placed(replace(LIVE, wait=Wait.NUDGED), present=True).in_channel == TURN
+
+
+def test_the_end_names_whoever_was_away_unless_a_dm_or_a_next_game_calls_them():
+    assert placed(OVER) == SeatPlacement(named_in_result=True)
+    assert placed(OVER, wants_dm=True) == SeatPlacement(new_dm=END)
+    assert placed(OVER, present=True) == placed(OVER, continues=True) == NOTHING
+
+
+def test_a_game_against_nova_notifies_nobody():
+    for table in (LIVE, OVER):
+        assert placed(replace(table, players=(ANN, NOVA))) == NOTHING
+
+
+def test_a_queued_game_posts_nothing_in_the_channel_and_a_finished_one_nothing_at_all():
+    assert placed(progress=Progress.QUEUED) == NOTHING
+    assert placed(progress=Progress.QUEUED, wants_dm=True).new_dm == TURN
+    assert placed(OVER, Progress.FINISHED, wants_dm=True) == NOTHING
+    assert not may_edit_table(OVER.public(), Progress.FINISHED)
+
+
+@pytest.mark.parametrize("venue", [Venue(), Venue(7), Venue(7, 8, Tenure.YIELDED)], ids=str)
+def test_nothing_is_posted_for_a_table_with_no_channel_of_its_own(venue):
+    for table, progress in product((LIVE, OVER), Progress):
+        view = replace(table, venue=venue).public()
+        assert not may_post(view, progress) and not has_result_message(view, progress, True)
+        assert place_notice(view, progress, 0, Whereabouts()).in_channel == ""
+
+
+def test_a_game_with_no_result_gets_a_message_only_for_someone_who_was_away():
+    closed = LIVE.closed(Closure.MODERATOR).public()
+    assert has_result_message(OVER.public(), Progress.SHOWING, anyone_named=False)
+    assert has_result_message(closed, Progress.SHOWING, anyone_named=True)
+    assert not has_result_message(closed, Progress.SHOWING, anyone_named=False)
+    assert not has_result_message(LIVE.public(), Progress.SHOWING, anyone_named=True)
