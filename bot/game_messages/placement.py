@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.game_messages.screens.notices import is_pressing, notice_key
+from bot.games.origin import VenueKind
 from bot.games.table import Closure, Status, TableView
 
 END = "end"  # the key of the notice that a game has ended
@@ -42,7 +43,7 @@ class SeatPlacement:
 
 
 def may_edit_table(table: TableView, progress: Progress) -> bool:
-    gone = table.venue.channel_id == 0 or table.closure is Closure.GONE
+    gone = table.venue.kind is VenueKind.PRIVATE or table.closure is Closure.GONE
     return not gone and progress is not Progress.FINISHED
 
 

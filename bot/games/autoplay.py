@@ -36,7 +36,8 @@ class Autoplayer:
             hand = view.public.face_up
             if view.public.phase is Phase.CALL and hand and hand.seat not in table.people:
                 return Call(seat, 0)
-            # Any other forced card would tell the table, by its speed, what else is held.
+            # Only a last card is played for them. Any other forced card, played at once, would
+            # tell the opponent that the rest of their cards do not fit.
             last_card = view.public.phase is Phase.PEG and len(view.hand) == 1
             if last_card and (await self._people.preferences(table.user_at(seat))).last_card:
                 return view.legal[0]
@@ -45,7 +46,7 @@ class Autoplayer:
     async def _novas_move(self, table: Table, view: SeatView) -> Move:
         player = table.players[view.seat]
         level = table.level if player and player.is_nova else STAND_IN
-        # From the position alone, so that everyone who is dealt the same cards gets one answer.
+        # Seeded by the position alone, so that Nova answers the same cards the same way.
         played = [play.card for play in view.public.plays]
         rng = Random(f"{table.dealt_game.secret}:{view.public.deal}:{view.hand}:{played}")
         if level is Level.GRANDMASTER and len(view.legal) > 1:

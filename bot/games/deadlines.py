@@ -102,7 +102,7 @@ class Deadlines:
         return table if wait is table.wait else replace(table, wait=wait)
 
     def _is_forfeit(self, table: Table) -> bool:
-        """A claim shows that taps were arriving. Without one, something else must."""
+        """An automatic forfeit needs proof that we could hear the player at the deadline."""
         up_until = self._contact.guild_up_until(table.venue.guild_id)
         return table.origin.forfeits and up_until >= self._begins(table, Wait.LATE)
 

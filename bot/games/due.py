@@ -56,7 +56,8 @@ class DueGames:
         return None
 
     async def _shelve(self, game_id: int) -> None:
-        """Leave time to restore a backup, then free the channel as for any abandoned game."""
+        """Deal with a game that cannot be read. It is left for a week, so that a backup can be
+        restored, and is then closed."""
         now = self._clock.play_time()
         if await self._store.changed_at(game_id) < now - ABANDONED_AFTER:
             await self._games.close(game_id, Closure.ABANDONED)
@@ -65,7 +66,8 @@ class DueGames:
             await self._store.set_due(game_id, now + DAY)
 
     async def _tidy(self) -> None:
-        """A channel's trouble ends with its last game, since nothing else would report the end."""
+        """Forget old stoppages, and end those of channels that no longer have a game, since
+        nothing else would end them."""
         in_use = {channel_scope(channel_id) for _, _, channel_id in await self._store.open_venues()}
         for stoppage in self._stoppages.unended():
             if stoppage.reason is not StopReason.OFFLINE and stoppage.scope not in in_use:

@@ -40,7 +40,7 @@ def check_decision(table: Table, decision: str | None) -> None:
 def moved(
     table: Table, user_id: int, choose: Callable[[SeatView], Move], decision: str | None
 ) -> Table:
-    """A button names the decision that it answers; a command does not."""
+    """Make a move. `decision` is the one that a button was drawn for, or None for a command."""
     seat = playing_seat(table, user_id)
     check_decision(table, decision)
     return table.applied(choose(table.dealt_game.seat_view(seat)))

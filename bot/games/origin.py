@@ -1,11 +1,19 @@
 """Where a table is played, and on whose terms."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
+
+
+class VenueKind(Enum):
+    """The sort of place that a table is in, which decides how its messages can be sent."""
+
+    SERVER = auto()  # a channel of a server that has the bot
+    PRIVATE = auto()  # no channel: the game is only in its players' hands
+    VISITED = auto()  # a chat that the bot is not in, reached only by answering interactions
 
 
 class Tenure(StrEnum):
-    """What a table's channel is to it."""
+    """Whether a table keeps other tables out of its channel."""
 
     HOLDS = "holds"  # its own, once it is dealt: a second table must go elsewhere
     SHARES = "shares"  # it keeps no other table out
@@ -14,7 +22,7 @@ class Tenure(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Venue:
-    """A channel, or with none, private to the players. Outside any server, `guild_id` is 0."""
+    """Where a table is played. `guild_id` is the server whose game it is, or 0 for none."""
 
     guild_id: int = 0
     channel_id: int = 0
@@ -22,13 +30,19 @@ class Venue:
     own_thread: bool = False  # the bot opened it for this table, and archives it afterwards
 
     @property
+    def kind(self) -> VenueKind:
+        if not self.channel_id:
+            return VenueKind.PRIVATE
+        return VenueKind.SERVER if self.guild_id else VenueKind.VISITED
+
+    @property
     def is_public(self) -> bool:
         """Whether new messages about the table go to its channel."""
-        return self.channel_id != 0 and self.tenure is not Tenure.YIELDED
+        return self.kind is not VenueKind.PRIVATE and self.tenure is not Tenure.YIELDED
 
     @property
     def is_held(self) -> bool:
-        return self.channel_id != 0 and self.tenure is Tenure.HOLDS
+        return self.kind is not VenueKind.PRIVATE and self.tenure is Tenure.HOLDS
 
 
 class Hints(StrEnum):
@@ -44,13 +58,13 @@ class Origin:
     """The feature that opened a table, and the terms that it set. The default is a plain game."""
 
     kind: str = ""
-    key: str | None = None  # which of that feature's things the table belongs to
+    key: str | None = None  # which event, day or the like of that feature the table belongs to
     notes: tuple[int, ...] = ()  # the feature's own, which the core stores and never reads
     rated: bool = True
     hints: Hints = Hints.AGAINST_NOVA
     level_fixed: bool = False
     rematch: bool = True
-    resigning_loses_all: bool = False  # by every hole that was left, and not by the deficit
+    resigning_loses_all: bool = False  # the margin is all the holes left, not the deficit
     forfeits: bool = False  # the clock runs against Nova too, and ends the game without a claim
-    grace: int = 0  # extra seconds for each first move, to arrive in
+    grace: int = 0  # extra seconds for each player's first move, so that they can arrive
     closes_at: float | None = None  # on the play clock; an unfinished game then has no result

@@ -68,16 +68,17 @@ class Outages:
         await self._stoppages.load()
 
     def note_alive(self) -> None:
-        """After a crash, the time since the last such note is given back."""
+        """Save the play clock's reading. After a crash, it carries on from the last one saved."""
         offset = self._clock.offset()
         sql = "REPLACE INTO meta VALUES ('alive_at', ?), ('downtime', ?)"
         self._db.later("uptime", sql, self._clock.play_time() + offset, offset)
 
     def expect(self, due_at: float | None) -> None:
-        """Have the clocks looked at in time for this."""
+        """Make sure that `DueGames` runs by this time on the play clock."""
         if due_at is not None:
             left = due_at - self._clock.play_time()
-            # Waking early leaves a note, so a crash gives back at most a minute or a tenth.
+            # Each run saves the clock. Running early means that a crash gives players back at
+            # most a minute, or a tenth of the time that was left.
             self._scheduler.wake(DUE_GAMES, min(left, max(MINUTE, left / 10)))
 
     async def ask_to_look(self, game_ids: Sequence[int]) -> None:
@@ -86,7 +87,7 @@ class Outages:
             self._scheduler.wake(DUE_GAMES)
 
     async def show_moved_deadlines(self) -> None:
-        """After downtime, or a change to the system's clock."""
+        """Redraw every game if downtime or a change to the system's clock has moved deadlines."""
         offset = self._clock.offset()
         if abs(offset - self._shown_offset) > _NOTICEABLE:
             await self.ask_to_look([game for game, _, _ in await self._store.open_venues()])

@@ -18,7 +18,7 @@ def check_finished(table: Table, user_id: int, guild_id: int | None) -> None:
 
 
 def record_of(table: Table) -> dict[str, Any]:
-    """It holds the secret, and so every card that was or would have been dealt."""
+    """The game's record. It holds the secret, which gives away every card of the shuffle."""
     if table.is_open or table.embargoed:
         raise UserError("Others are still playing these cards. Come back after midnight UTC.")
     record = write_record(table.dealt_game, table.names)

@@ -64,7 +64,7 @@ def started(lobby: Table, user_id: int) -> Table:
 
 
 def dealt_if_agreed(lobby: Table) -> Table:
-    """Two players, or the same ones again, have no sides to choose."""
+    """Deal a full table at once if there are no sides to choose: two players, or a rematch."""
     settled = lobby.rules.seats == 2 or lobby.first_dealer is not None
     return lobby.dealt() if settled and lobby.full else lobby
 

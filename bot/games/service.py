@@ -24,7 +24,7 @@ Edit = Callable[[Table], Table]
 
 
 class _Commit:
-    """The service's side of `Commit`."""
+    """The `Commit` that observers are given."""
 
     def __init__(self, tx: Transaction, open_table: Callable[[Commit, Table], Awaitable[Table]]):
         self.tx = tx
@@ -116,7 +116,7 @@ class GameService:
         try:
             await self._save(before, table)
         except BaseException:
-            # A commit that reported failure may still have landed; the file decides.
+            # A commit that reported failure may still have landed, so read the table again.
             await self._tables.evict([table.id])
             raise
         return table
@@ -141,7 +141,8 @@ class GameService:
             log.info("Game %d ended: %s", table.id, table.closure or "with a result")
 
     async def _open_within(self, commit: Commit, table: Table) -> Table:
-        """Nova's first throw is left to `look_again`, since a transaction must not wait for her."""
+        """Open a table inside a transaction. Nova's first throw is left to `look_again`, since
+        the transaction must not wait while she thinks."""
         table = self._deadlines.restarted(table)
         unplayed = table.has_nova or any(p and p.is_pseudonym for p in table.players)
         due_at = table.asked_at if unplayed else self._deadlines.due_at(table)

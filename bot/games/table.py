@@ -87,15 +87,15 @@ class Facts:
     clock: int = DAY  # seconds a move
     players: tuple[Player | None, ...]
     view: PublicView | None = None
-    told: int = 0  # how many of `view.recent` were there before the last decision was made
+    told: int = 0  # the events in `view.recent` from this index on are news
     first_dealer: int | None = None  # None to cut for it
     level: Level = Level.CASUAL
     next_level: Level = Level.CASUAL
-    easiest: Level = Level.CASUAL
+    easiest: Level = Level.CASUAL  # of the levels that Nova has played at in this game
     hardest: Level = Level.CASUAL
     hinted: bool = False
-    embargoed: bool = False  # others are playing the same cards, so the secret waits
-    follows: int | None = None  # the game that this one came of
+    embargoed: bool = False  # others are still playing the same cards, so its secret is withheld
+    follows: int | None = None  # the game that this is a rematch of, or the next game after
     conceded: bool = False  # a resignation also gave up any games that would have followed
     asked_at: float = 0  # on the play clock
     wait: Wait = Wait.FRESH

@@ -47,7 +47,7 @@ class Tables:
         return [t for t in tables if t.is_open and t.seat_of(user_id) in t.people]
 
     def keep(self, table: Table, seats_changed: bool) -> None:
-        """Take a table that has just been committed."""
+        """Remember a table that has just been committed."""
         self._hold(table)
         if seats_changed:
             self._seat_changes += 1

@@ -41,7 +41,8 @@ class Clock:
         return self._reading
 
     def offset(self) -> float:
-        """Add this to a play time to get Unix time. It ignores jitter, so that screens compare."""
+        """Add this to a play time to get Unix time. It moves only by more than a second, so that
+        a screen with an unchanged deadline is not sent again."""
         actual = self.now() - self.play_time()
         if abs(actual - self._offset) > 1:
             self._offset = actual

@@ -13,7 +13,7 @@ from bot.runtime.tasks import BackgroundTasks
 log = logging.getLogger(__name__)
 RETRY_SECONDS = 30
 
-# Does whatever is due by its owner's stored times, and gives the seconds until more will be.
+# Does its owner's work that is due, and gives the seconds until it should next run, if it knows.
 Tick = Callable[[], Awaitable[float | None]]
 
 
@@ -49,7 +49,7 @@ class Scheduler:
             self._tell_clock()
 
     def stand_still(self) -> None:
-        """From now on, do only the work that is asked for at once. Nothing waits for its time."""
+        """Stop setting timers, for the demo. A tick now runs only when it is woken at once."""
         self._longest_wait = 0.5
         for owner in list(self._timers):
             self._cancel(owner)
@@ -67,7 +67,7 @@ class Scheduler:
         if owner not in self._running:
             self._running.add(owner)
             self._tasks.spawn(self._run(owner))
-        # Timers that were set for a time of day are now wrong.
+        # If the date has jumped, timers that were set for a time of day are wrong.
         if abs(self._clock.offset() - self._offset) > MINUTE:
             self.start(self._ticks)
 

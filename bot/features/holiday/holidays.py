@@ -1,5 +1,6 @@
 """A holiday is a stoppage of one person's slow clocks, with a known end."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,10 +11,11 @@ from bot.games.stoppages import Stoppages, StopReason, user_scope
 from bot.games.store import GameStore
 from bot.games.table import Player
 from bot.messaging.text import plural
-from bot.runtime.clock import DAY, Clock
+from bot.runtime.clock import DAY, MINUTE, Clock
 
 LONGEST_DAYS = 14
 DAYS_A_YEAR = 30
+_FREE_TO_CANCEL = 15 * MINUTE  # a day of holiday that has lasted no longer is not counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ class Holidays:
         return Leave(until, self._days_left(user_id, ends or self._clock.play_time()))
 
     async def take(self, user_id: int, days: int) -> None:
-        """From now, in place of any in progress. None at all ends that one."""
+        """Begin a holiday now, in place of any in progress. Zero days ends that one."""
         now, scope = self._clock.play_time(), user_scope(user_id)
         if days > (left := self._days_left(user_id, now)):
             raise UserError(
@@ -75,4 +77,4 @@ class Holidays:
         used = sum(
             max(0, min(one.ends or up_to, up_to) - max(one.began, year_ago)) for one in spans
         )
-        return max(0, DAYS_A_YEAR - round(used / DAY + 0.49))
+        return max(0, DAYS_A_YEAR - math.ceil((used - _FREE_TO_CANCEL) / DAY))
