@@ -304,3 +304,20 @@ async def test_every_screen_fits_a_phone(club):
         await press(club, first, "Counting")
         await measure(labels(latest(club, first))[0])
     assert max(heights)[0] <= TALL_SCREEN, max(heights)
+
+
+@pytest.mark.parametrize(
+    ("home", "sign"),
+    [
+        ("screens", r"\b(Screen|Button|Picture|drawing)\("),
+        ("store", r"bot\.database|\b(SELECT|INSERT|UPDATE|DELETE) "),
+    ],
+)
+def test_screens_and_sql_live_where_the_import_contracts_look(home, sign):
+    features = Path(__file__).parents[2] / "bot" / "features"
+    modules = features.glob("coach/**/*.py")
+    found = [one for one in modules if re.search(sign, one.read_text(encoding="utf-8"))]
+    assert found
+    assert [
+        one for one in found if home not in one.relative_to(features).with_suffix("").parts
+    ] == []

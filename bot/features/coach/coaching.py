@@ -55,24 +55,21 @@ class Coaching:
         screen = analysis_screen(found, asked.assumed, shareable=not share)
         await (self._house.share(request, screen) if share else request.private(screen))
 
-    async def share_analysis(self, request: Request, cards: str, own_crib: bool) -> None:
-        await self.analyze(request, read_asked(cards, own_crib), share=True)
-
-    async def share_position(
+    async def share(
         self,
         request: Request,
         cards: str,
         own_crib: bool,
-        score: str,
-        target: int,
-        aside: Cards,
-        pegged: Cards,
-        assumed: bool,
+        score: str = "",
+        target: int = 121,
+        aside: Cards = (),
+        pegged: Cards = (),
+        assumed: bool = False,
     ) -> None:
-        """`aside` is the two cards thrown, then the starter."""
+        """Post an analysis for all. `aside` is the two cards thrown, then the starter."""
         later = {"thrown": spell(aside[:2]), "starter": spell(aside[2:]), "pegged": spell(pegged)}
         asked = read_asked(cards, own_crib, score=score, target=target, **later)
-        await self.analyze(request, Asked(asked.view, assumed), share=True)
+        await self.analyze(request, Asked(asked.view, assumed or asked.assumed), share=True)
 
 
 def _check_no_help(asked: SeatView, live: SeatView) -> None:

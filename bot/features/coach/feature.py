@@ -51,12 +51,12 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
 
     routes = [
         route(buttons.HINT, coaching.hint),
-        route(SHARE_ANALYSIS, coaching.share_analysis),
-        route(SHARE_POSITION, coaching.share_position),
+        route(SHARE_ANALYSIS, coaching.share),
+        route(SHARE_POSITION, coaching.share),
         route(buttons.REVIEW, reviewing.review),
         route(REVIEW_SEAT, reviewing.review),
         route(MISTAKE, reviewing.mistake),
-        route(TRY_AGAIN, reviewing.try_again),
+        route(TRY_AGAIN, reviewing.mistake),
         route(puzzles.PUZZLE, daily.pick),
         route(puzzles.PRACTISE, practice.another),
         route(puzzles.DRILL, practice.drill),

@@ -12,10 +12,10 @@ def assess(view: SeatView, tried: Move | None) -> Assessment:
     return coach.assess(view, tried)
 
 
-def prepare_review(game: Game, deal: int, seats: tuple[int, ...]) -> None:
+def prepare_review(game: Game, deal: int, seat: int) -> None:
     from engine.nova import coach
 
-    coach.prepare_review(game, deal, seats)
+    coach.prepare_review(game, deal, (seat,))
 
 
 def review(game: Game) -> Review:
@@ -30,13 +30,7 @@ def review_seat(game: Game, seat: int) -> SeatReview:
     return coach.review_seat(game, seat)
 
 
-def set_throw(seed: str) -> SeatView:
+def set_puzzle(seed: str, ending: bool = False) -> SeatView:
     from engine.nova.coach import puzzles
 
-    return puzzles.throw(seed)
-
-
-def set_ending(seed: str) -> SeatView:
-    from engine.nova.coach import puzzles
-
-    return puzzles.ending(seed)
+    return puzzles.ending(seed) if ending else puzzles.throw(seed)

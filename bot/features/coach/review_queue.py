@@ -110,5 +110,5 @@ class ReviewQueue:
         for deal, seat in product(range(1, min(game.state.deal, LONG_GAME) + 1), seats):
             if only_if_idle and self._is_busy():
                 return False
-            await self._thinker.run(jobs.prepare_review, game, deal, (seat,), can_wait=True)
+            await self._thinker.run(jobs.prepare_review, game, deal, seat, can_wait=True)
         return True

@@ -41,25 +41,19 @@ class Reviewing:
         screen = screens.review_screen(await self._read(request, game_id, seat))
         await (request.private if seat is None else request.in_place)(screen)
 
-    async def mistake(self, request: Request, game_id: int, seat: int, number: int) -> None:
-        reading = await self._read(request, game_id, seat)
-        if not 1 <= number <= len(reading.mistakes):
-            return await request.in_place(screens.review_screen(reading))
-        view, made = reading.question(number).view, reading.mistakes[number - 1].move
-        found = await self._thinker.run(jobs.assess, view, made)
-        return await request.in_place(screens.mistake_screen(reading, number, found))
-
-    async def try_again(
-        self, request: Request, game_id: int, seat: int, number: int, picked: Cards
+    async def mistake(
+        self, request: Request, game_id: int, seat: int, number: int, picked: Cards | None = None
     ) -> None:
+        """Show a mistake with its answer or, given the cards picked so far, pose it again."""
         reading = await self._read(request, game_id, seat)
         if not 1 <= number <= len(reading.mistakes):
             return await request.in_place(screens.review_screen(reading))
-        question = reading.question(number)
-        if (move := question.move(picked)) is None:
-            return await request.in_place(screens.try_again_screen(reading, number, picked))
+        question, made = reading.question(number), reading.mistakes[number - 1].move
+        if (move := made if picked is None else question.move(picked)) is None:
+            return await request.in_place(screens.try_again_screen(reading, number, picked or ()))
         found = await self._thinker.run(jobs.assess, question.view, move)
-        return await request.in_place(screens.tried_screen(reading, number, found))
+        answer = screens.mistake_screen if picked is None else screens.tried_screen
+        return await request.in_place(answer(reading, number, found))
 
     async def _read(self, request: Request, game_id: int, seat: int | None) -> Reading:
         """The review of one seat, by default the reader's own, if they may see it."""

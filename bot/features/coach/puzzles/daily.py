@@ -27,7 +27,8 @@ class DailyPuzzle:
     async def show(self, request: Request) -> None:
         today = self._today()
         if await self._store.puzzle(today) is None:
-            await self._store.set_puzzle(today, await self._thinker.run(jobs.set_throw, str(today)))
+            view = await self._thinker.run(jobs.set_puzzle, str(today))
+            await self._store.set_puzzle(today, view)
         await request.private(await self._screen(request, today, ()))
 
     async def pick(self, request: Request, day: date, picked: Cards) -> None:

@@ -21,8 +21,6 @@ from engine.cards import Cards
 from engine.moves import Play, Throw
 from engine.views import SeatView
 
-_SETTERS = {Drill.THROWS: jobs.set_throw, Drill.ENDINGS: jobs.set_ending}
-
 
 class Practice:
     """Poses throws, endings, hands to count and a player's own mistakes, one after another."""
@@ -42,9 +40,9 @@ class Practice:
             await self.drill(request, drill, seed, ())
 
     async def drill(self, request: Request, drill: Drill, seed: int, picked: Cards) -> None:
-        if drill not in _SETTERS:
+        if drill not in (Drill.THROWS, Drill.ENDINGS):
             raise UnknownButton
-        view = await self._thinker.run(_SETTERS[drill], f"practice:{seed}")
+        view = await self._thinker.run(jobs.set_puzzle, f"practice:{seed}", drill is Drill.ENDINGS)
         question = screens.set_by_nova(view, "Practice")
         if (move := question.move(picked)) is None:
             return await request.in_place(screens.drill_screen(question, drill, seed, picked))
