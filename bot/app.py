@@ -24,7 +24,7 @@ from bot.features.play import feature as play
 from bot.features.standings import feature as standings
 from bot.features.start import feature as start
 from bot.game_messages.hand_content import HandContent
-from bot.game_messages.register import MessageRegister
+from bot.game_messages.register import MessageRegister, delete_message_slots
 from bot.game_messages.service import GameMessages
 from bot.game_messages.state import Delivery
 from bot.game_messages.store import TipsSeen
@@ -40,6 +40,7 @@ from bot.games.store import GameStore
 from bot.games.tables import Tables
 from bot.gateway import GatewayWatch
 from bot.messaging.backoff import Backoff
+from bot.messaging.calls import Calls
 from bot.messaging.channels import Channels
 from bot.messaging.composer import Composer
 from bot.messaging.dispatcher import Dispatcher
@@ -47,7 +48,7 @@ from bot.messaging.icons import Icons
 from bot.messaging.live import Outbox
 from bot.messaging.messenger import Messenger
 from bot.messaging.options import IN_SERVERS_AND_DMS
-from bot.messaging.pacer import Pacer, use_long_windows
+from bot.messaging.pacer import Pacer
 from bot.messaging.painter import Painter
 from bot.messaging.rest import Rest
 from bot.messaging.router import Router
@@ -64,7 +65,6 @@ __all__ = ["create_bot"]
 
 def create_bot(settings: Settings) -> CribbageBot:
     """The real client, not yet started."""
-    use_long_windows()
     return CribbageBot(partial(_wire, settings))
 
 
@@ -89,23 +89,23 @@ def _features(core: Core) -> list[Feature]:
     return [*features, account.build(core, stored)]
 
 
-def _wire(settings: Settings, client: discord.Client) -> Application:
+def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Application:
     clock, tasks = Clock(lambda: discord.utils.utcnow()), BackgroundTasks()
     scheduler = Scheduler(clock, tasks)
     db = Database(settings.database, WriteWatch(clock, scheduler).written)
     drawer = Worker()
     thinker = Worker(nice=True)
 
-    store, people = GameStore(db, clock), People(db)
+    store, people = GameStore(db, clock, delete_message_slots), People(db)
     tables, stoppages, contact = Tables(store), Stoppages(db, clock), ShardContact(clock)
     deadlines = Deadlines(clock, stoppages, contact)
     outages = Outages(db, store, clock, scheduler, stoppages, contact)
 
-    rest, pacer, backoff, painter = Rest(client), Pacer(), Backoff(), Painter(drawer)
-    icons = Icons(client, painter)
+    rest, pacer, backoff, painter = Rest(client, calls), Pacer(), Backoff(), Painter(drawer)
+    icons = Icons(client, calls, painter)
     composer = Composer(painter, icons)
     messenger = Messenger(rest, composer, pacer, backoff)
-    channels = Channels(client, pacer, backoff)
+    channels = Channels(client, calls, pacer, backoff)
     outbox = Outbox(messenger, SlotStore(db), backoff, tasks)
     dispatcher = Dispatcher(rest, composer, messenger, people.prefers_text)
 

@@ -10,6 +10,7 @@ import discord
 
 from bot.feature import Core
 from bot.gateway import GatewayWatch
+from bot.messaging.calls import LONG_DEADLINE, Calls
 from bot.messaging.router import Router
 from bot.messaging.tree import Tree
 from bot.runtime.clock import DAY
@@ -18,7 +19,6 @@ from bot.runtime.workers import Worker
 log = logging.getLogger(__name__)
 # A supervisor's SIGTERM is answered within five seconds, and these leave time to close the rest.
 _FINISH_TAPS, _FINISH_EDITS = 2.5, 1.0
-_LONGEST_RATE_LIMIT = 30.0  # that a call will wait out
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,21 +37,22 @@ class Application:
 class CribbageBot(discord.AutoShardedClient):
     """Passes Discord's events to the application that `wire` builds round it."""
 
-    def __init__(self, wire: Callable[[discord.Client], Application]) -> None:
+    def __init__(self, wire: Callable[[discord.Client, Calls], Application]) -> None:
+        calls = Calls()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
+            http_trace=calls.trace,
         )
-        self._app = app = wire(self)
+        self._app = app = wire(self, calls)
         self.core, self.tree, self.router = app.core, app.tree, app.router
         self._watch, self._spawn = app.watch, app.core.tasks.spawn
         self._keeper: asyncio.Task[None] | None = None
         self._visiting = False
 
     async def open_store(self) -> None:
-        """Separate from logging in, so that a bad database is refused before a login is spent."""
+        """Open the database. Call it first, so that a bad one does not spend a login."""
         if self._keeper is None:
             await self.core.db.open()
             self._keeper = asyncio.create_task(self._keep_store())
@@ -62,13 +63,20 @@ class CribbageBot(discord.AutoShardedClient):
         self._visiting = True
         await self.login(token)
 
+    async def login(self, token: str) -> None:
+        async with asyncio.timeout(LONG_DEADLINE) as self._login_deadline:
+            await super().login(token)
+
     async def setup_hook(self) -> None:
+        # discord.py calls this as the last step of `login`, and a migration may take any time.
+        self._login_deadline.reschedule(None)
         if self._visiting:
             return
         await self.open_store()
         await self._app.prepare()
         if not await self.tree.in_sync():
-            await self.tree.sync()
+            async with asyncio.timeout(LONG_DEADLINE):
+                await self.tree.sync()
             log.info("Registered the slash commands")
 
     async def close(self) -> None:

@@ -46,7 +46,7 @@ class GatewayWatch:
         await self._outages.shard_down(shard_id, self._shard_count)
 
     async def shard_resumed(self, shard_id: int) -> None:
-        """Every event that was missed has been sent again."""
+        """The old session goes on, and Discord has sent every event that was missed."""
         self._cached_when_lost.pop(shard_id, None)
         await self.shard_connected(shard_id)
 
@@ -58,7 +58,7 @@ class GatewayWatch:
             self._scheduler.start(self._ticks)
 
     async def shard_ready(self, shard_id: int) -> None:
-        """A new session has heard from its servers, but of nothing that happened before it."""
+        """Find out which servers came or went, since a new session is told of nothing past."""
         # discord.py replaces each server that a new session names, and keeps the rest.
         left_over = {id(guild) for guild in self._cached_when_lost.pop(shard_id, ())}
         for guild_id, thought_present in (await self._servers.presence()).items():
@@ -96,7 +96,7 @@ class GatewayWatch:
         self._channels.permissions_changed(guild_id)
 
     async def check_channels(self, guild_id: int) -> None:
-        """A channel takes its threads with it, and may have gone while we were not listening."""
+        """Look for games whose channel has gone untold: with its parent, or while we were away."""
         for channel_id in await self._store.channels_in_use(guild_id):
             if await self._channels.is_gone(channel_id):
                 await self.channel_deleted(guild_id, channel_id)

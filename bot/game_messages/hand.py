@@ -7,8 +7,8 @@ from bot.game_messages.placement import Progress, SeatPlacement, Whereabouts, pl
 from bot.game_messages.screens.notices import notice_key
 from bot.game_messages.state import GameMessage, TableState
 from bot.messaging.reply import Reply
-from bot.messaging.screen import Screen
-from bot.messaging.slot import MessageSlot
+from bot.messaging.screen import PrivateScreen, Screen
+from bot.messaging.slot import MessageSlot, PrivateSlot
 from bot.messaging.text import message_link
 from bot.messaging.trouble import Trouble, Undelivered
 
@@ -24,12 +24,14 @@ class HandMessage(GameMessage):
     is deleted.
     """
 
+    slot: PrivateSlot
+
     def __init__(
         self,
         state: TableState,
         seat: int,
         content: HandContent,
-        slot: MessageSlot,
+        slot: PrivateSlot,
         notice_slot: MessageSlot,
     ) -> None:
         super().__init__(state, slot)
@@ -59,7 +61,7 @@ class HandMessage(GameMessage):
         )
         return place_notice(state.view, state.progress, self._seat, player, state.extras.continues)
 
-    def screen(self) -> Screen:
+    def screen(self) -> PrivateScreen:
         """The hand as a DM shows it."""
         return self.content.screen(in_dm=True)
 
@@ -67,17 +69,16 @@ class HandMessage(GameMessage):
         """Show the hand as the answer to an interaction, and make that message the live one."""
         async with self.lock:
             await self.content.refresh()
-            old, tapped = self.slot.message, reply.tapped
-            if tapped and reply.tapped_private and in_place:
+            old, tapped = self.slot.message, reply.tapped_private
+            if tapped and in_place:
                 shown = None
                 if old and old.message_id == tapped.message_id:
                     shown, old.shown = old.shown, None
                 screen = self.content.screen(in_dm=not tapped.ephemeral)
-                message = await reply.update(screen, None if redraw else shown)
+                message = await reply.update_private(tapped, screen, None if redraw else shown)
                 await self.slot.move_to(message, self.slot.tag)
-            elif reply.in_dm:
-                if not await self.slot.post_as_reply(reply, self.screen(), self.slot.tag):
-                    await self.slot.post(reply.channel_id, self.screen, self.slot.tag)
+            elif reply.own_dm:
+                await self.slot.answer_in_dm(reply.own_dm, reply, self.screen)
             elif old and old.token is reply.token:
                 # `_offer_here` took the lock first, and has already answered this interaction.
                 await self._edit()
@@ -154,7 +155,7 @@ class HandMessage(GameMessage):
     async def _post_in_dm(self, tag: str) -> bool:
         """Post the hand anew in their DM. False if it is closed; passing trouble is raised."""
         try:
-            await self.slot.post(await self._channels.open_dm(self.user_id), self.screen, tag)
+            await self.slot.post_in_dm(await self._channels.open_dm(self.user_id), self.screen, tag)
         except Undelivered as error:
             if error.trouble in _PASSING:
                 await self._offer_here()

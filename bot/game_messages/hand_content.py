@@ -9,7 +9,7 @@ from bot.game_messages.store import TipsSeen
 from bot.games.people import People, Preferences
 from bot.games.table import Facts
 from bot.games.tables import Tables
-from bot.messaging.screen import Screen
+from bot.messaging.screen import PrivateScreen
 from bot.messaging.text import lines
 from engine.cards import Card, Cards
 from engine.views import SeatView
@@ -29,7 +29,7 @@ class HandContent:
         self._selection: tuple[str, Cards] = ("", ())
         self._note: tuple[int, str | None] = (0, None)
         self._next_game: tuple[Facts, int] | None = None
-        self._made: tuple[object, Screen] | None = None
+        self._made: tuple[object, PrivateScreen] | None = None
 
     def note(self, text: str | None) -> None:
         """Add a line to the hand until the table next changes."""
@@ -57,7 +57,7 @@ class HandContent:
         first = min(waiting, key=lambda t: (not t.is_timed, t.asked_at + t.clock), default=None)
         self._next_game = (first.public(), first.seat_of(user_id) or 0) if first else None
 
-    def screen(self, in_dm: bool) -> Screen:
+    def screen(self, in_dm: bool) -> PrivateScreen:
         state = self._state
         decision, cards = self._selection
         version, note = self._note
@@ -74,7 +74,7 @@ class HandContent:
             self._made = inputs, self._with_tips(view, context)
         return self._made[1]
 
-    def _with_tips(self, view: SeatView, context: HandContext) -> Screen:
+    def _with_tips(self, view: SeatView, context: HandContext) -> PrivateScreen:
         """A tip counts as read once the player has gone on from the screen that showed it."""
         state, moment = self._state, (self._state.table.decision, view.to_move, context.selected)
         shown_at, shown = self._teaching

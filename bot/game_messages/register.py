@@ -1,7 +1,8 @@
 """Keeping every table's messages in step with what is stored."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
+from bot.database.connection import Transaction
 from bot.game_messages.hand_content import HandContent
 from bot.game_messages.placement import Progress
 from bot.game_messages.screens.extras import Extras, extras_of
@@ -14,7 +15,14 @@ from bot.games.store import GameStore
 from bot.games.table import Table, TableView
 from bot.games.tables import Tables
 from bot.messaging import permissions
+from bot.messaging.store import delete_slots
 from bot.runtime.tasks import Locks
+
+_OWNER = "game"  # the kind of owner that messaging stores these messages under
+
+
+async def delete_message_slots(tx: Transaction, game_ids: Sequence[int]) -> None:
+    await delete_slots(tx, _OWNER, game_ids)
 
 
 class MessageRegister:
@@ -87,7 +95,7 @@ class MessageRegister:
         if table.venue.is_public and not done:
             for other in await self._tables.readable(await self._store.undelivered_before(table)):
                 earlier.append(self._by_game.get(other.id) or await self._resume(other))
-        slot = await self._outbox.slots(f"game:{table.id}")
+        slot = await self._outbox.slots(_OWNER, table.id)
         table = await self._tables.get(table.id)
         progress = Progress.FINISHED if done else Progress.SHOWING
         state = TableState(self._delivery, table, *self.viewed(table), progress)
@@ -135,7 +143,7 @@ class MessageRegister:
             self._store.note_delivered(table)
         if not table.is_open:
             del self._by_game[table.id]
-            self._outbox.forget(f"game:{table.id}")
+            self._outbox.forget(_OWNER, table.id)
             if table.venue.own_thread and newly_shown:
                 self._outbox.spawn(self._archive(table.venue.channel_id))
 

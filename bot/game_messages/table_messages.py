@@ -8,8 +8,7 @@ from bot.game_messages.hand_content import HandContent
 from bot.game_messages.placement import Progress
 from bot.game_messages.public import NoticeMessage, ResultMessage, TableMessage
 from bot.game_messages.state import TableState
-from bot.messaging.live import LiveMessage
-from bot.messaging.slot import MessageSlot
+from bot.messaging.live import LiveMessage, OwnerSlots
 from bot.messaging.text import message_link
 
 
@@ -20,7 +19,7 @@ class TableMessages:
     def __init__(
         self,
         state: TableState,
-        slot: Callable[[str], MessageSlot],
+        slot: OwnerSlots,
         content: Callable[[TableState, int], HandContent],
         on_idle: Callable[["TableMessages"], None],
     ) -> None:
@@ -54,7 +53,7 @@ class TableMessages:
         for seat, player in enumerate(state.table.players if state.table.game else ()):
             if player is None or player.is_nova or seat in self.hands:
                 continue
-            slot, ping = self._slot(f"hand:{seat}"), self._slot(f"ping:{seat}")
+            slot, ping = self._slot.private(f"hand:{seat}"), self._slot(f"ping:{seat}")
             self.hands[seat] = HandMessage(state, seat, self._content(state, seat), slot, ping)
             self._notices[seat] = NoticeMessage(state, seat, self.hands[seat], ping)
 

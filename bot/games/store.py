@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from bot.database.connection import Database, NotSaved, Transaction
 from bot.errors import UserError
@@ -17,6 +17,7 @@ from engine.shuffle import SHUFFLE_VERSION
 
 log = logging.getLogger(__name__)
 DAMAGE = CribbageError, sqlite3.DatabaseError, ValueError, LookupError, TypeError, AttributeError
+OnDelete = Callable[[Transaction, Sequence[int]], Awaitable[None]]  # is given the games' ids
 _OPEN = "status IN ('lobby', 'live')"
 _HOLDER = (
     "SELECT id FROM games"
@@ -61,8 +62,8 @@ def is_ordinary(before: Table, table: Table) -> bool:
 class GameStore:
     """Reads and writes tables. `due_at` is when, on the play clock, to look at one again."""
 
-    def __init__(self, db: Database, clock: Clock) -> None:
-        self._db, self._clock = db, clock
+    def __init__(self, db: Database, clock: Clock, on_delete: OnDelete) -> None:
+        self._db, self._clock, self._on_delete = db, clock, on_delete
 
     async def load(self, game_id: int) -> Table:
         try:
@@ -132,7 +133,7 @@ class GameStore:
     async def delete(self, tx: Transaction, game_ids: Sequence[int]) -> None:
         rows = [(game_id,) for game_id in game_ids]
         await tx.run_many("DELETE FROM games WHERE id = ?", rows)
-        await tx.run_many("DELETE FROM messages WHERE owner = 'game:' || ?", rows)
+        await self._on_delete(tx, game_ids)
 
     async def lift_embargo(self, kind: str, key: str) -> list[int]:
         where = "WHERE embargoed AND origin_kind = ? AND origin_key = ?"

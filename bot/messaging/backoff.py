@@ -1,4 +1,7 @@
-"""Leaving alone whatever has refused us: 10,000 refusals in ten minutes block the bot's address."""
+"""Waiting before another call to a channel or person that has refused one.
+
+Discord blocks an address that is refused 10,000 times in ten minutes.
+"""
 
 import time
 from collections.abc import Callable, Iterator
@@ -38,7 +41,8 @@ class Backoff:
 
     @contextmanager
     def guarding(self, target_id: int, rate_limits: bool = False) -> Iterator[None]:
-        """A channel's rate limits are left out, since one on edits does not stop a post."""
+        """Wrap a call in this. Rate limits count as refusals only if asked, since a channel's
+        limit on edits does not stop a post."""
         known = self._by_id.get(target_id)
         if known and (left := known.until - time.monotonic()) > 0:
             raise Undelivered(known.trouble, "as before", left)

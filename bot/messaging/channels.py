@@ -8,9 +8,11 @@ from cachetools import LRUCache
 
 from bot.messaging import permissions
 from bot.messaging.backoff import Backoff
+from bot.messaging.calls import Calls
 from bot.messaging.pacer import Pacer
+from bot.messaging.sent import OwnDM
 from bot.messaging.text import clipped
-from bot.messaging.trouble import Trouble, Undelivered, sorting_errors
+from bot.messaging.trouble import Trouble, Undelivered
 
 GuildChannel = discord.abc.GuildChannel | discord.Thread
 _PLAIN_THREAD_NAME = "Cribbage table"
@@ -19,19 +21,23 @@ _PLAIN_THREAD_NAME = "Cribbage table"
 class Channels:
     """Answers from the gateway's cache where it can, and opens threads and DMs."""
 
-    def __init__(self, client: discord.Client, pacer: Pacer, backoff: Backoff) -> None:
-        self._client, self._pacer, self._backoff = client, pacer, backoff
-        self._dms: LRUCache[int, int] = LRUCache(20_000)
+    def __init__(
+        self, client: discord.Client, calls: Calls, pacer: Pacer, backoff: Backoff
+    ) -> None:
+        self._client, self._calls, self._pacer, self._backoff = client, calls, pacer, backoff
+        self._dms: LRUCache[int, OwnDM] = LRUCache(20_000)
 
     def cached(self, channel_id: int) -> GuildChannel | None:
-        """None does not mean deleted: the cache has no archived threads."""
+        """The channel, if the gateway has told of it.
+
+        None does not mean deleted: the cache has no archived threads.
+        """
         channel = self._client.get_channel(channel_id)
         return channel if isinstance(channel, GuildChannel) else None
 
     async def fetch(self, channel_id: int) -> GuildChannel:
-        async with self._pacer.turn():
-            with sorting_errors():
-                channel = await self._client.fetch_channel(channel_id)
+        async with self._pacer.turn(), self._calls.making_as_bot():
+            channel = await self._client.fetch_channel(channel_id)
         if not isinstance(channel, GuildChannel):
             raise Undelivered(Trouble.REFUSED, "not a server's channel")
         return channel
@@ -51,7 +57,7 @@ class Channels:
         return tuple(each for each in channel_ids if not known or self.cached(each))
 
     def has_bot(self, guild_id: int) -> bool:
-        """An application's commands can be added to a server without its bot user."""
+        """Whether the bot is a member. A server can have its commands without it."""
         return self._client.get_guild(guild_id) is not None
 
     def lacking(self, channel_id: int, new_thread: bool = False) -> str:
@@ -69,7 +75,7 @@ class Channels:
         return isinstance(channel, discord.Thread) and channel.locked
 
     def can_see(self, user: discord.abc.User, channel_id: int) -> bool:
-        """False when in doubt, as for a private thread."""
+        """Whether this person can view the channel. False in doubt, as for a private thread."""
         channel = self.cached(channel_id)
         if channel is None or not isinstance(user, discord.Member):
             return False
@@ -82,8 +88,8 @@ class Channels:
     async def member(self, guild_id: int, user_id: int) -> discord.Member | None:
         if (guild := self._client.get_guild(guild_id)) is None:
             return None
-        async with self._pacer.turn():
-            with sorting_errors(), suppress(discord.NotFound):
+        async with self._pacer.turn(), self._calls.making_as_bot():
+            with suppress(discord.NotFound):
                 return await guild.fetch_member(user_id)
         return None
 
@@ -105,20 +111,19 @@ class Channels:
         return await self._open_thread(parent, _PLAIN_THREAD_NAME)
 
     async def archive(self, thread_id: int) -> None:
-        """If this fails, Discord does it by itself after a week."""
+        """Archive a thread. If this fails, Discord does it by itself after a week."""
         await self._set_archived(thread_id, True)
 
     async def relist(self, thread_id: int) -> None:
-        """If this fails, the thread's next message does it."""
+        """Unarchive a thread. If this fails, the thread's next message does it."""
         await self._set_archived(thread_id, False)
 
-    async def open_dm(self, user_id: int) -> int:
+    async def open_dm(self, user_id: int) -> OwnDM:
         if user_id not in self._dms:
             with self._backoff.guarding(user_id, rate_limits=True):
-                async with self._pacer.turn():
-                    with sorting_errors():
-                        dm = await self._client.http.start_private_message(user_id)
-            self._dms[user_id] = int(dm["id"])
+                async with self._pacer.turn(), self._calls.making_as_bot():
+                    dm = await self._client.create_dm(discord.Object(user_id))
+            self._dms[user_id] = OwnDM(dm.id)
         return self._dms[user_id]
 
     def permissions_changed(self, guild_id: int) -> None:
@@ -130,16 +135,24 @@ class Channels:
                 self._backoff.lift(target_id)
 
     async def _set_archived(self, thread_id: int, archived: bool) -> None:
-        async with self._pacer.turn():
-            with suppress(Undelivered), sorting_errors():
-                await self._client.http.edit_channel(thread_id, archived=archived)
+        with suppress(Undelivered):
+            thread = self.cached(thread_id) or await self.fetch(thread_id)
+            if isinstance(thread, discord.Thread):
+                async with self._pacer.turn(), self._calls.making_as_bot():
+                    await thread.edit(archived=archived)
 
     async def _open_thread(self, parent: discord.TextChannel, name: str) -> int:
         kinds = discord.ChannelType
         kind = kinds.news_thread if parent.is_news() else kinds.public_thread
-        async with self._pacer.turn():
-            with sorting_errors():
-                thread = await parent.create_thread(
-                    name=name, type=kind, auto_archive_duration=10080
-                )
-        return thread.id
+        before = set(parent.threads)
+        try:
+            async with self._pacer.turn(), self._calls.making_as_bot():
+                made = await parent.create_thread(name=name, type=kind, auto_archive_duration=10080)
+        except Undelivered as error:
+            # It may exist all the same. After the last call that a limit allows, for example,
+            # discord.py holds back the answer until the limit ends.
+            for thread in set(parent.threads) - before if error.trouble is Trouble.BUSY else ():
+                if thread.name == name and thread.owner_id == parent.guild.me.id:
+                    return thread.id
+            raise
+        return made.id

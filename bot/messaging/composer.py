@@ -1,121 +1,122 @@
-"""A screen as the body of a request, with its picture drawn."""
+"""Turning a screen into what discord.py sends, with its picture drawn."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from io import BytesIO
+from typing import Any, TypeVar
+
+import discord
+from discord import ui
 
 from bot.messaging.icons import Icons
 from bot.messaging.painter import Painter
-from bot.messaging.screen import MAX_TEXT, Button, Control, Link, Screen
+from bot.messaging.screen import MAX_TEXT, AnyScreen, Control, Link, Menu, PrivateScreen
 from bot.messaging.text import clipped
 from bot.messaging.trouble import Trouble, Undelivered
 
-Json = dict[str, Any]
+_T = TypeVar("_T")
 _PURPLE = 0x6B3FA0
 _MAX_ALT = 1024
-_ROW, _BUTTON, _MENU, _LINK_STYLE = 1, 2, 3, 5
 
 
-@dataclass(frozen=True, slots=True)
-class Upload:
-    """A file that goes with a message."""
-
-    name: str
-    data: bytes
-    alt: str | None = None
+class WouldShowHand(Exception):
+    """A bug that the types should have caught: a `PrivateScreen` was bound for a shared message."""
 
 
 @dataclass(frozen=True, slots=True)
 class Body:
-    """A message's JSON, and any file."""
+    """A screen that is ready to send. With `keeps_picture`, the one on the message stays.
 
-    json: Json
-    file: Upload | None = None
+    Its methods give discord.py's keyword arguments afresh each time, since sending uses up a file.
+    """
 
-
-@dataclass(frozen=True, slots=True)
-class Draft:
-    """A screen that is ready to send. With `keeps_picture`, the one on the message stays."""
-
-    screen: Screen
+    screen: AnyScreen
+    icons: Icons
     image: bytes | None = None
     keeps_picture: bool = False
 
+    def for_new(self) -> dict[str, Any]:
+        embeds, files = self._attached()
+        return self._words_and_buttons() | {"embeds": embeds, "files": files}
 
-Call = Callable[[Body], Awaitable[Json]]
+    def for_edit(self) -> dict[str, Any]:
+        if self.keeps_picture:
+            return self._words_and_buttons()
+        embeds, files = self._attached()
+        return self._words_and_buttons() | {"embeds": embeds, "attachments": files}
+
+    def _words_and_buttons(self) -> dict[str, Any]:
+        screen, view = self.screen, ui.View(timeout=None)
+        for row, controls in enumerate(screen.rows):
+            for control in controls:
+                view.add_item(self._item(control, row))
+        view.stop()  # so that discord.py does not keep it: taps go to the router
+        pinged = [discord.Object(user_id) for user_id in screen.pings]
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
+        text = clipped(_as_text(screen.text), MAX_TEXT)
+        return {"content": text, "view": view, "allowed_mentions": mentions}
+
+    def _attached(self) -> tuple[list[discord.Embed], list[discord.File]]:
+        if self.screen.file:
+            name, data = self.screen.file
+            return [], [discord.File(BytesIO(data), name)]
+        if (picture := self.screen.picture) is None or self.image is None:
+            return [], []
+        alt = clipped(picture.alt, _MAX_ALT)
+        # `set_image` has no way to give alt text.
+        image = {"url": f"attachment://{picture.name}", "description": alt}
+        embed = discord.Embed.from_dict({"color": _PURPLE, "image": image})
+        if picture.footer:
+            embed.set_footer(text=picture.footer)
+        return [embed], [discord.File(BytesIO(self.image), picture.name, description=alt)]
+
+    def _item(self, control: Control, row: int) -> ui.Item[ui.View]:
+        if isinstance(control, Link):
+            return ui.Button(label=control.label, url=control.url, row=row)
+        common: dict[str, Any] = {"custom_id": control.id, "disabled": control.disabled, "row": row}
+        if isinstance(control, Menu):
+            options = [discord.SelectOption(label=a, value=b) for a, b in control.options]
+            return ui.Select(placeholder=control.placeholder, options=options, **common)
+        label, emoji = control.label, None
+        if control.icon and not (emoji := self.icons.emoji(control.icon.name)):
+            label += control.icon.fallback
+        style = discord.ButtonStyle(control.style.value)
+        return ui.Button(label=_as_text(label), emoji=emoji, style=style, **common)
 
 
 class Composer:
-    """Has screens' pictures drawn, and writes the bodies that carry them."""
+    """Makes each screen's `Body`. Every write passes through here, so it guards the hands."""
 
     def __init__(self, painter: Painter, icons: Icons) -> None:
         self._painter, self._icons = painter, icons
 
-    async def draft(
-        self, screen: Screen, shown: Screen | None = None, urgent: bool = False
-    ) -> Draft:
-        """If drawing fails, the draft is of the screen in words, which is enough to play by."""
+    async def body(
+        self,
+        screen: AnyScreen,
+        *,
+        privately: bool,
+        shown: AnyScreen | None = None,
+        urgent: bool = False,
+    ) -> Body:
+        """If drawing fails, the body is of the screen in words, which is enough to play by."""
+        if isinstance(screen, PrivateScreen) and not privately:
+            raise WouldShowHand
         if (picture := screen.picture) is None:
-            return Draft(screen)
+            return Body(screen, self._icons)
         if shown and shown.picture == picture:
-            return Draft(screen, keeps_picture=True)
+            return Body(screen, self._icons, keeps_picture=True)
         image = await self._painter.draw(picture.drawing, picture.can_wait and not urgent)
-        return Draft(screen.in_words()) if image is None else Draft(screen, image)
-
-    async def deliver(self, draft: Draft, call: Call) -> Json:
-        """Make the call, and again without users' names if a server's AutoMod refuses it."""
-        try:
-            return await call(self.body(draft))
-        except Undelivered as error:
-            if error.trouble is not Trouble.AUTOMOD:
-                raise
-        anonymous = Draft(draft.screen.anonymous(), draft.image, draft.keeps_picture)
-        return await call(self.body(anonymous))
-
-    def body(self, draft: Draft) -> Body:
-        screen = draft.screen
-        json: Json = {
-            "content": content(screen),
-            "components": [
-                {"type": _ROW, "components": [self._component(control) for control in row]}
-                for row in screen.rows
-            ],
-            "allowed_mentions": {"parse": [], "users": [str(user) for user in screen.pings]},
-        }
-        if draft.keeps_picture:
-            return Body(json)
-        json["embeds"], json["attachments"] = [], []
-        if screen.file:
-            json["attachments"] = [{"id": 0, "filename": screen.file[0]}]
-            return Body(json, Upload(*screen.file))
-        if (picture := screen.picture) is None or draft.image is None:
-            return Body(json)
-        alt = clipped(picture.alt, _MAX_ALT)
-        image = {"url": f"attachment://{picture.name}", "description": alt}
-        json["embeds"] = [{"color": _PURPLE, "image": image}]
-        if picture.footer:
-            json["embeds"][0]["footer"] = {"text": picture.footer}
-        json["attachments"] = [{"id": 0, "filename": picture.name, "description": alt}]
-        return Body(json, Upload(picture.name, draft.image, alt))
-
-    def _component(self, control: Control) -> Json:
-        if isinstance(control, Link):
-            link = {"label": control.label, "url": control.url}
-            return {"type": _BUTTON, "style": _LINK_STYLE, **link}
-        json: Json = {"custom_id": control.id, "disabled": control.disabled}
-        if not isinstance(control, Button):
-            options = [{"label": label, "value": value} for label, value in control.options]
-            return json | {"type": _MENU, "placeholder": control.placeholder, "options": options}
-        label = control.label
-        if (icon := control.icon) and (emoji_id := self._icons.id_of(icon.name)):
-            json["emoji"] = {"id": str(emoji_id), "name": icon.name}
-        elif icon:
-            label += icon.fallback
-        return json | {"type": _BUTTON, "style": control.style.value, "label": _as_text(label)}
+        return Body(screen if image else screen.in_words(), self._icons, image)
 
 
-def content(screen: Screen) -> str:
-    return clipped(_as_text(screen.text), MAX_TEXT)
+async def deliver(body: Body, call: Callable[[Body], Awaitable[_T]]) -> _T:
+    """Make the call, and again without users' names if a server's AutoMod refuses it."""
+    try:
+        return await call(body)
+    except Undelivered as error:
+        if error.trouble is not Trouble.AUTOMOD:
+            raise
+    return await call(replace(body, screen=body.screen.anonymous()))
 
 
 def _as_text(text: str) -> str:

@@ -4,13 +4,14 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from bot.messaging.backoff import Backoff
 from bot.messaging.messenger import Messenger
-from bot.messaging.screen import Screen
-from bot.messaging.slot import MessageSlot
+from bot.messaging.screen import AnyScreen
+from bot.messaging.slot import MessageSlot, PrivateSlot
 from bot.messaging.store import SlotStore, StoredSlot
 from bot.messaging.trouble import Trouble, Undelivered
 from bot.runtime.clock import DAY
@@ -22,23 +23,36 @@ _GIVE_UP_AFTER = 7 * DAY
 _NOT_WORTH_RETRYING = (Trouble.REFUSED, Trouble.AUTOMOD, Trouble.DM_REFUSED, Trouble.TOKEN)
 
 
+@dataclass(frozen=True, slots=True)
+class OwnerSlots:
+    """Makes the slots of one game or event, by name, from what is stored."""
+
+    messenger: Messenger
+    store: SlotStore
+    owner: tuple[str, int]
+    stored: dict[str, StoredSlot]
+
+    def __call__(self, name: str) -> MessageSlot:
+        return MessageSlot(self.messenger, self.store, (*self.owner, name), self.stored.get(name))
+
+    def private(self, name: str) -> PrivateSlot:
+        return PrivateSlot(self.messenger, self.store, (*self.owner, name), self.stored.get(name))
+
+
 class Outbox:
-    """What every live message needs: somewhere to be, a task to run in, and word of a way clear."""
+    """Stores where live messages are, runs their writes, and wakes them when a channel that
+    refused the bot opens again."""
 
     def __init__(
         self, messenger: Messenger, store: SlotStore, backoff: Backoff, tasks: BackgroundTasks
     ) -> None:
         self._messenger, self._store = messenger, store
         self.call_when_lifted, self.spawn = backoff.call_when_lifted, tasks.spawn
+        self.forget = store.forget
 
-    async def slots(self, owner: str) -> Callable[[str], MessageSlot]:
-        """Read where an owner's messages are, and give a way to make each one's slot by name."""
-        stored: dict[str, StoredSlot] = await self._store.of(owner)
-        return lambda name: MessageSlot(self._messenger, self._store, owner, name, stored.get(name))
-
-    def forget(self, owner: str) -> None:
-        """For when an owner's messages will never change again."""
-        self._store.forget(owner)
+    async def slots(self, kind: str, owner_id: int) -> OwnerSlots:
+        stored = await self._store.of(kind, owner_id)
+        return OwnerSlots(self._messenger, self._store, (kind, owner_id), stored)
 
 
 class LiveMessage(ABC):
@@ -59,12 +73,12 @@ class LiveMessage(ABC):
         """Where it is meant to be."""
 
     @abstractmethod
-    def screen(self) -> Screen:
+    def screen(self) -> AnyScreen:
         """What it should show now."""
 
+    @abstractmethod
     async def write(self) -> None:
         """Make Discord match, doing nothing if it already does."""
-        await self.slot.show(self.channel_id, self.screen)
 
     def written(self, trouble: Trouble | None) -> None:  # noqa: B027
         """Called after each `write`, with what went wrong."""

@@ -1,20 +1,21 @@
 """Messages outside an interaction's first answer, kept within Discord's limits."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+import discord
+
 from bot.messaging.backoff import Backoff
-from bot.messaging.composer import Call, Composer, Json
+from bot.messaging.composer import Body, Composer, deliver
 from bot.messaging.pacer import Pacer
-from bot.messaging.rest import ORIGINAL, Rest, Token
+from bot.messaging.rest import Rest
 from bot.messaging.screen import Screen
-from bot.messaging.sent import SentMessage
-from bot.messaging.trouble import Trouble, Undelivered
+from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, sent_message
+from bot.messaging.trouble import PASSING, Trouble, Undelivered
 
 # Asked for at the last moment, so that a message that waited its turn carries the newest state.
 Latest = Callable[[], Screen]
-_EPHEMERAL = 64
 _AS_GOOD_AS_DELETED = (Trouble.DELETED, Trouble.CHANNEL_GONE, Trouble.UNEDITABLE, Trouble.REFUSED)
 
 
@@ -30,16 +31,17 @@ class Messenger:
         """Post a message. A repeat with the same nonce, of up to 25 characters, is harmless."""
         with self._backoff.guarding(channel_id):
             async with self._pacer.turn():
-                draft = await self._composer.draft(latest())
-                call = partial(self._rest.send, channel_id, nonce=nonce)
-                sent = await self._composer.deliver(draft, call)
-        return SentMessage(channel_id, int(sent["id"]), shown=draft.screen)
+                body = await self._composer.body(latest(), privately=isinstance(channel_id, OwnDM))
+                made = await deliver(body, partial(self._rest.send, channel_id, nonce=nonce))
+        message = sent_message(channel_id, made.id)
+        message.shown = body.screen
+        return message
 
     async def edit(self, message: SentMessage, latest: Latest) -> None:
         if token := message.live_token:
             try:
-                call = partial(self._rest.through_token, "PATCH", token, message.token_path)
-                return await self._edit(message, latest(), call)
+                by_token = partial(self._rest.edit_by_token, token, message.follow_up_id)
+                return await self._edit(message, latest(), by_token)
             except Undelivered as error:
                 if error.trouble is not Trouble.TOKEN:
                     raise
@@ -48,39 +50,34 @@ class Messenger:
             raise Undelivered(Trouble.TOKEN)
         with self._backoff.guarding(message.channel_id):
             async with self._pacer.turn():
-                edit = partial(
-                    self._rest.through_channel, "PATCH", message.channel_id, message.message_id
-                )
-                return await self._edit(message, latest(), edit)
+                by_channel = partial(self._rest.edit, message.channel_id, message.message_id)
+                return await self._edit(message, latest(), by_channel)
 
     async def delete(self, message: SentMessage) -> None:
-        """Raises only what is worth another try."""
+        """Delete a message, raising only trouble that is worth another try."""
         if token := message.live_token:
             with suppress(Undelivered):
-                await self._rest.through_token("DELETE", token, message.token_path)
+                await self._rest.delete_by_token(token, message.follow_up_id)
                 return
         if message.ephemeral:
             return
         try:
             with self._backoff.guarding(message.channel_id):
                 async with self._pacer.turn():
-                    await self._rest.through_channel(
-                        "DELETE", message.channel_id, message.message_id
-                    )
+                    await self._rest.delete(message.channel_id, message.message_id)
         except Undelivered as error:
             if error.trouble not in _AS_GOOD_AS_DELETED:
                 raise
 
-    async def find_reply(self, token: Token, button_ids: list[str]) -> int | None:
+    async def find_reply(self, token: str, button_ids: list[str]) -> int | None:
         """The public message with these buttons that an interaction was answered with, if any."""
         try:
-            found = await self._rest.through_token("GET", token, ORIGINAL)
+            found = await self._rest.fetch_original(token)
         except Undelivered as error:
-            if error.trouble in (Trouble.BUSY, Trouble.RATE_LIMITED):
+            if error.trouble in PASSING:
                 raise
             return None
-        public = not found.get("flags", 0) & _EPHEMERAL
-        return int(found["id"]) if public and _button_ids(found) == button_ids else None
+        return found.id if not found.flags.ephemeral and _button_ids(found) == button_ids else None
 
     async def find_post(self, channel_id: int, after: int, button_ids: list[str]) -> int | None:
         """The bot's first message with these buttons after this id, if it may read history."""
@@ -88,20 +85,22 @@ class Messenger:
             async with self._pacer.turn():
                 found = await self._rest.own_messages_after(channel_id, after)
         except Undelivered as error:
-            if error.trouble in (Trouble.BUSY, Trouble.RATE_LIMITED):
+            if error.trouble in PASSING:
                 raise
             return None
-        ids = (int(each["id"]) for each in found if _button_ids(each) == button_ids)
-        return min(ids, default=None)
+        return min((each.id for each in found if _button_ids(each) == button_ids), default=None)
 
-    async def _edit(self, message: SentMessage, screen: Screen, call: Call) -> None:
-        draft = await self._composer.draft(screen, message.shown)
+    async def _edit(
+        self, message: SentMessage, screen: Screen, call: Callable[[Body], Awaitable[object]]
+    ) -> None:
+        privately = isinstance(message, PrivateMessage)
+        body = await self._composer.body(screen, privately=privately, shown=message.shown)
         # After a failure nobody knows what the message shows.
         message.shown = None
-        await self._composer.deliver(draft, call)
-        message.shown = draft.screen
+        await deliver(body, call)
+        message.shown = body.screen
 
 
-def _button_ids(message: Json) -> list[str]:
-    controls = (each for row in message.get("components", ()) for each in row["components"])
-    return [control["custom_id"] for control in controls if "custom_id" in control]
+def _button_ids(message: discord.Message) -> list[str]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [control.custom_id for row in rows for control in row.children if control.custom_id]

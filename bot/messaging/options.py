@@ -22,7 +22,7 @@ def choices(names: Mapping[Any, str]) -> list[Choice[Any]]:
 
 
 def suggesting(offer: Callable[[discord.Interaction, str], Awaitable[Offers]]) -> Autocomplete:
-    """An option's autocomplete. A refusal offers nothing."""
+    """An option's autocomplete. If `offer` raises a `UserError`, nothing is offered."""
 
     async def autocomplete(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         with suppress(UserError):

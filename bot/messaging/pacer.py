@@ -5,9 +5,6 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-import aiohttp
-import discord
-
 CALLS_A_SECOND = 48
 # A call still out after this long is waiting on its own bucket, and must not hold up the rest.
 _SLOWEST_CALL = 3
@@ -41,18 +38,3 @@ class Pacer:
         now = time.monotonic()
         self._free_at = {turn: at for turn, at in self._free_at.items() if at > now}
         return CALLS_A_SECOND - len(self._free_at)
-
-
-class _Bucket(discord.http.Ratelimit):
-    """Told never to wait long, discord.py refuses any call in a long window, even with calls to
-    spare. Here a window matters only once it is used up."""
-
-    def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
-        super().update(response, use_clock=use_clock)
-        if self.remaining > 0 and self.reset_after > (self._max_ratelimit_timeout or float("inf")):
-            self.expires, self.reset_after = None, 0.0
-
-
-def use_long_windows() -> None:
-    """discord.py has no setting for its buckets' class."""
-    discord.http.Ratelimit = _Bucket  # type: ignore[misc]

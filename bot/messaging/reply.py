@@ -1,22 +1,22 @@
 """Answering one interaction in time, and using its token afterwards."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from typing import TypeVar
 
 import discord
 
-from bot.messaging.composer import Body, Composer, Draft, Json
-from bot.messaging.rest import ORIGINAL, Rest, Token
-from bot.messaging.screen import Screen
-from bot.messaging.sent import SentMessage
+from bot.messaging.composer import Body, Composer, deliver
+from bot.messaging.rest import Rest, Token
+from bot.messaging.screen import AnyScreen, Screen
+from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, sent_message
 from bot.messaging.trouble import Trouble, Undelivered
 
+_T = TypeVar("_T")
 # Discord allows three seconds, and the acknowledgement itself may take two of them.
 PATIENCE = 0.6
-_MESSAGE, _THINKING, _ACKNOWLEDGE, _UPDATE = 4, 5, 6, 7
-_EPHEMERAL = {"flags": 64}
-_IN_DOUBT = (Trouble.ANSWERED, Trouble.BUSY)
 
 
 class Reply:
@@ -24,14 +24,11 @@ class Reply:
     It never defers publicly, since Discord would make the next private message public too."""
 
     def __init__(self, interaction: discord.Interaction, rest: Rest, composer: Composer) -> None:
-        self._rest, self._composer = rest, composer
-        self._id, self.token = interaction.id, Token(interaction.token)
-        self.channel_id = interaction.channel_id or 0
-        self.in_dm = interaction.guild_id is None
-        tapped = interaction.message
-        self.tapped = (
-            SentMessage(self.channel_id, tapped.id, tapped.flags.ephemeral) if tapped else None
-        )
+        self._rest, self._composer, self.token = rest, composer, Token(interaction)
+        channel_id = interaction.channel_id or 0
+        self.own_dm = OwnDM(channel_id) if interaction.context.dm_channel else None
+        self.channel_id = self.own_dm or channel_id
+        self.tapped = self._made(interaction.message) if interaction.message else None
         self.answered = False
         self._turn = asyncio.Lock()
         self._thinking = False
@@ -39,41 +36,44 @@ class Reply:
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._lose_patience)
 
     @property
-    def tapped_private(self) -> bool:
-        """Whether the tap was on a message that only the tapper can see."""
-        return self.tapped is not None and (self.tapped.ephemeral or self.in_dm)
+    def in_dm(self) -> bool:
+        """Whether this is the bot's own DM with the person."""
+        return self.own_dm is not None
 
-    async def private(self, screen: Screen) -> SentMessage:
+    @property
+    def tapped_private(self) -> PrivateMessage | None:
+        """The message that was tapped, if only the tapper can see it."""
+        return self.tapped if isinstance(self.tapped, PrivateMessage) else None
+
+    async def private(self, screen: AnyScreen) -> SentMessage:
         """A new message that only this person sees."""
-        draft = await self._composer.draft(screen, urgent=True)
+        body = await self._composer.body(screen, privately=True, urgent=True)
         async with self._turn:
             self._check_alive()
             if not self.answered:
-                return await self._send(draft, ephemeral=True)
-            original, self._thinking = self._thinking, False
-            call = self._edit_original if original else self._follow_up
-            sent = await self._composer.deliver(draft, call)
-            return SentMessage(
-                self.channel_id, int(sent["id"]), True, self.token, original, draft.screen
-            )
+                return await self._answer(body, ephemeral=True)
+            if self._thinking:
+                self._thinking = False
+                return self._made(await deliver(body, self._edit_original), body)
+            follow_up = partial(self._rest.follow_up, self.token, ephemeral=True)
+            return self._made(await deliver(body, follow_up), body, is_follow_up=True)
 
     async def public(self, screen: Screen) -> SentMessage | None:
         """A new message for everyone, or None if it is too late for one."""
-        draft = await self._composer.draft(screen, urgent=True)
+        body = await self._composer.body(screen, privately=self.in_dm, urgent=True)
         async with self._turn:
-            return None if self.answered else await self._send(draft, ephemeral=False)
+            return None if self.answered else await self._answer(body, ephemeral=False)
 
-    async def update(self, screen: Screen, shown: Screen | None = None) -> SentMessage:
+    async def update(self, screen: Screen, shown: AnyScreen | None = None) -> SentMessage:
         """Change the message that was tapped, leaving a picture that is already `shown`."""
-        tapped = self.tapped
-        assert tapped is not None
-        draft = await self._composer.draft(screen, shown, urgent=True)
-        async with self._turn:
-            self._check_alive()
-            call = self._edit_original if self.answered else partial(self._respond, _UPDATE)
-            await self._composer.deliver(draft, call)
-        place = tapped.channel_id, tapped.message_id, tapped.ephemeral
-        return SentMessage(*place, self.token, shown=draft.screen)
+        return await self._update(screen, shown)
+
+    async def update_private(
+        self, tapped: PrivateMessage, screen: AnyScreen, shown: AnyScreen | None = None
+    ) -> SentMessage:
+        """The same, for a screen that may hold a hand. Pass `tapped_private` as the proof."""
+        assert tapped is self.tapped
+        return await self._update(screen, shown)
 
     async def think(self) -> None:
         """Show that slow work has begun. The next private message replaces the sign."""
@@ -88,45 +88,59 @@ class Reply:
         if self._thinking:
             self._thinking = False
             with suppress(Undelivered):
-                await self._rest.through_token("DELETE", self.token, ORIGINAL)
+                await self._rest.delete_by_token(self.token, None)
+        # The token may be kept for a quarter of an hour, and does not need these.
+        self.token.interaction.message = self.token.interaction.data = None
 
-    async def _send(self, draft: Draft, ephemeral: bool) -> SentMessage:
-        async def respond(body: Body) -> Json:
-            flags = _EPHEMERAL if ephemeral else {}
-            return await self._respond(_MESSAGE, Body(body.json | flags, body.file))
-
-        sent = await self._composer.deliver(draft, respond)
-        return SentMessage(
-            self.channel_id, int(sent["id"]), ephemeral, self.token, shown=draft.screen
-        )
-
-    async def _respond(self, kind: int, body: Body) -> Json:
-        """The first answer. It gives the new message, if it makes one."""
-        self._timer.cancel()
-        try:
-            answer = await self._rest.respond(self._id, self.token, kind, body, kind == _MESSAGE)
-            message: Json = answer["resource"]["message"] if kind == _MESSAGE else {}
-        except Undelivered as error:
-            if error.trouble is not Trouble.LATE and error.trouble not in _IN_DOUBT:
-                raise  # the interaction is still open, so that the refusal can be explained
-            self.answered = True
-            message = await self._landed(error)
-        self.answered = True
+    async def _update(self, screen: AnyScreen, shown: AnyScreen | None) -> SentMessage:
+        tapped, privately = self.tapped, self.tapped_private is not None
+        assert tapped is not None
+        body = await self._composer.body(screen, privately=privately, shown=shown, urgent=True)
+        async with self._turn:
+            self._check_alive()
+            if self.answered:
+                await deliver(body, self._edit_original)
+            else:
+                edit = partial(self._rest.answer_by_editing, self.token)
+                await deliver(body, lambda body: self._first_answer(partial(edit, body)))
+        message = sent_message(tapped.channel_id, tapped.message_id, tapped.ephemeral)
+        message.token, message.shown = self.token, body.screen
         return message
 
-    async def _landed(self, error: Undelivered) -> Json:
-        """An answer can take effect although its call failed. If it did not, the token is dead."""
-        if error.trouble in _IN_DOUBT:
-            with suppress(Undelivered):
-                return await self._rest.through_token("GET", self.token, ORIGINAL)
-        self.token.expire()
-        raise error
+    async def _answer(self, body: Body, ephemeral: bool) -> SentMessage:
+        send = partial(self._rest.answer, self.token, ephemeral=ephemeral)
+        made = await deliver(body, lambda body: self._first_answer(partial(send, body)))
+        return self._made(made, body)
 
-    async def _edit_original(self, body: Body) -> Json:
-        return await self._rest.through_token("PATCH", self.token, ORIGINAL, body)
+    async def _first_answer(self, call: Callable[[], Awaitable[_T]]) -> _T | discord.Message:
+        self._timer.cancel()
+        try:
+            made = await call()
+        except Undelivered as error:
+            if error.trouble not in (Trouble.LATE, Trouble.ANSWERED, Trouble.BUSY):
+                raise  # the interaction is still open, so that the refusal can be explained
+            self.answered = True
+            # An answer can take effect although its call failed. If it did not, the token is dead.
+            if error.trouble is not Trouble.LATE:
+                with suppress(Undelivered):
+                    return await self._rest.fetch_original(self.token.interaction.token)
+            self.token.expire()
+            raise
+        self.answered = True
+        return made
 
-    async def _follow_up(self, body: Body) -> Json:
-        return await self._rest.follow_up(self.token, Body(body.json | _EPHEMERAL, body.file))
+    async def _edit_original(self, body: Body) -> discord.Message:
+        return await self._rest.edit_by_token(self.token, None, body)
+
+    def _made(
+        self, made: discord.Message, body: Body | None = None, is_follow_up: bool = False
+    ) -> SentMessage:
+        """Whether it is ephemeral is read from what Discord says, not from what was asked."""
+        message = sent_message(self.channel_id, made.id, made.flags.ephemeral)
+        if body:
+            message.token, message.shown = self.token, body.screen
+            message.is_follow_up = is_follow_up
+        return message
 
     def _lose_patience(self) -> None:
         self._deferral = asyncio.create_task(self.acknowledge())
@@ -134,9 +148,8 @@ class Reply:
     async def _defer(self, thinking: bool) -> None:
         async with self._turn:
             if not self.answered:
-                kind, data = (_THINKING, _EPHEMERAL) if thinking else (_ACKNOWLEDGE, {})
                 with suppress(Undelivered):
-                    await self._respond(kind, Body(data))
+                    await self._first_answer(partial(self._rest.defer, self.token, thinking))
                     self._thinking = thinking
 
     def _check_alive(self) -> None:

@@ -1,19 +1,21 @@
 """One tap or command, and the ways to answer it."""
 
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 import discord
 
 from bot.errors import UserError
 from bot.messaging.messenger import Messenger
 from bot.messaging.reply import Reply
-from bot.messaging.screen import Screen
+from bot.messaging.screen import AnyScreen, Screen
 
+_S = TypeVar("_S", bound=AnyScreen)
 PrefersText = Callable[[int], Awaitable[bool]]
 
 
 class Request:
-    """What a handler is given. Its private answers are in words for someone who has asked."""
+    """What a handler is given. Its answers have no picture for someone in text mode."""
 
     def __init__(
         self,
@@ -31,7 +33,7 @@ class Request:
 
     @property
     def server_id(self) -> int:
-        """For what makes no sense in a DM."""
+        """The server's id, for a command that is refused anywhere else."""
         if self.guild_id is None:
             raise UserError("That belongs to a server, so ask in one of its channels.")
         return self.guild_id
@@ -47,7 +49,7 @@ class Request:
     async def tell(self, text: str) -> None:
         await self.reply.private(Screen(text))
 
-    async def private(self, screen: Screen) -> None:
+    async def private(self, screen: AnyScreen) -> None:
         """A new message that only this person sees."""
         await self.reply.private(await self._as_preferred(screen))
 
@@ -55,9 +57,12 @@ class Request:
         """Change the message that was tapped, whoever can see it."""
         await self.reply.update(await self._as_preferred(screen))
 
-    async def in_place(self, screen: Screen) -> None:
+    async def in_place(self, screen: AnyScreen) -> None:
         """Change the tapped message if it is private, and otherwise send a private one."""
-        await (self.update(screen) if self.reply.tapped_private else self.private(screen))
+        if tapped := self.reply.tapped_private:
+            await self.reply.update_private(tapped, await self._as_preferred(screen))
+        else:
+            await self.private(screen)
 
     async def publish(self, screen: Screen) -> None:
         """Answer for everyone to see: by a new message if the answer came too late to be one."""
@@ -69,6 +74,6 @@ class Request:
         """Show that slow work has begun. The next private message replaces the sign."""
         await self.reply.think()
 
-    async def _as_preferred(self, screen: Screen) -> Screen:
+    async def _as_preferred(self, screen: _S) -> _S:
         in_words = screen.picture is not None and await self._prefers_text(self.user_id)
         return screen.in_words() if in_words else screen

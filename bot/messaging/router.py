@@ -21,7 +21,7 @@ class Route:
 
 
 def route(action: Action[*_Args], handler: Callable[[Request, *_Args], Awaitable[None]]) -> Route:
-    """The only way to make a `Route`, since it has the handler's arguments checked."""
+    """Make a `Route`, so that mypy checks the handler's arguments against the action's."""
     return Route(action, handler)
 
 

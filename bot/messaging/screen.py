@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import Any, ParamSpec
+from typing import Any, ParamSpec, Self
 
 from bot.errors import UserError
 from bot.messaging.text import NAME_END, NAME_START, clipped, escape, lines
@@ -52,7 +52,7 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """The chosen value is added to the id as its last argument."""
+    """A select menu. The chosen value is added to the id as its last argument."""
 
     placeholder: str
     id: str
@@ -66,14 +66,14 @@ Rows = tuple[tuple[Control, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
-    """A call that would make a PNG. It is kept unmade, so that an unchanged picture never is."""
+    """A function that draws a PNG, with its arguments. Comparing two needs no drawing."""
 
     draw: Callable[..., bytes]
     args: tuple[Any, ...]
 
 
 def drawing(draw: Callable[_P, bytes], *args: _P.args, **kwargs: _P.kwargs) -> Drawing:
-    """The only way to make a `Drawing`, since it has the arguments' types checked."""
+    """Make a `Drawing`, so that mypy checks the arguments against the function."""
     assert not kwargs
     return Drawing(draw, args)
 
@@ -90,8 +90,8 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
-class Screen:
-    """Everything in one message."""
+class AnyScreen:
+    """Everything in one message. Each is a `Screen` or a `PrivateScreen`."""
 
     text: str
     rows: Rows = ()
@@ -100,14 +100,14 @@ class Screen:
     pings: tuple[int, ...] = field(default=(), compare=False)  # the only people it may notify
     spoken: str | None = None  # the text for when there is no picture, if its alt text will not do
 
-    def in_words(self) -> "Screen":
+    def in_words(self) -> Self:
         """The same screen with no picture, for a screen reader or when drawing fails."""
         if self.picture is None:
             return self
         text = self.spoken or lines(self.text, escape(self.picture.alt), self.picture.footer)
         return replace(self, text=clipped(text, MAX_TEXT), picture=None, spoken=None)
 
-    def anonymous(self) -> "Screen":
+    def anonymous(self) -> Self:
         """The same screen without users' names, for a server whose AutoMod refuses one."""
         numbers: dict[str, int] = {}
 
@@ -130,6 +130,18 @@ class Screen:
             rows=tuple(tuple(map(scrubbed, row)) for row in self.rows),
             picture=self.picture and replace(self.picture, alt=scrub(self.picture.alt)),
         )
+
+
+class Screen(AnyScreen):
+    """A screen that anyone may see."""
+
+    __slots__ = ()
+
+
+class PrivateScreen(AnyScreen):
+    """A screen with hidden cards. It is no `Screen`, so that nothing shared will take it."""
+
+    __slots__ = ()
 
 
 class ErrorWithButtons(UserError):

@@ -1,21 +1,25 @@
-"""Where a message is."""
+"""Messages that are in Discord, and which of them only one person can see."""
 
 from dataclasses import dataclass
 
-from bot.messaging.rest import ORIGINAL, Token
-from bot.messaging.screen import Screen
+from bot.messaging.rest import Token
+from bot.messaging.screen import AnyScreen
+
+
+class OwnDM(int):
+    """The id of the bot's own DM with one person. Any other DM or group is shared."""
 
 
 @dataclass
 class SentMessage:
-    """A message's place, how it can be reached and what it is known to show."""
+    """A message in Discord: where it is, how it can be reached and what it is known to show."""
 
     channel_id: int
     message_id: int
     ephemeral: bool = False
     token: Token | None = None
-    original: bool = True  # the interaction's own message, not a follow-up
-    shown: Screen | None = None
+    is_follow_up: bool = False  # as opposed to the original message of its token
+    shown: AnyScreen | None = None
 
     @property
     def live_token(self) -> Token | None:
@@ -26,5 +30,20 @@ class SentMessage:
         return not self.ephemeral or self.live_token is not None
 
     @property
-    def token_path(self) -> int | str:
-        return ORIGINAL if self.original else self.message_id
+    def follow_up_id(self) -> int | None:
+        return self.message_id if self.is_follow_up else None
+
+
+class PrivateMessage(SentMessage):
+    """An ephemeral message, or one in the bot's own DM. No other may show a hand."""
+
+    def __init__(self, channel_id: int, message_id: int, ephemeral: bool) -> None:
+        if not (ephemeral or isinstance(channel_id, OwnDM)):
+            raise ValueError("Others can see that message.")
+        super().__init__(channel_id, message_id, ephemeral)
+
+
+def sent_message(channel_id: int, message_id: int, ephemeral: bool = False) -> SentMessage:
+    """A `PrivateMessage` if only one person can see it."""
+    is_private = ephemeral or isinstance(channel_id, OwnDM)
+    return (PrivateMessage if is_private else SentMessage)(channel_id, message_id, ephemeral)

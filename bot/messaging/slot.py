@@ -1,18 +1,17 @@
-"""One message's place: posted exactly once, through errors and crashes alike."""
+"""Keeping track of one message, so that it is posted exactly once through errors and crashes."""
 
-from collections.abc import Awaitable
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
-from typing import TypeVar
+from typing import TypeVar, cast
 from uuid import uuid4
 
 import discord
 
+from bot.messaging.composer import WouldShowHand
 from bot.messaging.messenger import Latest, Messenger
 from bot.messaging.reply import Reply
-from bot.messaging.rest import Token
-from bot.messaging.screen import Link, Screen
-from bot.messaging.sent import SentMessage
+from bot.messaging.screen import AnyScreen, Link, Screen
+from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, sent_message
 from bot.messaging.store import PendingPost, SlotStore, StoredSlot
 from bot.messaging.trouble import Trouble, Undelivered
 
@@ -28,20 +27,22 @@ class MessageSlot:
     found: by its interaction's token, in the channel's history, or by repeating its nonce.
     """
 
+    _as_channel: Callable[[int], int] = int
+
     def __init__(
         self,
         messenger: Messenger,
         store: SlotStore,
-        owner: str,
-        name: str,
+        key: tuple[str, int, str],
         stored: StoredSlot | None,
     ) -> None:
-        self._messenger, self._store, self._key = messenger, store, (owner, name)
-        self._stored = place = stored or StoredSlot()
-        self.message = SentMessage(place.channel_id, place.message_id) if place.message_id else None
-        self.tag = place.tag
-        self._sending = place.sending
-        self._replaced = [SentMessage(*ids) for ids in place.replaced]
+        self._messenger, self._store, self._key = messenger, store, key
+        self._stored = stored = stored or StoredSlot()
+        channel_id = self._as_channel(stored.channel_id)
+        self.message = sent_message(channel_id, stored.message_id) if stored.message_id else None
+        self.tag = stored.tag
+        self._sending = stored.sending
+        self._replaced = [SentMessage(*ids) for ids in stored.replaced]
 
     @property
     def is_tidy(self) -> bool:
@@ -71,7 +72,7 @@ class MessageSlot:
         """Post it as an interaction's first answer, unless it is too late for that."""
         if reply.answered:
             return False
-        await self._note_sending(reply.channel_id, screen, tag, reply.token)
+        await self._note_sending(reply.channel_id, screen, tag, reply.token.interaction.token)
         message = await self._settling(reply.public(screen))
         if message:
             await self.move_to(message, tag)
@@ -86,22 +87,24 @@ class MessageSlot:
             self._replaced.append(old)
         await self._save()
 
-    async def recover(self, latest: Latest) -> None:
+    async def recover(self, latest: Callable[[], AnyScreen]) -> None:
         """Find a post whose answer never came. If it cannot be found, it is made again."""
         if (sending := self._sending) is None:
             return
-        channel_id, found = sending.channel_id, None
+        channel_id, found = self._as_channel(sending.channel_id), None
         if sending.token:
-            found = await self._messenger.find_reply(Token(sending.token), sending.button_ids)
+            found = await self._messenger.find_reply(sending.token, sending.button_ids)
         if found is None and sending.button_ids:
             after = max(sending.after, self.message.message_id if self.message else 0)
             found = await self._messenger.find_post(channel_id, after, sending.button_ids)
         if found is None and sending.token is None:
-            posting = self._messenger.send(channel_id, latest, sending.nonce)
+            posting = self._messenger.send(channel_id, cast(Latest, latest), sending.nonce)
             found = (await self._settling(posting, was_in_doubt=True)).message_id
         self._sending = None
         # What it shows is unknown, since a repeated nonce gives back the first message.
-        await (self.move_to(SentMessage(channel_id, found), sending.tag) if found else self._save())
+        await (
+            self.move_to(sent_message(channel_id, found), sending.tag) if found else self._save()
+        )
 
     async def tidy(self) -> None:
         while self._replaced:
@@ -110,12 +113,11 @@ class MessageSlot:
             self._note()
 
     async def _note_sending(
-        self, channel_id: int, screen: Screen, tag: str, token: Token | None = None
+        self, channel_id: int, screen: Screen, tag: str, token: str | None = None
     ) -> PendingPost:
         after = discord.utils.time_snowflake(discord.utils.utcnow() - _CLOCK_ERROR)
         ids = [each.id for row in screen.rows for each in row if not isinstance(each, Link)]
-        secret = token.secret if token else None
-        self._sending = sending = PendingPost(channel_id, tag, uuid4().hex[:24], after, ids, secret)
+        self._sending = sending = PendingPost(channel_id, tag, uuid4().hex[:24], after, ids, token)
         await self._save()
         return sending
 
@@ -133,19 +135,48 @@ class MessageSlot:
         return answer
 
     def _note(self) -> bool:
-        """Whether there was anything new. An ephemeral message cannot be found again."""
-        replaced = tuple((s.channel_id, s.message_id) for s in self._replaced if not s.ephemeral)
-        place = StoredSlot(sending=self._sending, replaced=replaced)
+        """Note any change for saving, and say whether there was one.
+
+        Ephemeral messages are left out, since they cannot be reached after a restart.
+        """
+        replaced = tuple((m.channel_id, m.message_id) for m in self._replaced if not m.ephemeral)
+        stored = StoredSlot(sending=self._sending, replaced=replaced)
         if (message := self.message) and not message.ephemeral:
-            place = replace(
-                place, channel_id=message.channel_id, message_id=message.message_id, tag=self.tag
-            )
-        if place == self._stored:
+            where = message.channel_id, message.message_id, self.tag
+            stored = StoredSlot(*where, self._sending, replaced)
+        if stored == self._stored:
             return False
-        self._stored = place
-        self._store.note(*self._key, place)
+        self._stored = stored
+        self._store.note(*self._key, stored)
         return True
 
     async def _save(self) -> None:
         if self._note():
             await self._store.save()
+
+
+class PrivateSlot(MessageSlot):
+    """A slot for a hand, whose message is ephemeral or in the bot's own DM.
+
+    Its casts are the only ones that let a `PrivateScreen` through. `Composer` checks them.
+    """
+
+    _as_channel = OwnDM  # it stores no message but one in such a DM
+
+    async def edit(self, latest: Callable[[], AnyScreen]) -> None:
+        await super().edit(cast(Latest, latest))
+
+    async def post_in_dm(self, dm: OwnDM, latest: Callable[[], AnyScreen], tag: str = "") -> None:
+        await self.post(dm, cast(Latest, latest), tag)
+
+    async def answer_in_dm(self, dm: OwnDM, reply: Reply, latest: Callable[[], AnyScreen]) -> None:
+        """Post it as the answer to an interaction in that DM, or after it if that is too late."""
+        if not await self.post_as_reply(reply, cast(Screen, latest()), self.tag):
+            await self.post_in_dm(dm, latest, self.tag)
+
+    async def move_to(
+        self, message: SentMessage | None, tag: str = "", delete_old: bool = True
+    ) -> None:
+        if message and not isinstance(message, PrivateMessage):
+            raise WouldShowHand
+        await super().move_to(message, tag, delete_old)

@@ -1,5 +1,6 @@
 """The slash commands as Discord knows them, registered only when they have changed."""
 
+import asyncio
 import logging
 from collections.abc import Iterable
 from typing import Any
@@ -8,6 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.errors import UserError
+from bot.messaging.calls import DEADLINE
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import Command
 from bot.messaging.request import Request
@@ -15,7 +17,7 @@ from bot.messaging.request import Request
 log = logging.getLogger(__name__)
 _COMPARED = (
     "name", "description", "type", "required", "autocomplete", "value", "min_value", "max_value",
-    "min_length", "max_length", "default_member_permissions", "nsfw",
+    "min_length", "max_length", "default_member_permissions",
 )  # fmt: skip
 _COMPARED_AS_SETS = ("contexts", "integration_types", "channel_types")
 
@@ -40,9 +42,18 @@ class Tree(app_commands.CommandTree[discord.Client]):
             self.add_command(command)
 
     async def in_sync(self) -> bool:
-        remote = await self.client.http.get_global_commands(self.client.application_id or 0)
+        """Whether Discord has exactly these commands."""
+        async with asyncio.timeout(DEADLINE):
+            remote = list(map(_described, await self.fetch_commands()))
         local = [command.to_dict(self) for command in self.get_commands()]
         return sorted(map(_shape, remote)) == sorted(map(_shape, local))
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        """discord.py answers an autocomplete itself, in this task, so its deadline is set here."""
+        task = asyncio.current_task()
+        if task and interaction.type is discord.InteractionType.autocomplete:
+            asyncio.get_running_loop().call_later(DEADLINE, task.cancel)
+        return True
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
@@ -55,6 +66,17 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
 async def _refuse(_request: Request) -> None:
     raise UserError("I could not read that command. It may be out of date: reload Discord.")
+
+
+def _described(command: app_commands.AppCommand) -> dict[str, Any]:
+    """A registered command, in the form in which it was sent."""
+    sent: dict[str, Any] = dict(command.to_dict())
+    # discord.py 2.7 reads these two lists one too low, and so loses the 0 that stands for servers.
+    # Every command of ours has it.
+    for key in ("contexts", "integration_types"):
+        sent[key] = [0, *(value + 1 for value in sent[key] or ())]
+    needs = command.default_member_permissions
+    return sent | {"default_member_permissions": needs and needs.value}
 
 
 def _shape(command: Any) -> str:

@@ -15,8 +15,8 @@ class Trouble(Enum):
     """The kinds of refusal that call for different reactions."""
 
     LATE = auto()  # the interaction was answered too late
-    ANSWERED = auto()  # or twice
-    TOKEN = auto()  # expired
+    ANSWERED = auto()  # the interaction was answered twice
+    TOKEN = auto()  # the interaction's token has expired
     DELETED = auto()
     CHANNEL_GONE = auto()
     FORBIDDEN = auto()
@@ -29,6 +29,7 @@ class Trouble(Enum):
     REFUSED = auto()  # not worth trying again
 
 
+PASSING = (Trouble.BUSY, Trouble.RATE_LIMITED)  # likely to end without anyone's help
 _CODES = {
     Trouble.LATE: (10062,),
     Trouble.ANSWERED: (40060,),
@@ -59,8 +60,6 @@ def sorting_errors() -> Iterator[None]:
         yield
     except discord.HTTPException as error:
         raise _sorted(error) from None
-    except discord.RateLimited as error:
-        raise Undelivered(Trouble.RATE_LIMITED, 429, error.retry_after) from None
     except (OSError, aiohttp.ClientError, TimeoutError) as error:
         raise Undelivered(Trouble.BUSY, type(error).__name__) from None
 

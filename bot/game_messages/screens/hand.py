@@ -14,7 +14,17 @@ from bot.game_messages.screens.room import SCREEN, TALL_SCREEN, Room, lines_in
 from bot.game_messages.screens.table import after_game, result_picture, short_seal, table_drawing
 from bot.game_messages.screens.tips import Tip, next_tips, tip_line
 from bot.games.table import Facts, Status, TableView, Wait
-from bot.messaging.screen import Button, Control, Link, Picture, Rows, Screen, Style, drawing, rows
+from bot.messaging.screen import (
+    Button,
+    Control,
+    Link,
+    Picture,
+    PrivateScreen,
+    Rows,
+    Style,
+    drawing,
+    rows,
+)
 from bot.messaging.text import lines
 from engine.calls import listed
 from engine.cards import Cards, spell
@@ -38,7 +48,9 @@ class HandContext:
     tips: tuple[Tip, ...] = ()  # most pressing first; as many are shown as fit
 
 
-def hand_screen(table: TableView, extras: Extras, view: SeatView, context: HandContext) -> Screen:
+def hand_screen(
+    table: TableView, extras: Extras, view: SeatView, context: HandContext
+) -> PrivateScreen:
     told = Narrator(table, extras)
     if table.status is not Status.LIVE:
         return _finished(told, view, context)
@@ -77,7 +89,7 @@ def hand_screen(table: TableView, extras: Extras, view: SeatView, context: HandC
         where,
         None if table.venue.channel_id else f"-# {short_seal(table)}",
     )
-    return Screen(text, controls, picture, spoken=lines(notice, spoken))
+    return PrivateScreen(text, controls, picture, spoken=lines(notice, spoken))
 
 
 def _short_text(
@@ -149,10 +161,10 @@ def _next_game(context: HandContext) -> Button | None:
     return Button(f"Next: {opponent}", buttons.ANOTHER_HAND.id(other.id), Style.GO)
 
 
-def _finished(told: Narrator, view: SeatView, context: HandContext) -> Screen:
+def _finished(told: Narrator, view: SeatView, context: HandContext) -> PrivateScreen:
     table, extras = told.table, told.extras
     if table.status is Status.CLOSED:
-        return Screen(lines(told.status(), told.scores(), context.note))
+        return PrivateScreen(lines(told.status(), told.scores(), context.note))
     onward = None if extras.continues else _next_game(context)
     controls = rows(*after_game(table, extras), [choices.explain(table, told.view), onward])
     spoken = lines(told.status(), told.story(extras.result_line, context.note))
@@ -162,7 +174,7 @@ def _finished(told: Narrator, view: SeatView, context: HandContext) -> Screen:
         picture = Picture("hand.png", told.alt, table_drawing(told))
     else:
         text, picture = lines(told.status(), extras.result_line, context.note), result_picture(told)
-    return Screen(text, controls, picture, spoken=spoken)
+    return PrivateScreen(text, controls, picture, spoken=spoken)
 
 
 def _prompt(told: Narrator, view: SeatView, selected: Cards) -> str:

@@ -1,11 +1,13 @@
 """An event's messages in its channel: the board, its announcements, and the podium."""
 
+from abc import abstractmethod
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.database.connection import Database
 from bot.features.events import store
 from bot.features.events.model.event import ClubEvent, Stage
+from bot.features.events.model.tables import KIND
 from bot.features.events.screens.board import board_screen
 from bot.features.events.screens.news import announcement
 from bot.features.events.screens.podium import podium_screen
@@ -18,11 +20,6 @@ from bot.messaging.trouble import Trouble, Undelivered
 from bot.runtime.tasks import Locks
 
 
-def message_owner(event_id: int) -> str:
-    """The name under which messaging stores where an event's messages are."""
-    return f"event:{event_id}"
-
-
 class _EventMessage(LiveMessage):
     """A message that follows the newest state of an event."""
 
@@ -33,6 +30,9 @@ class _EventMessage(LiveMessage):
     @property
     def channel_id(self) -> int:
         return self.event.channel_id
+
+    @abstractmethod
+    def screen(self) -> Screen: ...
 
     def went_idle(self) -> None:
         self._owner.went_idle(self.event.id)
@@ -59,7 +59,7 @@ class _Board(_EventMessage):
             # At the start it moves below Discord's notes of the new threads.
             await self.slot.post(self.channel_id, self.screen, self.event.stage)
         else:
-            await super().write()
+            await self.slot.show(self.channel_id, self.screen)
 
 
 class _Podium(_EventMessage):
@@ -131,7 +131,7 @@ class EventMessages:
     async def _of(self, event: ClubEvent) -> tuple[_EventMessage, ...]:
         async with self._loading[event.id]:
             if event.id not in self._by_event:
-                slot = await self.outbox.slots(message_owner(event.id))
+                slot = await self.outbox.slots(KIND, event.id)
                 self._by_event[event.id] = (
                     _Board(self, slot("board"), event),
                     _Announcer(self, slot("news"), event),

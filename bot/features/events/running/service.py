@@ -12,7 +12,6 @@ from bot.features.events.model import entries, rounds, rulings
 from bot.features.events.model.event import ClubEvent, Entrant, Stage
 from bot.features.events.model.standings import scorecards
 from bot.features.events.model.tables import KIND, score_of
-from bot.features.events.running.messages import message_owner
 from bot.features.events.store import NoSuchEvent
 from bot.features.events.times import next_week
 from bot.features.house.api import read_house_rules
@@ -94,7 +93,7 @@ class EventService:
 
     async def purge(self, tx: Transaction, guild_id: int) -> None:
         for event_id in await store.of_server(tx, guild_id):
-            self._outbox.forget(message_owner(event_id))
+            self._outbox.forget(KIND, event_id)
         await store.purge(tx, guild_id)
 
     async def _repeat(self, tx: Transaction, event: ClubEvent) -> None:

@@ -1,0 +1,86 @@
+"""The deadline that every call to Discord is made under."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import aiohttp
+
+from bot.messaging.trouble import Trouble, Undelivered, sorting_errors
+
+# Seconds for a call, with the waits and retries that discord.py makes inside it. The long deadline
+# is for a channel's messages, which may have to queue behind one another.
+DEADLINE, LONG_DEADLINE = 10, 30
+
+
+@dataclass
+class _Call:
+    """One call in progress."""
+
+    timeout: asyncio.Timeout
+    was_sent: bool = False  # until then it is waiting for a rate limit
+
+
+class Calls:
+    """Gives each call a deadline, and turns any failure into `Undelivered`.
+
+    `trace` is the client's `http_trace`, through which it sees each request and answer.
+    """
+
+    def __init__(self) -> None:
+        self._by_task: dict[object, _Call] = {}
+        self._barred_until = 0.0  # by Discord's overall limit, on the monotonic clock
+        self.trace = aiohttp.TraceConfig()
+        self.trace.on_request_start.append(self._on_request)
+        self.trace.on_request_end.append(self._on_answer)
+
+    @asynccontextmanager
+    async def making(self, seconds: float = DEADLINE) -> AsyncIterator[None]:
+        """Wrap one call to discord.py in this."""
+        task, call = asyncio.current_task(), _Call(asyncio.timeout(seconds))
+        self._by_task[task] = call
+        try:
+            with sorting_errors():
+                async with call.timeout:
+                    yield
+        except Undelivered:
+            if call.timeout.expired() and not call.was_sent:
+                raise Undelivered(Trouble.RATE_LIMITED, "still queued") from None
+            raise
+        finally:
+            del self._by_task[task]
+
+    @asynccontextmanager
+    async def making_as_bot(self, seconds: float = DEADLINE) -> AsyncIterator[None]:
+        """The same, for a call that Discord's overall limit counts: any without an interaction."""
+        async with self.making(seconds):
+            if (barred_for := self._barred_until - time.monotonic()) > 0:
+                await asyncio.sleep(barred_for)
+            yield
+
+    async def _on_request(self, _session: object, _context: object, _request: object) -> None:
+        if call := self._by_task.get(asyncio.current_task()):
+            call.was_sent = True
+
+    async def _on_answer(
+        self, _session: object, _context: object, answer: aiohttp.TraceRequestEndParams
+    ) -> None:
+        """Fail a call that meets a 429 which discord.py should not wait out.
+
+        One kind would outlast the deadline. The other is the overall limit: discord.py bars every
+        call while it waits for that, and never lifts the bar if the wait is cancelled.
+        """
+        call, response = self._by_task.get(asyncio.current_task()), answer.response
+        if call is None or response.status != 429:
+            return
+        wait, now = float(response.headers.get("Retry-After", 0)), time.monotonic()
+        if response.headers.get("X-RateLimit-Global"):
+            self._barred_until, trouble = now + wait, Trouble.BUSY
+        elif now + wait > (call.timeout.when() or 0):
+            trouble = Trouble.RATE_LIMITED
+        else:
+            return
+        response.release()
+        raise Undelivered(trouble, 429, wait)
