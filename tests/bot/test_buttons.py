@@ -40,7 +40,7 @@ POSTED = {
     "hint:1:0": (".hint", 1, False),
     "review:1": (".review", 1),
     "review:1:0": (".review", 1, 0),
-    "analysis:AC2C3C4C5C6C:1": (".share_analysis", "AC2C3C4C5C6C", True),
+    "analysis:AC2C3C4C5C6C:1": (".share", "AC2C3C4C5C6C", True),
     "share:1": ("DailyActions.share", 1),
     "daily:play": ("DailyActions.daily", "play"),
     "board:n:123:1:week:0:people": (".turn_board", "n", 123, 1, "week", False, "people"),
@@ -73,11 +73,11 @@ POSTED = {
     "void:1": ("ResultKeeper.void", 1),
     "strike:123": ("ResultKeeper.strike", 123),
     "analysis:AC2C3C4C5C6C:1:8-7:121:5H:6D:0": (
-        "Coaching.share_position",
+        "Coaching.share",
         *("AC2C3C4C5C6C", True, "8-7", 121, (five,), (six,), False),
     ),
     "mistake:1:0:2": ("Reviewing.mistake", 1, 0, 2),
-    "try-again:1:0:2:5H": ("Reviewing.try_again", 1, 0, 2, (five,)),
+    "try-again:1:0:2:5H": ("Reviewing.mistake", 1, 0, 2, (five,)),
     "puzzle:2026-12-25:5H6D": ("DailyPuzzle.pick", date(2026, 12, 25), (five, six)),
     "practise:endings": ("Practice.another", "endings"),
     "drill:throws:77:": ("Practice.drill", "throws", 77, ()),
@@ -94,7 +94,7 @@ POSTED = {
     "event-podium:4": ("TakingPart.podium", 4),
     "event-finish:4:1": ("Organising.finish", 4, True),
     "event-cancel:4:0": ("Organising.cancel", 4, False),
-    "club-season:1:2": ("Seasons.open", 1, 2),
+    "club-season:1:2": ("SeasonBoard.open", 1, 2),
 }
 
 
