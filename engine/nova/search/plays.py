@@ -1,6 +1,6 @@
 """What each card is worth in the pegging, as a chance of winning."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -54,38 +54,39 @@ class PeggingTurn:
     def __init__(self, tables: NovaTables, view: SeatView) -> None:
         self._tables = tables
         self._hand = [rank_of(card) for card in view.hand]
-        self._searched: dict[Card, tuple[Search, int]] = {}
-        self._outcomes: dict[Search, Floats] = {}
+        self._chances: dict[Card, Floats] = {}
+        self._outcomes: dict[Card, Floats] = {}
         self.pile = tables.pile_of(view.public.pile)
         self.belief = read_opponent(tables, view)
         self.stakes = _stakes(tables, view, self.belief)
 
     def chances(self, cards: Sequence[Card]) -> Floats:
         """The chance of winning after each card."""
-        return np.array([search.values[n] for search, n in self._search(cards)])
+        return self._search(cards, self._chances, lambda search: search.values)
 
     def outcomes(self, cards: Sequence[Card]) -> Floats:
         """[card, mover's points, opponent's points]: chances for the rest of the pegging."""
-        searched = self._search(cards)
-        for search in dict(searched).keys() - self._outcomes.keys():
-            self._outcomes[search] = search.outcomes()
-        return np.array([self._outcomes[search][n] for search, n in searched])
+        return self._search(cards, self._outcomes, Search.outcomes)
 
     def usual_chance(self, extra: int = 0) -> float:
         """The pone's chance after the usual pegging, 2 to 3, with `extra` points changing hands."""
         worth, kinds, _ = self.stakes
         return float((worth[kinds, 2 + extra, 3 - extra] * self.belief.chance).sum())
 
-    def _search(self, cards: Sequence[Card]) -> list[tuple[Search, int]]:
+    def _search(
+        self, cards: Sequence[Card], known: dict[Card, Floats], read: Callable[[Search], Floats]
+    ) -> Floats:
+        """What `read` finds for each card. No tree is kept, since a lead's takes megabytes."""
         held, belief, *_ = self.belief
-        new = [card for card in cards if card not in self._searched]
-        while new:
+        while new := [card for card in cards if card not in known]:
             # Opening leads go one at a time, which keeps the memory small.
-            batch, new = (new[:1], new[1:]) if held == KEPT else (new, [])
+            batch = new[:1] if held == KEPT else new
             tried = [rank_of(card) for card in batch]
-            search = Search(self._tables, self.pile, self._hand, tried, held, belief, self.stakes)
-            self._searched.update({card: (search, n) for n, card in enumerate(batch)})
-        return [self._searched[card] for card in cards]
+            found = read(
+                Search(self._tables, self.pile, self._hand, tried, held, belief, self.stakes)
+            )
+            known.update(zip(batch, found, strict=True))
+        return np.array([known[card] for card in cards])
 
 
 def _stakes(tables: NovaTables, view: SeatView, belief: Belief) -> Stakes:

@@ -75,15 +75,20 @@ class NovaTables:
     def _kinds(self) -> tuple[NDArray[np.int32], Floats]:
         """Plays with the same traits are of one kind: each [pile, rank]'s, and [kind, trait]."""
         points, after = self.points[:, :RANKS], self.after[:, :RANKS]
-        replies, best = points.sum(1), points.max(1)
-        key = self.count[:, None] * RANKS + np.arange(RANKS)
+        replies, best = points.sum(1, np.int16), points.max(1)
+        key = (self.count[:, None] * RANKS + np.arange(RANKS)).astype(np.int32)
         for part in (points, replies[after], best[after]):
-            key = key * (int(part.max()) + 1) + part
-        _, first, kinds = np.unique((key + 1) * self.fits, return_index=True, return_inverse=True)
+            key *= int(part.max()) + 1
+            key += part
+        key += 1
+        key *= self.fits
+        # With `return_inverse`, this one call would need 20 MB.
+        keys, first = np.unique(key, return_index=True)
+        kinds = np.searchsorted(keys, key)
         pile, rank = np.divmod(first, RANKS)
         then, habit = after[pile, rank], self.habit[self.count[pile], rank]
         traits = points[pile, rank], replies[then] / RANKS, best[then], rank / 4, habit
-        return kinds.reshape(key.shape).astype(np.int32), np.column_stack(traits)
+        return kinds.astype(np.int32), np.column_stack(traits)
 
     def traits(self, piles: Ints, ranks: Ints) -> Floats:
         """[..., trait]: what a card scores, the mean and the best that a reply to it scores, how
