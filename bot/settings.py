@@ -1,15 +1,13 @@
 """The operator's settings, from the environment and from `.env` as any editor saves it."""
 
-import math
 import os
 import re
 import tempfile
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from bot.errors import UserError
 
@@ -29,7 +27,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060"
 _ASSIGNMENT = re.compile(r"(?:(?:export|set)\s+|\$env:)?([A-Z_][\w.-]*)\s*=(.*)", re.IGNORECASE)
 # Converting a file twice leaves several carriage returns before each line feed.
 _WINDOWS_NEWLINE = re.compile(r"(?<!\r)\r++\n")
-_ENCODINGS = ["utf8", "utf16", "utf-16le", "utf-16be", "utf32", "utf-32le", "utf-32be", "cp1252"]
+_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "utf-32le", "utf-32be", "cp1252")
 _ASCII_RUN = re.compile(r"[\t-~]{2,}")
 
 
@@ -106,11 +104,11 @@ def save_token(token: str) -> None:
 
 def decode_text(data: bytes, name: str) -> str:
     """A file's text, in whichever encoding an ordinary editor or shell saved it."""
-    found = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
-    readings = (str(reading) for match in found for reading in (match, *match.submatch))
-    # The library prefers what looks like prose. Tokens and JSON do not, but are mostly ASCII.
+    readings = []
+    for encoding in _ENCODINGS:
+        with suppress(UnicodeDecodeError):
+            readings.append(data.decode(encoding).removeprefix("\ufeff"))
+    # Settings and JSON are mostly ASCII. Libraries that guess look for prose, and choose wrongly.
     text = max(readings, key=_share_of_ascii, default="\0")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
