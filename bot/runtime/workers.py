@@ -53,11 +53,19 @@ class Worker:
         self._closed = False
 
     async def run(
-        self, job: Callable[[*_Args], _Answer], *args: *_Args, can_wait: bool = False
+        self,
+        job: Callable[[*_Args], _Answer],
+        *args: *_Args,
+        can_wait: bool = False,
+        asker: int | None = None,
     ) -> _Answer:
-        """Return or raise what `job(*args)` does. One that `can_wait` lets others go first."""
+        """Return or raise what `job(*args)` does.
+
+        One that `can_wait` lets others go first. So does one with an `asker`, which is the id of
+        the person who wants it. Askers take turns, so nobody can keep the worker to themselves.
+        """
         queued = _Job(pickle.dumps((job, args)), Future())
-        self._queue.add(queued, can_wait)
+        self._queue.add(queued, can_wait or asker is not None, asker)
         self._thread.submit(self._run_next)
         answer = await asyncio.wrap_future(queued.answer)
         if answer is None:
@@ -114,18 +122,24 @@ class _JobQueue:
 
     def __init__(self) -> None:
         self._urgent: deque[_Job] = deque()
-        self._patient: deque[_Job] = deque()
+        self._patient: dict[int | None, deque[_Job]] = {}  # by asker, whoever is next first
         self._passed_over = 0
+        self._lock = threading.Lock()
 
-    def add(self, job: _Job, can_wait: bool) -> None:
-        (self._patient if can_wait else self._urgent).append(job)
+    def add(self, job: _Job, can_wait: bool, asker: int | None) -> None:
+        with self._lock:
+            (self._patient.setdefault(asker, deque()) if can_wait else self._urgent).append(job)
 
     def pop(self) -> _Job:
-        if self._urgent and (not self._patient or self._passed_over < _GIVES_WAY_TO):
-            self._passed_over += bool(self._patient)
-            return self._urgent.popleft()
-        self._passed_over = 0
-        return self._patient.popleft()
+        with self._lock:
+            if self._urgent and (not self._patient or self._passed_over < _GIVES_WAY_TO):
+                self._passed_over += bool(self._patient)
+                return self._urgent.popleft()
+            self._passed_over = 0
+            jobs = self._patient.pop(asker := next(iter(self._patient)))
+            if len(jobs) > 1:
+                self._patient[asker] = jobs
+            return jobs.popleft()
 
 
 class _Process:

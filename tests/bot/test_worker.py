@@ -88,6 +88,12 @@ async def test_a_job_that_can_wait_gives_way_to_twenty_others(worker):
     assert order.index(0) in (19, 20)
 
 
+async def test_askers_take_turns_behind_urgent_jobs(worker):
+    ann, bob, cy = ({"asker": id} for id in (1, 2, 3))
+    order = await running_order(worker, ann, ann, ann, ann, bob, bob, cy, {})
+    assert order == [7, 0, 4, 6, 1, 5, 2, 3]
+
+
 async def test_closing_ends_a_long_job(worker):
     pid = await worker.run(os.getpid)
     job = asyncio.create_task(worker.run(time.sleep, 600))
