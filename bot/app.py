@@ -137,12 +137,14 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
         messages=GameMessages(register),
     )
     features = _features(core)
+    due_games = DueGames(db, store, games, outages, stoppages, clock)
+    ticks: dict[str, Tick] = {DUE_GAMES: due_games.tick}
+    watch = GatewayWatch(client, store, servers, outages, channels, clock, scheduler, ticks)
     for feature in features:
         games.subscribe(feature.finish_observers, feature.listeners)
         register.extras.update(feature.extras)
-    due_games = DueGames(db, store, games, outages, stoppages, clock)
-    ticks: dict[str, Tick] = {DUE_GAMES: due_games.tick}
-    ticks |= {owner: tick for feature in features for owner, tick in feature.ticks.items()}
+        ticks.update(feature.ticks)
+        watch.greetings += feature.on_guild_join
 
     async def prepare() -> None:
         await painter.warm_up(render.warm_up)
@@ -152,10 +154,9 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
         core=core,
         tree=_tree(client, dispatcher, features),
         router=Router(route for feature in features for route in feature.routes),
-        watch=GatewayWatch(client, store, servers, outages, channels, clock, scheduler, ticks),
+        watch=watch,
         painter=drawer,
         prepare=prepare,
-        on_guild_join=[greet for feature in features for greet in feature.on_guild_join],
     )
 
 

@@ -1,10 +1,13 @@
 """The Discord client: its life from start to stop, and its events."""
 
 import asyncio
+import inspect
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import wraps
+from typing import Any
 
 import discord
 
@@ -31,7 +34,6 @@ class Application:
     watch: GatewayWatch
     painter: Worker
     prepare: Callable[[], Awaitable[None]]  # after logging in, and before connecting
-    on_guild_join: Sequence[Callable[[discord.Guild], Awaitable[None]]]
 
 
 class CribbageBot(discord.AutoShardedClient):
@@ -47,7 +49,9 @@ class CribbageBot(discord.AutoShardedClient):
         )
         self._app = app = wire(self, calls)
         self.core, self.tree, self.router = app.core, app.tree, app.router
-        self._watch, self._spawn = app.watch, app.core.tasks.spawn
+        for name, handler in inspect.getmembers(app.watch, inspect.iscoroutinefunction):
+            if name.startswith("on_"):
+                self._pass_on(handler)
         self._keeper: asyncio.Task[None] | None = None
         self._visiting = False
 
@@ -91,58 +95,18 @@ class CribbageBot(discord.AutoShardedClient):
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self._watch.heard_from(interaction.guild_id)
+        self._app.watch.heard_from(interaction.guild_id)
         if interaction.type is discord.InteractionType.component:
             await self.core.dispatcher.answer(interaction, self.router.tap)
 
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._spawn(self._watch.shard_lost(shard_id))
+    def _pass_on(self, handler: Callable[..., Coroutine[Any, Any, None]]) -> None:
+        """Have the event that `handler` is named for run it, as work that ends with the bot."""
 
-    async def on_shard_connect(self, shard_id: int) -> None:
-        self._spawn(self._watch.shard_connected(shard_id))
+        @wraps(handler)
+        async def on_event(*details: object) -> None:
+            self.core.tasks.spawn(handler(*details))
 
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        self._spawn(self._watch.shard_resumed(shard_id))
-
-    async def on_shard_ready(self, shard_id: int) -> None:
-        self._spawn(self._watch.shard_ready(shard_id))
-
-    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self._spawn(self._watch.guild_unavailable(guild.id))
-
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        self._spawn(self._watch.guild_available(guild.id))
-
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._spawn(self._joined(guild))
-
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._spawn(self._watch.guild_removed(guild.id))
-
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._spawn(self._watch.check_channels(channel.guild.id))
-
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._spawn(self._watch.channel_deleted(event.guild_id, event.thread_id))
-
-    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        about = event.data["thread_metadata"]
-        locked, archived = bool(about.get("locked")), about["archived"]
-        self._spawn(self._watch.thread_changed(event.guild_id, event.thread_id, locked, archived))
-
-    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        self._watch.permissions_changed(channel.guild.id)
-
-    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        self._watch.permissions_changed(role.guild.id)
-
-    async def on_member_update(self, _: object, member: discord.Member) -> None:
-        self._watch.permissions_changed(member.guild.id)
-
-    async def _joined(self, guild: discord.Guild) -> None:
-        await self._watch.guild_joined(guild.id)
-        for greet in self._app.on_guild_join:
-            await greet(guild)
+        self.event(on_event)
 
     async def _keep_store(self) -> None:
         """Holds the database open until cancelled: by `close`, or by whatever ends our tasks."""

@@ -1,6 +1,6 @@
 """What the gateway's events mean for the games."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 
 import discord
 
@@ -14,7 +14,8 @@ from bot.runtime.scheduler import Scheduler, Tick
 
 
 class GatewayWatch:
-    """Stops clocks while players are cut off, and catches up on what was missed meanwhile."""
+    """Stops clocks while players are cut off, and catches up on what was missed meanwhile.
+    Each `on_` method handles the discord.py event of that name."""
 
     def __init__(
         self,
@@ -30,6 +31,7 @@ class GatewayWatch:
         self._client, self._store, self._servers = client, store, servers
         self._outages, self._channels = outages, channels
         self._clock, self._scheduler, self._ticks = clock, scheduler, ticks
+        self.greetings: list[Callable[[discord.Guild], Awaitable[None]]] = []
         self._connected_at: dict[int, float] = {}
         self._cached_when_lost: dict[int, list[discord.Guild]] = {}
 
@@ -40,24 +42,24 @@ class GatewayWatch:
     def heard_from(self, guild_id: int | None) -> None:
         self._outages.heard_from(guild_id or 0, self._shard_count)
 
-    async def shard_lost(self, shard_id: int) -> None:
+    async def on_shard_disconnect(self, shard_id: int) -> None:
         guilds = [guild for guild in self._client.guilds if guild.shard_id == shard_id]
         self._cached_when_lost.setdefault(shard_id, guilds)
         await self._outages.shard_down(shard_id, self._shard_count)
 
-    async def shard_resumed(self, shard_id: int) -> None:
+    async def on_shard_resumed(self, shard_id: int) -> None:
         """The old session goes on, and Discord has sent every event that was missed."""
         self._cached_when_lost.pop(shard_id, None)
-        await self.shard_connected(shard_id)
+        await self.on_shard_connect(shard_id)
 
-    async def shard_connected(self, shard_id: int) -> None:
+    async def on_shard_connect(self, shard_id: int) -> None:
         self._connected_at[shard_id] = self._clock.play_time()
         try:
             await self._outages.shard_up(shard_id, self._shard_count)
         finally:
             self._scheduler.start(self._ticks)
 
-    async def shard_ready(self, shard_id: int) -> None:
+    async def on_shard_ready(self, shard_id: int) -> None:
         """Find out which servers came or went, since a new session is told of nothing past."""
         # discord.py replaces each server that a new session names, and keeps the rest.
         left_over = {id(guild) for guild in self._cached_when_lost.pop(shard_id, ())}
@@ -74,44 +76,54 @@ class GatewayWatch:
             if guild.unavailable:
                 await self._outages.guild_down(guild_id, self._connected_at.get(shard_id))
             else:
-                await self.guild_available(guild_id)
+                await self.on_guild_available(guild)
 
-    async def guild_unavailable(self, guild_id: int) -> None:
-        await self._outages.guild_down(guild_id)
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        await self._outages.guild_down(guild.id)
 
-    async def guild_available(self, guild_id: int) -> None:
-        await self._outages.guild_up(guild_id)
-        self._channels.permissions_changed(guild_id)
-        await self.check_channels(guild_id)
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._outages.guild_up(guild.id)
+        self._channels.permissions_changed(guild.id)
+        await self._check_channels(guild.id)
 
-    async def guild_joined(self, guild_id: int) -> None:
-        await self._servers.joined(guild_id)
-        await self._outages.guild_up(guild_id)
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._servers.joined(guild.id)
+        await self._outages.guild_up(guild.id)
+        for greet in self.greetings:
+            await greet(guild)
 
-    async def guild_removed(self, guild_id: int) -> None:
-        await self._servers.left(guild_id)
-        await self._outages.guild_up(guild_id)
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._servers.left(guild.id)
+        await self._outages.guild_up(guild.id)
 
-    def permissions_changed(self, guild_id: int) -> None:
-        self._channels.permissions_changed(guild_id)
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self._channels.permissions_changed(channel.guild.id)
 
-    async def check_channels(self, guild_id: int) -> None:
-        """Look for games whose channel has gone untold: with its parent, or while we were away."""
-        for channel_id in await self._store.channels_in_use(guild_id):
-            if await self._channels.is_gone(channel_id):
-                await self.channel_deleted(guild_id, channel_id)
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        self._channels.permissions_changed(role.guild.id)
 
-    async def channel_deleted(self, guild_id: int, channel_id: int) -> None:
-        await self._outages.channel_down(guild_id, channel_id, StopReason.GONE)
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        self._channels.permissions_changed(member.guild.id)
 
-    async def thread_changed(
-        self, guild_id: int, thread_id: int, locked: bool, archived: bool
-    ) -> None:
-        if locked:
-            return await self._outages.channel_down(guild_id, thread_id, StopReason.LOCKED)
-        self._channels.permissions_changed(guild_id)
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._check_channels(channel.guild.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._outages.channel_down(event.guild_id, event.thread_id, StopReason.GONE)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        thread_id, about = event.thread_id, event.data["thread_metadata"]
+        if about.get("locked"):
+            await self._outages.channel_down(event.guild_id, thread_id, StopReason.LOCKED)
+            return
+        self._channels.permissions_changed(event.guild_id)
         await self._outages.channel_unlocked(thread_id)
         # Edits do not keep a thread listed, and a game played from DMs posts nothing there.
-        if archived and await self._store.holder_of(thread_id):
+        if about["archived"] and await self._store.holder_of(thread_id):
             await self._channels.relist(thread_id)
-        return None
+
+    async def _check_channels(self, guild_id: int) -> None:
+        """A channel takes its threads with it, and may have gone while we were not listening."""
+        for channel_id in await self._store.channels_in_use(guild_id):
+            if await self._channels.is_gone(channel_id):
+                await self._outages.channel_down(guild_id, channel_id, StopReason.GONE)
