@@ -58,7 +58,7 @@ class Core:
 
 
 class StoredData(Protocol):
-    """A feature's rows about people and servers, for exports and deletions.
+    """A feature's rows about people and servers. Inherit it to leave out what does not apply.
 
     Features are asked in no set order, so each touches only its own tables. Whatever it asks of
     another part is answered from before the deletion, which has not been committed yet.
@@ -66,6 +66,7 @@ class StoredData(Protocol):
 
     async def export(self, user_id: int) -> dict[str, Any]:
         """Everything about this person, under names of its own."""
+        return {}
 
     async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
         """Delete this person's rows, or where others depend on them, put in the pseudonym."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.database.connection import Database, Transaction
 from bot.errors import UserError
+from bot.feature import StoredData
 from bot.games.outages import Outages
 from bot.games.stoppages import Stoppages, StopReason, user_scope
 from bot.games.store import GameStore
@@ -26,7 +27,7 @@ class Leave:
     days_left: int
 
 
-class Holidays:
+class Holidays(StoredData):
     """Begins and ends holidays, within a yearly allowance."""
 
     def __init__(
@@ -67,9 +68,6 @@ class Holidays:
 
     async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
         await self._stoppages.forget(tx, user_scope(user_id))
-
-    async def purge(self, tx: Transaction, guild_id: int) -> None:
-        """A holiday belongs to no server."""
 
     def _days_left(self, user_id: int, up_to: float) -> int:
         year_ago = self._clock.play_time() - 365 * DAY
