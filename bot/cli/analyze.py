@@ -12,8 +12,6 @@ from engine.nova.advice.asked import read_asked
 from engine.nova.advice.wording import explain, percent, situation, to_do
 from engine.position import write_move, write_position
 
-__all__ = ["add_arguments", "run"]
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument

@@ -32,8 +32,6 @@ from engine.nova.arena import ArenaResult, Strategy, play_numbered, summarize
 from engine.position import MAX_LINE, read_move, write_move, write_position
 from engine.views import SeatView
 
-__all__ = ["add_arguments", "run"]
-
 _PROGRAM = "cmd:"
 _MOST_GAMES = 10_000_000
 _MOST_SECONDS = 86_400
@@ -139,14 +137,7 @@ def _play_contest(contest: _Contest, games: int, jobs: int) -> list[ArenaResult]
         bar_format="{n:,} of {total:,} games |{bar}| {remaining} left",
         mininterval=_REPORT_EVERY if sys.stderr.isatty() else _LOG_EVERY,
     ) as progress:
-        if jobs > 1:
-            return asyncio.run(_play_in_workers(contest, batches, jobs, progress.update))
-        results = []
-        for batch in batches:
-            for result in _play(contest, batch):
-                results.append(result)
-                progress.update()
-        return results
+        return asyncio.run(_play_in_workers(contest, batches, jobs, progress.update))
 
 
 async def _play_in_workers(

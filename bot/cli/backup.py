@@ -6,8 +6,6 @@ from pathlib import Path
 from bot.database import files
 from bot.settings import load_settings, read_environment
 
-__all__ = ["add_arguments", "run"]
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the new file to write")

@@ -8,8 +8,6 @@ from engine.cards import codes, spell
 from engine.scoring import Show
 from engine.typed import read_show
 
-__all__ = ["add_arguments", "run"]
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(

@@ -16,8 +16,6 @@ from bot.errors import UserError
 from bot.features.learn.api import HELLO
 from bot.settings import load_settings
 
-__all__ = ["add_arguments", "play", "run"]
-
 _GUIDE = """The demo is at {url}
 
 To play Nova, tap "Play Nova".

@@ -17,8 +17,6 @@ from bot.runtime.workers import Worker
 from bot.settings import Settings, load_settings, read_environment
 from engine import count_hand, parse_card, parse_cards
 
-__all__ = ["add_arguments", "run"]
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--offline", action="store_true", help="do not contact Discord")

@@ -10,8 +10,6 @@ from bot.errors import UserError
 from engine.nova import Level, choose
 from engine.position import MAX_LINE, read_position, write_move
 
-__all__ = ["add_arguments", "run"]
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     levels = [level.value for level in Level]

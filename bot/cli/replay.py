@@ -25,8 +25,6 @@ from engine.moves import Deal
 from engine.record import Record, replay
 from engine.state import State
 
-__all__ = ["add_arguments", "run"]
-
 _SLIPS = {
     Slip.MISSED: "for missed points",
     Slip.OVERCLAIMED: "for too high a claim",

@@ -14,8 +14,6 @@ from engine.nova.advice.wording import ACCURACY, Person, done, explain, luck_and
 from engine.position import write_move, write_position
 from engine.record import replay
 
-__all__ = ["add_arguments", "run"]
-
 _LISTED = 5
 
 

@@ -17,8 +17,6 @@ from bot.errors import UserError
 from bot.messaging.permissions import invite_link
 from bot.settings import Settings, load_settings, read_environment, save_token
 
-__all__ = ["add_arguments", "run"]
-
 log = logging.getLogger(__name__)
 _STOP_WITHIN = 4.3
 _COLLECT_EVERY = 2000

@@ -5,8 +5,6 @@ import argparse
 from bot.cli._records import located_records, naming, printable
 from engine.record import mismatches
 
-__all__ = ["add_arguments", "run"]
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="records to check, or - for standard input")
