@@ -70,9 +70,11 @@ class StoredData(Protocol):
 
     async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
         """Delete this person's rows, or where others depend on them, put in the pseudonym."""
+        return
 
     async def purge(self, tx: Transaction, guild_id: int) -> None:
         """Delete a server's rows."""
+        return
 
 
 @dataclass(frozen=True, kw_only=True)
