@@ -57,6 +57,7 @@ async def note_server(tx: Transaction, guild_id: int) -> None:
     await tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
 
 
-async def save_server_setting(tx: Transaction, guild_id: int, column: str, value: object) -> None:
+async def save_server_settings(tx: Transaction, guild_id: int, *settings: object) -> None:
     await note_server(tx, guild_id)
-    await tx.run(f"UPDATE guilds SET {column} = ? WHERE guild_id = ?", value, guild_id)
+    sql = "UPDATE guilds SET season = ?, channels = ?, defaults = ? WHERE guild_id = ?"
+    await tx.run(sql, *settings, guild_id)

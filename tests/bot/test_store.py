@@ -14,7 +14,7 @@ from bot.database import files
 from bot.database.connection import Database, NotSaved
 from bot.errors import UserError
 from bot.features.account.privacy import Eraser
-from bot.features.house.api import read_house_rules, set_season
+from bot.features.house.api import change_house_rules, read_house_rules
 from bot.features.standings.store.ledger import Ledger
 from bot.features.standings.store.privacy import StoredResults
 from bot.features.standings.store.rebuild import corrections, pickled_corrections
@@ -98,7 +98,7 @@ async def test_a_rebuild_equals_the_running_totals_also_after_a_void_and_a_delet
         assert (await core.store.load(game)) == table
         if game == 20:
             async with core.db.transaction() as tx:
-                await set_season(tx, GUILD, 2)
+                await change_house_rules(tx, GUILD, season=2)
         if game % 9 == 0:
             await void(core, game - 5)
             await Recounter(core.db).tick()
@@ -161,7 +161,7 @@ async def test_seeds_go_by_the_seasons_rating_once_it_is_established(core):
 
     await beat(1, 2, 30)
     async with core.db.transaction() as tx:
-        await set_season(tx, GUILD, 2)
+        await change_house_rules(tx, GUILD, season=2)
     early, later = await beat(2, 1, 1), await beat(2, 1, 4)
     assert early[1] > early[2] and later[2] > 1700 and 3 not in later
 

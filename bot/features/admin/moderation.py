@@ -7,7 +7,7 @@ import discord
 from bot.database.connection import Database
 from bot.errors import UserError
 from bot.features.admin import screens
-from bot.features.house.api import House, Wishes, set_channels, set_defaults
+from bot.features.house.api import House, Wishes, change_house_rules
 from bot.features.play.api import game_number, offer
 from bot.games.service import GameService
 from bot.games.store import GameStore
@@ -60,7 +60,7 @@ class GameModeration:
         if len(chosen) > MAX_CHANNELS:
             raise UserError(f"The list holds at most {MAX_CHANNELS} channels.")
         async with self._db.transaction() as tx:
-            await set_channels(tx, guild_id, chosen)
+            await change_house_rules(tx, guild_id, channels=chosen)
         await request.private(screens.house_rules_screen(await self._house.rules(guild_id)))
 
     async def defaults(self, request: Request, wishes: Wishes) -> None:
@@ -68,7 +68,7 @@ class GameModeration:
         changes = {name: value for name, value in asdict(wishes).items() if value is not None}
         defaults = replace((await self._house.rules(guild_id)).defaults, **changes)
         async with self._db.transaction() as tx:
-            await set_defaults(tx, guild_id, defaults)
+            await change_house_rules(tx, guild_id, defaults=defaults)
         await request.private(screens.house_rules_screen(await self._house.rules(guild_id)))
 
     async def offer_open_games(self, interaction: discord.Interaction, typed: str) -> Offers:

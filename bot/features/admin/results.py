@@ -3,7 +3,7 @@
 from bot.errors import UserError
 from bot.features.admin import screens
 from bot.features.admin.moderation import managed_server
-from bot.features.house.api import House, read_house_rules, set_season
+from bot.features.house.api import House, change_house_rules, read_house_rules
 from bot.features.play.api import game_number
 from bot.features.standings.api import Ledger, Standings
 from bot.games.service import GameService
@@ -63,7 +63,7 @@ class ResultKeeper:
                 raise UserError(f"Season {season} has already begun.")
             await self._ledger.check_settled(commit, guild_id)
             offered = [await each.season_ended(commit, guild_id, ended) for each in self._watchers]
-            await set_season(commit.tx, guild_id, season)
+            await change_house_rules(commit.tx, guild_id, season=season)
         await request.in_place(Screen(f"Season {season} has begun."))
         announcement = next(filter(None, offered), None)
         await request.publish(announcement or await self._standings.final_board(guild_id, ended))

@@ -3,10 +3,10 @@
 import hmac
 import secrets
 from functools import partial
-from typing import Any
 
 from bot.database.connection import Database, Transaction
 from bot.errors import UserError
+from bot.feature import StoredData
 from bot.games.news import Commit
 from bot.games.origin import Hints, Origin
 from bot.games.service import GameService
@@ -35,7 +35,7 @@ class LateTryWatch:
             commit.afterwards(partial(self._scheduler.wake, TICK))
 
 
-class DailyTries:
+class DailyTries(StoredData):
     """Deals each person the day's cards once, and reveals them when the last try has closed."""
 
     def __init__(
@@ -71,16 +71,9 @@ class DailyTries:
                 await tx.run(f"DELETE FROM {table} WHERE day < ?", today)
         return self._until_midnight()
 
-    async def export(self, user_id: int) -> dict[str, Any]:
-        """Nothing: the tries are among their games, and the day's mark names nobody."""
-        return {}
-
     async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
         """Delete their tries outright, since nobody else's record depends on them."""
         await self._store.delete(tx, await self._store.of_origin(user_id, KIND))
-
-    async def purge(self, tx: Transaction, guild_id: int) -> None:
-        """Nothing: a Daily Match belongs to no server."""
 
     def _origin(self, day: str) -> Origin:
         return Origin(

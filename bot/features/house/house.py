@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.database.connection import Database
 from bot.features.house.rules import HouseRules
-from bot.features.house.store import read_house_rules, set_channels
+from bot.features.house.store import change_house_rules, read_house_rules
 from bot.messaging.channels import Channels
 from bot.messaging.request import Request
 from bot.messaging.screen import Screen
@@ -22,7 +22,7 @@ class House:
         channels = self._channels.still_there(guild_id, rules.channels)
         if channels != rules.channels:
             async with self._db.transaction() as tx:
-                await set_channels(tx, guild_id, channels)
+                await change_house_rules(tx, guild_id, channels=channels)
         return replace(rules, channels=channels)
 
     async def may_share(self, request: Request) -> bool:

@@ -1,12 +1,12 @@
 """Reading and saving house rules, which the core keeps with each server."""
 
 import json
-from collections.abc import Collection
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from typing import Any
 
 from bot.database.connection import Reader, Transaction
 from bot.features.house.rules import HouseRules, Wishes
-from bot.games.servers import save_server_setting, server_settings
+from bot.games.servers import save_server_settings, server_settings
 from engine.rules import Counting
 
 
@@ -20,13 +20,7 @@ async def read_house_rules(read: Reader, guild_id: int) -> HouseRules:
     return HouseRules(row["season"], tuple(json.loads(row["channels"])), Wishes(**defaults))
 
 
-async def set_season(tx: Transaction, guild_id: int, season: int) -> None:
-    await save_server_setting(tx, guild_id, "season", season)
-
-
-async def set_channels(tx: Transaction, guild_id: int, channels: Collection[int]) -> None:
-    await save_server_setting(tx, guild_id, "channels", json.dumps(sorted(channels)))
-
-
-async def set_defaults(tx: Transaction, guild_id: int, defaults: Wishes) -> None:
-    await save_server_setting(tx, guild_id, "defaults", json.dumps(asdict(defaults)))
+async def change_house_rules(tx: Transaction, guild_id: int, **changes: Any) -> None:
+    rules = replace(await read_house_rules(tx, guild_id), **changes)
+    written = json.dumps(sorted(rules.channels)), json.dumps(asdict(rules.defaults))
+    await save_server_settings(tx, guild_id, rules.season, *written)

@@ -7,7 +7,6 @@ from bot.feature import Core, Feature
 from bot.features.overview.screens import CHALLENGE, GAMES, WATCHED, games_screen
 from bot.game_messages.screens.lobby import lobby_screen
 from bot.game_messages.service import GameMessages
-from bot.games.deadlines import Deadlines
 from bot.games.store import GameStore
 from bot.games.table import TableView
 from bot.games.tables import Tables
@@ -22,21 +21,16 @@ class Overview:
     """Lists a person's games and challenges, and the tables that they could watch."""
 
     def __init__(
-        self,
-        tables: Tables,
-        store: GameStore,
-        deadlines: Deadlines,
-        channels: Channels,
-        messages: GameMessages,
+        self, tables: Tables, store: GameStore, channels: Channels, messages: GameMessages
     ) -> None:
-        self._tables, self._store, self._deadlines = tables, store, deadlines
+        self._tables, self._store = tables, store
         self._channels, self._messages = channels, messages
 
     async def show(self, request: Request, page: int = 0) -> None:
         user_id = request.user_id
         invitations = (await self._store.inviting(user_id))[-_MOST_INVITATIONS:]
         own = await self._tables.played_by(user_id) + await self._tables.readable(invitations)
-        views = [self._deadlines.view(table) for table in own]
+        views = [self._messages.viewed(table)[0] for table in own]
         await request.in_place(games_screen(views, await self._watched(request), user_id, page))
 
     async def show_challenge(self, request: Request, game_id: int) -> None:
@@ -59,7 +53,7 @@ class Overview:
 
 
 def build(core: Core) -> Feature:
-    overview = Overview(core.tables, core.store, core.deadlines, core.channels, core.messages)
+    overview = Overview(core.tables, core.store, core.channels, core.messages)
 
     @app_commands.command(description="Your open games, and whose move it is")
     async def games(interaction: Interaction) -> None:

@@ -28,15 +28,12 @@ def challenge(
     return dealt_if_agreed(table.at_level(level))
 
 
-def check_rematch(old: Table, user_id: int) -> None:
-    if old.seat_of(user_id) is None:
+def rematch(old: Table, asker: Player) -> Table:
+    """The same game again, with the loser dealing first."""
+    if old.seat_of(asker.id) is None:
         raise UserError("Only that game's players can ask for a rematch. Try `/cribbage`.")
     if old.status is not Status.OVER or not old.origin.rematch or goes_on(old):
         raise UserError("There is no rematch of that game.")
-
-
-def rematch(old: Table, asker: Player) -> Table:
-    """The same game again, with the loser dealing first."""
     return _like(old, asker, old.losers_deal(), follows=old.id)
 
 

@@ -16,7 +16,6 @@ from bot.game_messages import buttons
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import Command, choices
 from bot.messaging.router import route
-from bot.runtime.tasks import Locks
 from engine.nova import Level
 from engine.rules import Counting
 
@@ -25,8 +24,7 @@ def build(core: Core, house: House) -> Feature:
     admission = Admission(house, core.channels)
     limits = Limits(core.store, core.tables, core.people, core.clock)
     venues = VenueFinder(core.games, core.tables, core.store, core.deadlines, house, core.channels)
-    # A person's lock is held while they take a seat, so that two taps cannot pass the limit.
-    shared = admission, limits, venues, core.messages, Locks()
+    shared = admission, limits, venues, core.messages
     opener = Opener(core.games, core.people, house, *shared)
     lobby = LobbyActions(core.games, core.tables, core.store, opener, *shared)
     routes = [

@@ -8,6 +8,7 @@ from bot.games.store import GameStore
 from bot.games.table import Closure, Table
 from bot.games.tables import Tables
 from bot.runtime.clock import MINUTE, Clock
+from bot.runtime.tasks import Locks
 
 MAX_OPEN_GAMES = 20
 PAUSE = 15 * MINUTE
@@ -18,6 +19,8 @@ class Limits:
 
     def __init__(self, store: GameStore, tables: Tables, people: People, clock: Clock) -> None:
         self._store, self._tables, self._people, self._clock = store, tables, people, clock
+        # Held while a person takes a seat, so that two taps at once cannot pass the limit.
+        self.seating = Locks()
 
     async def check_room(self, user_id: int) -> None:
         if len(await self._store.played_by(user_id)) >= MAX_OPEN_GAMES:

@@ -33,17 +33,16 @@ class LobbyActions:
         limits: Limits,
         venues: VenueFinder,
         messages: GameMessages,
-        seat_locks: Locks,
     ) -> None:
         self._games, self._tables, self._store, self._opener = games, tables, store, opener
         self._admission, self._limits, self._venues = admission, limits, venues
-        self._messages, self._seat_locks = messages, seat_locks
+        self._messages = messages
         self._lobby_locks, self._asking_locks = Locks(), Locks()
 
     async def join(self, request: Request, game_id: int, side: int | None = None) -> None:
         lobby = await self._tables.get(game_id)
         player = await self._admission.player_at(request, lobby.venue)
-        async with self._seat_locks[request.user_id]:
+        async with self._limits.seating[request.user_id]:
             if lobby.is_open and lobby.seat_of(request.user_id) not in lobby.people:
                 await self._limits.check_room(request.user_id)
             await self._change(request, game_id, lambda t: seating.joined(t, player, side))
@@ -65,7 +64,6 @@ class LobbyActions:
         # Both players tend to tap at once. The second tap accepts the first one's challenge.
         async with self._asking_locks[game_id]:
             old = await self._tables.get(game_id)
-            drafts.check_rematch(old, request.user_id)
             draft = drafts.rematch(old, await self._admission.player_at(request, old.venue))
             asked = await self._store.following(game_id)
             table = await self._tables.get(asked) if asked else None

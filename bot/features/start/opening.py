@@ -17,7 +17,6 @@ from bot.games.people import People
 from bot.games.service import GameService
 from bot.games.table import NOVA, Player, Table
 from bot.messaging.request import Request
-from bot.runtime.tasks import Locks
 from engine.nova import Level, levels_for
 from engine.nova.levels import check_level
 from engine.rules import Rules
@@ -47,11 +46,10 @@ class Opener:
         limits: Limits,
         venues: VenueFinder,
         messages: GameMessages,
-        seat_locks: Locks,
     ) -> None:
         self._games, self._people, self._house = games, people, house
         self._admission, self._limits, self._venues = admission, limits, venues
-        self._messages, self._seat_locks = messages, seat_locks
+        self._messages = messages
 
     async def play_nova(self, request: Request) -> None:
         await self.cribbage(request, Order())
@@ -83,7 +81,7 @@ class Opener:
 
     async def open(self, request: Request, draft: Table) -> None:
         await self._admission.check(request, draft.venue)
-        async with self._seat_locks[request.user_id]:
+        async with self._limits.seating[request.user_id]:
             await self._limits.check_room(request.user_id)
             guests = await self._limits.guests_to_ping(draft, request.user_id)
             table = await self._venues.place(

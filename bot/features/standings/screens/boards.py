@@ -169,8 +169,9 @@ def _controls(board: Board, asker_id: int, current_season: int) -> list[list[But
     if current_season == 1:
         # Until there is a second season, all time stands in its place.
         periods = [Period.ALL, Period.MONTH, Period.WEEK]
+    styles = {} if past else {query.period: Style.PRIMARY}
     first: list[Button | None] = [
-        Button(PERIOD_NAMES[each], to("t", 0, each), _chosen(each is query.period and not past))
+        Button(PERIOD_NAMES[each], to("t", 0, each), styles.get(each, Style.PLAIN))
         for each in periods
     ]
     return [first, second]
@@ -186,7 +187,3 @@ def with_other_boards(
     boards = ((label, name) for name, label in names.items())
     another = BOARD.menu("Another board…", boards, "b", asker_id, 0, period, False)
     return replace(screen, rows=(*screen.rows, (another,)))
-
-
-def _chosen(chosen: bool) -> Style:
-    return Style.PRIMARY if chosen else Style.PLAIN
