@@ -10,11 +10,10 @@ from bot.messaging.reply import Reply
 from bot.messaging.screen import PrivateScreen, Screen
 from bot.messaging.slot import MessageSlot, PrivateSlot
 from bot.messaging.text import message_link
-from bot.messaging.trouble import Trouble, Undelivered
+from bot.messaging.trouble import PASSING, Trouble, Undelivered
 
 _DMS_CLOSED = "⚠️ I could not DM you. Allow direct messages from this server, and try in a minute."
 _DM_SOON = "Discord is slowing my DMs, so your hand will move there shortly."
-_PASSING = (Trouble.BUSY, Trouble.RATE_LIMITED)
 
 
 class HandMessage(GameMessage):
@@ -145,7 +144,7 @@ class HandMessage(GameMessage):
                 await self.slot.edit(partial(self.content.screen, in_dm=not message.ephemeral))
                 return True
         except Undelivered as error:
-            if error.trouble is Trouble.BUSY or (message.ephemeral and error.trouble in _PASSING):
+            if error.trouble is Trouble.BUSY or (message.ephemeral and error.trouble in PASSING):
                 raise
         # An old DM that Discord will not edit is replaced, and so deleted.
         await self.slot.move_to(None, self.slot.tag, delete_old=not message.ephemeral)
@@ -157,7 +156,7 @@ class HandMessage(GameMessage):
         try:
             await self.slot.post_in_dm(await self._channels.open_dm(self.user_id), self.screen, tag)
         except Undelivered as error:
-            if error.trouble in _PASSING:
+            if error.trouble in PASSING:
                 await self._offer_here()
                 raise
             if not self._dm_refused:

@@ -14,7 +14,7 @@ from bot.messaging.reply import Reply
 from bot.messaging.screen import Screen
 from bot.messaging.slot import MessageSlot
 from bot.messaging.text import lines
-from bot.messaging.trouble import Trouble, Undelivered
+from bot.messaging.trouble import Trouble, Undelivered, ignoring
 
 _REASONS = {
     Trouble.CHANNEL_GONE: StopReason.GONE,
@@ -186,12 +186,9 @@ class NoticeMessage(ChannelMessage):
         elif wanted != self.slot.tag:
             await self.slot.post(self.channel_id, self.screen, wanted)
         else:
-            try:
+            # They have been told, and a second telling would only be noise.
+            with ignoring(Trouble.DELETED, Trouble.UNEDITABLE):
                 await self.slot.edit(self.screen)
-            except Undelivered as error:
-                # They have been told, and a second telling would only be noise.
-                if error.trouble not in (Trouble.DELETED, Trouble.UNEDITABLE):
-                    raise
 
     def _wanted(self) -> str:
         """A notice waits for the table to be posted, so that it appears below it."""

@@ -12,7 +12,7 @@ from bot.messaging.calls import Calls
 from bot.messaging.pacer import Pacer
 from bot.messaging.sent import OwnDM
 from bot.messaging.text import clipped
-from bot.messaging.trouble import Trouble, Undelivered
+from bot.messaging.trouble import Trouble, Undelivered, ignoring
 
 GuildChannel = discord.abc.GuildChannel | discord.Thread
 _PLAIN_THREAD_NAME = "Cribbage table"
@@ -103,11 +103,8 @@ class Channels:
         """A public thread that stays listed for a week without a message."""
         if (parent := self.thread_parent(beside)) is None:
             raise Undelivered(Trouble.REFUSED, "no threads here")
-        try:
+        with ignoring(Trouble.AUTOMOD, Trouble.REFUSED):
             return await self._open_thread(parent, clipped(name, 100))
-        except Undelivered as error:
-            if error.trouble not in (Trouble.AUTOMOD, Trouble.REFUSED):
-                raise
         return await self._open_thread(parent, _PLAIN_THREAD_NAME)
 
     async def archive(self, thread_id: int) -> None:

@@ -12,7 +12,7 @@ from bot.messaging.icons import Icons
 from bot.messaging.painter import Painter
 from bot.messaging.screen import MAX_TEXT, AnyScreen, Control, Link, Menu, PrivateScreen
 from bot.messaging.text import clipped
-from bot.messaging.trouble import Trouble, Undelivered
+from bot.messaging.trouble import Trouble, ignoring
 
 _T = TypeVar("_T")
 _PURPLE = 0x6B3FA0
@@ -111,11 +111,8 @@ class Composer:
 
 async def deliver(body: Body, call: Callable[[Body], Awaitable[_T]]) -> _T:
     """Make the call, and again without users' names if a server's AutoMod refuses it."""
-    try:
+    with ignoring(Trouble.AUTOMOD):
         return await call(body)
-    except Undelivered as error:
-        if error.trouble is not Trouble.AUTOMOD:
-            raise
     return await call(replace(body, screen=body.screen.anonymous()))
 
 

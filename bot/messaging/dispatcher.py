@@ -36,7 +36,7 @@ class Dispatcher:
         self._rest, self._composer = rest, composer
         self._messenger, self._prefers_text = messenger, prefers_text
         self._closing = False
-        self._in_hand: set[asyncio.Future[None]] = set()
+        self._in_hand: set[asyncio.Task[object]] = set()
         # When each person's allowance will be whole again.
         self._rested_at: LRUCache[int, float] = LRUCache(10_000)
 
@@ -49,21 +49,18 @@ class Dispatcher:
     ) -> None:
         reply = Reply(interaction, self._rest, self._composer)
         request = Request(interaction, reply, self._messenger, self._prefers_text)
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._in_hand.add(done)
-        try:
-            if apology := await self._attempt(request, lambda: handler(request, *args, **kwargs)):
-                with suppress(Undelivered):
-                    await reply.private(apology)
-            await reply.finish()
-        finally:
-            self._in_hand.discard(done)
-            done.set_result(None)
+        if task := asyncio.current_task():  # discord.py runs each interaction in its own
+            self._in_hand.add(task)
+            task.add_done_callback(self._in_hand.discard)
+        if apology := await self._attempt(request, lambda: handler(request, *args, **kwargs)):
+            with suppress(Undelivered):
+                await reply.private(apology)
+        await reply.finish()
 
     async def close(self, patience: float) -> None:
         """Take no more, and finish those in hand."""
         self._closing = True
-        if self._in_hand and patience:
+        if self._in_hand:
             await asyncio.wait(self._in_hand, timeout=patience)
 
     async def _attempt(

@@ -12,10 +12,12 @@ from bot.messaging.pacer import Pacer
 from bot.messaging.rest import Rest
 from bot.messaging.screen import Screen
 from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, sent_message
-from bot.messaging.trouble import PASSING, Trouble, Undelivered
+from bot.messaging.store import PendingPost
+from bot.messaging.trouble import PASSING, Trouble, Undelivered, ignoring
 
 # Asked for at the last moment, so that a message that waited its turn carries the newest state.
 Latest = Callable[[], Screen]
+_LASTING = set(Trouble) - set(PASSING)
 _AS_GOOD_AS_DELETED = (Trouble.DELETED, Trouble.CHANNEL_GONE, Trouble.UNEDITABLE, Trouble.REFUSED)
 
 
@@ -39,13 +41,10 @@ class Messenger:
 
     async def edit(self, message: SentMessage, latest: Latest) -> None:
         if token := message.live_token:
-            try:
+            with ignoring(Trouble.TOKEN):
                 by_token = partial(self._rest.edit_by_token, token, message.follow_up_id)
                 return await self._edit(message, latest(), by_token)
-            except Undelivered as error:
-                if error.trouble is not Trouble.TOKEN:
-                    raise
-                token.expire()
+            token.expire()
         if message.ephemeral:
             raise Undelivered(Trouble.TOKEN)
         with self._backoff.guarding(message.channel_id):
@@ -61,34 +60,24 @@ class Messenger:
                 return
         if message.ephemeral:
             return
-        try:
-            with self._backoff.guarding(message.channel_id):
-                async with self._pacer.turn():
-                    await self._rest.delete(message.channel_id, message.message_id)
-        except Undelivered as error:
-            if error.trouble not in _AS_GOOD_AS_DELETED:
-                raise
-
-    async def find_reply(self, token: str, button_ids: list[str]) -> int | None:
-        """The public message with these buttons that an interaction was answered with, if any."""
-        try:
-            found = await self._rest.fetch_original(token)
-        except Undelivered as error:
-            if error.trouble in PASSING:
-                raise
-            return None
-        return found.id if not found.flags.ephemeral and _button_ids(found) == button_ids else None
-
-    async def find_post(self, channel_id: int, after: int, button_ids: list[str]) -> int | None:
-        """The bot's first message with these buttons after this id, if it may read history."""
-        try:
+        with ignoring(*_AS_GOOD_AS_DELETED), self._backoff.guarding(message.channel_id):
             async with self._pacer.turn():
-                found = await self._rest.own_messages_after(channel_id, after)
-        except Undelivered as error:
-            if error.trouble in PASSING:
-                raise
-            return None
-        return min((each.id for each in found if _button_ids(each) == button_ids), default=None)
+                await self._rest.delete(message.channel_id, message.message_id)
+
+    async def find(self, post: PendingPost, after: int) -> int | None:
+        """The id of a post whose answer never came, known by its buttons. It is looked for through
+        its token, and then among the bot's messages after this id, if it may read history."""
+        if post.token:
+            with ignoring(*_LASTING):
+                found = await self._rest.fetch_original(post.token)
+                if not found.flags.ephemeral and _button_ids(found) == post.button_ids:
+                    return found.id
+        if post.button_ids:
+            with ignoring(*_LASTING):
+                async with self._pacer.turn():
+                    own = await self._rest.own_messages_after(post.channel_id, after)
+                return min((m.id for m in own if _button_ids(m) == post.button_ids), default=None)
+        return None
 
     async def _edit(
         self, message: SentMessage, screen: Screen, call: Callable[[Body], Awaitable[object]]

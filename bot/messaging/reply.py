@@ -75,16 +75,18 @@ class Reply:
         assert tapped is self.tapped
         return await self._update(screen, shown)
 
-    async def think(self) -> None:
-        """Show that slow work has begun. The next private message replaces the sign."""
-        await self._defer(thinking=True)
-
-    async def acknowledge(self) -> None:
-        await self._defer(thinking=self.tapped is None)
+    async def defer(self, thinking: bool = False) -> None:
+        """Acknowledge, if nothing has yet. A command has to show that the bot is thinking."""
+        thinking = thinking or self.tapped is None
+        async with self._turn:
+            if not self.answered:
+                with suppress(Undelivered):
+                    await self._first_answer(partial(self._rest.defer, self.token, thinking))
+                    self._thinking = thinking
 
     async def finish(self) -> None:
         """Leave nothing unanswered."""
-        await self.acknowledge()
+        await self.defer()
         if self._thinking:
             self._thinking = False
             with suppress(Undelivered):
@@ -139,18 +141,11 @@ class Reply:
         message = sent_message(self.channel_id, made.id, made.flags.ephemeral)
         if body:
             message.token, message.shown = self.token, body.screen
-            message.is_follow_up = is_follow_up
+            message.follow_up_id = made.id if is_follow_up else None
         return message
 
     def _lose_patience(self) -> None:
-        self._deferral = asyncio.create_task(self.acknowledge())
-
-    async def _defer(self, thinking: bool) -> None:
-        async with self._turn:
-            if not self.answered:
-                with suppress(Undelivered):
-                    await self._first_answer(partial(self._rest.defer, self.token, thinking))
-                    self._thinking = thinking
+        self._deferral = asyncio.create_task(self.defer())
 
     def _check_alive(self) -> None:
         if not self.token.alive:

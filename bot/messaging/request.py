@@ -72,7 +72,7 @@ class Request:
 
     async def think(self) -> None:
         """Show that slow work has begun. The next private message replaces the sign."""
-        await self.reply.think()
+        await self.reply.defer(thinking=True)
 
     async def _as_preferred(self, screen: _S) -> _S:
         in_words = screen.picture is not None and await self._prefers_text(self.user_id)

@@ -18,7 +18,7 @@ class SentMessage:
     message_id: int
     ephemeral: bool = False
     token: Token | None = None
-    is_follow_up: bool = False  # as opposed to the original message of its token
+    follow_up_id: int | None = None  # its id again, unless it is its token's original message
     shown: AnyScreen | None = None
 
     @property
@@ -28,10 +28,6 @@ class SentMessage:
     @property
     def reachable(self) -> bool:
         return not self.ephemeral or self.live_token is not None
-
-    @property
-    def follow_up_id(self) -> int | None:
-        return self.message_id if self.is_follow_up else None
 
 
 class PrivateMessage(SentMessage):

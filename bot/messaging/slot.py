@@ -13,11 +13,10 @@ from bot.messaging.reply import Reply
 from bot.messaging.screen import AnyScreen, Link, Screen
 from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, sent_message
 from bot.messaging.store import PendingPost, SlotStore, StoredSlot
-from bot.messaging.trouble import Trouble, Undelivered
+from bot.messaging.trouble import Trouble, Undelivered, ignoring
 
 _T = TypeVar("_T")
 _CLOCK_ERROR = timedelta(seconds=5)  # between this machine and Discord
-_POST_ANEW = (Trouble.DELETED, Trouble.UNEDITABLE, Trouble.RATE_LIMITED)
 
 
 class MessageSlot:
@@ -51,11 +50,8 @@ class MessageSlot:
     async def show(self, channel_id: int, latest: Latest) -> None:
         """Bring the message up to date, or post it if there is none there that can be edited."""
         if self.message and self.message.channel_id == channel_id:
-            try:
+            with ignoring(Trouble.DELETED, Trouble.UNEDITABLE, Trouble.RATE_LIMITED):
                 return await self.edit(latest)
-            except Undelivered as error:
-                if error.trouble not in _POST_ANEW:
-                    raise
         return await self.post(channel_id, latest, self.tag)
 
     async def edit(self, latest: Latest) -> None:
@@ -91,12 +87,9 @@ class MessageSlot:
         """Find a post whose answer never came. If it cannot be found, it is made again."""
         if (sending := self._sending) is None:
             return
-        channel_id, found = self._as_channel(sending.channel_id), None
-        if sending.token:
-            found = await self._messenger.find_reply(sending.token, sending.button_ids)
-        if found is None and sending.button_ids:
-            after = max(sending.after, self.message.message_id if self.message else 0)
-            found = await self._messenger.find_post(channel_id, after, sending.button_ids)
+        channel_id = self._as_channel(sending.channel_id)
+        after = max(sending.after, self.message.message_id if self.message else 0)
+        found = await self._messenger.find(sending, after)
         if found is None and sending.token is None:
             posting = self._messenger.send(channel_id, cast(Latest, latest), sending.nonce)
             found = (await self._settling(posting, was_in_doubt=True)).message_id

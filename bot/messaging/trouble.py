@@ -55,6 +55,16 @@ class Undelivered(Exception):
 
 
 @contextmanager
+def ignoring(*troubles: Trouble) -> Iterator[None]:
+    """As `contextlib.suppress`, for these kinds of trouble."""
+    try:
+        yield
+    except Undelivered as error:
+        if error.trouble not in troubles:
+            raise
+
+
+@contextmanager
 def sorting_errors() -> Iterator[None]:
     try:
         yield

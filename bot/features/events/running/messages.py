@@ -16,7 +16,7 @@ from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.reply import Reply
 from bot.messaging.screen import Screen
 from bot.messaging.slot import MessageSlot
-from bot.messaging.trouble import Trouble, Undelivered
+from bot.messaging.trouble import Trouble, Undelivered, ignoring
 from bot.runtime.tasks import Locks
 
 
@@ -39,11 +39,8 @@ class _EventMessage(LiveMessage):
 
     async def _edit_if_there(self) -> None:
         """Edit it, but do not post it again if it was deleted, since the event is over."""
-        try:
+        with ignoring(Trouble.DELETED, Trouble.UNEDITABLE):
             await self.slot.edit(self.screen)
-        except Undelivered as error:
-            if error.trouble not in (Trouble.DELETED, Trouble.UNEDITABLE):
-                raise
 
 
 class _Board(_EventMessage):
