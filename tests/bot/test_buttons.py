@@ -67,7 +67,7 @@ POSTED = {
     "tips:1:0": ("Lessons.switch_tips", 1, False),
     "seal:1": ("Lessons.seal", 1),
     "explain:1:3": ("Lessons.explain", 1, 3),
-    "explain:1:3:2": ("Lessons.explain_part", 1, 3, 2),
+    "explain:1:3:2": ("Lessons.explain", 1, 3, 2),
     "past-season:123:2:1:people": ("Standings.past_season", 123, 2, 1, "people"),
     "figures:123": ("Careers.figures", 123),
     "void:1": ("ResultKeeper.void", 1),

@@ -39,7 +39,7 @@ def build(core: Core) -> Feature:
         route(SWITCH_TIPS, lessons.switch_tips),
         route(SEAL, lessons.seal),
         route(buttons.EXPLAIN, lessons.explain),
-        route(EXPLAIN_PART, lessons.explain_part),
+        route(EXPLAIN_PART, lessons.explain),
     ]
     return Feature(
         crib_commands=[count, rules],

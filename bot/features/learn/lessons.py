@@ -38,11 +38,17 @@ class Lessons:
         seat_at(table, request.user_id)
         await request.private(seal_screen(table.public()))
 
-    async def explain(self, request: Request, game_id: int, deal: int) -> None:
-        await request.private(await self._explained(request, game_id, deal, None))
-
-    async def explain_part(self, request: Request, game_id: int, deal: int, part: int) -> None:
-        await request.in_place(await self._explained(request, game_id, deal, part))
+    async def explain(
+        self, request: Request, game_id: int, deal: int, part: int | None = None
+    ) -> None:
+        """Open in a new message from a hand, and turn to another `part` in place."""
+        table = await self._tables.get(game_id)
+        seat, view = seat_at(table, request.user_id), table.dealt_game.public_view()
+        events = {view.deal: view.events, view.deal - 1: view.last_deal}.get(deal)
+        if not events:
+            raise UserError("That deal has been cleared away. Tap **Explain** on your hand again.")
+        answer = request.private if part is None else request.in_place
+        await answer(explain_screen(table.public(), deal, events, seat, part))
 
     async def count(self, request: Request, typed: str, crib: bool) -> None:
         show, assumed = read_show(typed, crib)
@@ -56,13 +62,3 @@ class Lessons:
                 tips = (await self._people.preferences(request.user_id)).tips
                 return rules_screen(page, AtTable(table.id, tips))
         return rules_screen(page)
-
-    async def _explained(
-        self, request: Request, game_id: int, deal: int, part: int | None
-    ) -> Screen:
-        table = await self._tables.get(game_id)
-        seat, view = seat_at(table, request.user_id), table.dealt_game.public_view()
-        events = {view.deal: view.events, view.deal - 1: view.last_deal}.get(deal)
-        if not events:
-            raise UserError("That deal has been cleared away. Tap **Explain** on your hand again.")
-        return explain_screen(table.public(), deal, events, seat, part)

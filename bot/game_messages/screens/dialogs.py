@@ -39,14 +39,10 @@ def seal_screen(table: TableView) -> Screen:
         f"### The deal of game {table.id}",
         "One secret has already fixed every card. This is its fingerprint, so no card can be "
         "changed unnoticed. After the game, **Check the deal** gives you the secret.",
-        _seal(table),
+        f"Seal: `{table.commitment}`",
         _HOST_CAN_LOOK,
     )
     return Screen(text)
-
-
-def _seal(table: TableView) -> str:
-    return f"Seal: `{table.commitment}`"
 
 
 def record_screen(table: TableView, record: dict[str, Any], verified: bool) -> Screen:
@@ -61,7 +57,7 @@ def record_screen(table: TableView, record: dict[str, Any], verified: bool) -> S
         "One secret fixed every card before play. Its fingerprint, the **seal**, was on show from "
         "the first deal.",
         verdict,
-        _seal(table),
+        f"Seal: `{table.commitment}`",
         f"Secret: `{table.secret}`",
         "**To check without me:** any SHA-256 calculator turns the secret into the seal. "
         "`cribbage verify` deals the file below again; it comes with this bot's open source "

@@ -158,15 +158,10 @@ def rules_screen(key: str, at: AtTable | None = None) -> Screen:
         f"Next: {PAGES[following].title}", HELP_PAGE.id(game_id, following), Style.PRIMARY
     )
     topics = HELP_PAGE.menu("All topics…", [(p.title, k) for k, p in PAGES.items()], game_id)
-    own_game = _own_game(at) if at and key == FIRST_PAGE else []
-    return Screen(
-        f"### {page.title}\n{page.text}", rows([onward], [topics], own_game), page.picture
-    )
-
-
-def _own_game(at: AtTable) -> list[Button]:
-    return [
-        Button(f"Tips: {'on' if at.tips else 'off'}", SWITCH_TIPS.id(at.game_id, not at.tips)),
-        Button("Check the deal", SEAL.id(at.game_id)),
-        Button("Resign", buttons.ASK_TO_RESIGN.id(at.game_id), Style.DANGER),
-    ]
+    controls = rows([onward], [topics])
+    if at and key == FIRST_PAGE:
+        switch = SWITCH_TIPS.id(at.game_id, not at.tips)
+        tips = Button(f"Tips: {'on' if at.tips else 'off'}", switch)
+        resign = Button("Resign", buttons.ASK_TO_RESIGN.id(at.game_id), Style.DANGER)
+        controls += rows([tips, Button("Check the deal", SEAL.id(at.game_id)), resign])
+    return Screen(f"### {page.title}\n{page.text}", controls, page.picture)
