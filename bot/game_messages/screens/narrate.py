@@ -1,7 +1,7 @@
 """A game in words, so that the text alone is enough to play by."""
 
 from bot.game_messages.screens.extras import Extras
-from bot.game_messages.screens.names import label, picture_names
+from bot.game_messages.screens.names import label, picture_names, side_name
 from bot.games.stoppages import StopReason
 from bot.games.table import Closure, Status, TableView, Wait
 from bot.messaging.screen import MAX_TEXT
@@ -63,12 +63,9 @@ class Narrator:
         self.names = [escape(name) for name in self.labels]
         self.drawn_names = picture_names(table)
 
-    def side(self, side: int) -> str:
-        return " & ".join(self.names[seat] for seat in self.view.rules.seats_of(side))
-
     def scores(self) -> str:
         return "  ·  ".join(
-            f"{SEAT_MARKS[side]} {self.side(side)} **{score}**"
+            f"{SEAT_MARKS[side]} {side_name(self.table, side)} **{score}**"
             for side, score in enumerate(self.view.scores)
         )
 
@@ -190,7 +187,7 @@ class Narrator:
 
     def _winner(self, outcome: ev.Outcome) -> str:
         seats = self.view.rules.seats_of(outcome.winner)
-        winner = self.side(outcome.winner)
+        winner = side_name(self.table, outcome.winner)
         if {gone.seat for gone in self.view.left} >= set(seats):
             winner = f"Nova, standing in for {winner},"
         return f"{winner} {'wins' if len(seats) == 1 else 'win'}"
