@@ -109,34 +109,29 @@ class Organising:
 
     async def _open_event(self, request: Request, chosen: str | None) -> ClubEvent:
         """The event chosen, in play, or else waiting to start. It never guesses between two."""
-        if chosen:
-            event = await self._chosen(request, chosen)
-            entries.check_open(event)
-            return event
-        events = await store.listed(self._db.read, organised_server(request))
-        found = _first_at(events, Stage.PLAYING, Stage.SIGNUP)
-        if not found:
+        found = await self._candidates(request, chosen)
+        if not chosen and not (found := _first_at(found, Stage.PLAYING, Stage.SIGNUP)):
             raise UserError("No event is open here. Open one with `/crib-event night`.")
-        if len(found) > 1:
+        if not chosen and len(found) > 1:
             raise UserError("More than one event is open. Say which, with the `event` option.")
-        return await self._events.get(found[0].id)
+        entries.check_open(event := await self._events.get(found[0].id))
+        return event
 
     async def _latest_event(self, request: Request, chosen: str | None, *best: Stage) -> ClubEvent:
-        if chosen:
-            return await self._chosen(request, chosen)
-        events = await store.listed(self._db.read, organised_server(request))
-        if not events:
+        if not (found := await self._candidates(request, chosen)):
             raise UserError("This server has had no event. Open one with `/crib-event night`.")
-        return await self._events.get((_first_at(events, *best) or events)[0].id)
+        return await self._events.get((_first_at(found, *best) or found)[0].id)
 
-    async def _chosen(self, request: Request, typed: str) -> ClubEvent:
-        """Find an event by the number that autocomplete gives, or by its name."""
+    async def _candidates(self, request: Request, typed: str | None) -> list[Listing]:
+        """The server's events, or those with the name typed or the number that was picked."""
         events = await store.listed(self._db.read, organised_server(request))
-        wanted = tidy_name(typed).casefold()
-        for listing in events:
-            if wanted in map(str.casefold, (listing.name, *dialogs.event_offer(listing))):
-                return await self._events.get(listing.id)
-        raise UserError("This server has no such event. Choose one from the list.")
+        wanted = tidy_name(typed or "").casefold()
+        named = [
+            e for e in events if wanted in map(str.casefold, (e.name, *dialogs.event_offer(e)))
+        ]
+        if typed and not named:
+            raise UserError("This server has no such event. Choose one from the list.")
+        return named if typed else events
 
     async def _own_event(self, request: Request, event_id: int) -> None:
         if organised_server(request) != (await self._events.get(event_id)).guild_id:

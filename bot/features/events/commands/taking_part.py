@@ -46,11 +46,11 @@ class TakingPart:
         drawn_cup = event.is_cup and event.stage is Stage.PLAYING
         if drawn_cup and entries.is_playing(event, request.user_id):
             return await request.private(dialogs.confirm_forfeit(event))
-        event = await self._leave(request, event)
-        return await request.private(dialogs.left(event, request.user_id))
+        return await self.forfeit(request, event_id)
 
     async def forfeit(self, request: Request, event_id: int) -> None:
-        event = await self._leave(request, await self._event(request, event_id))
+        await self._event(request, event_id)
+        event = await self._events.change(event_id, lambda it: entries.leave(it, request.user_id))
         await request.in_place(dialogs.left(event, request.user_id))
 
     async def start(self, request: Request, event_id: int) -> None:
@@ -83,9 +83,6 @@ class TakingPart:
 
     async def podium(self, request: Request, event_id: int) -> None:
         await request.private(podium_screen(await self._event(request, event_id)))
-
-    async def _leave(self, request: Request, event: ClubEvent) -> ClubEvent:
-        return await self._events.change(event.id, lambda it: entries.leave(it, request.user_id))
 
     async def _event(self, request: Request, event_id: int) -> ClubEvent:
         """The event, if it is this server's. Its players can also reach it from their DMs."""

@@ -14,12 +14,6 @@ from bot.features.events.model.event import (
     Stage,
 )
 
-_NEWS_OF = {
-    Presence.LEFT: Happening.LEFT,
-    Presence.TIMED_OUT: Happening.TIMED_OUT,
-    Presence.WITHDRAWN: Happening.WITHDRAWN,
-}
-
 
 def check_open(event: ClubEvent) -> None:
     if not event.is_open:
@@ -88,7 +82,7 @@ def stand_down(event: ClubEvent, player: int, why: Presence) -> ClubEvent:
         return replace(event, entrants=tuple(e for e in event.entrants if e is not entrant))
     forfeits = latest_tie(event, player).round if event.is_cup else None
     entrant = replace(entrant, presence=why, forfeits_round=forfeits)
-    return event.with_entrant(entrant).with_news(_NEWS_OF[why], player)
+    return event.with_entrant(entrant).with_news(Happening[why.name], player)
 
 
 def forget(event: ClubEvent, player: int, pseudonym: Entrant) -> ClubEvent:

@@ -38,9 +38,7 @@ def record(event: ClubEvent, game_id: int, score: Score) -> ClubEvent:
 def deal_again(event: ClubEvent, game_id: int) -> ClubEvent:
     """Replace a game that ended through nobody's fault, as when its thread is deleted."""
     fixture = event.fixture_of(game_id)
-    if fixture is None or fixture.progress is not Progress.LIVE:
-        return event
-    return _redrawn(event, fixture)
+    return _redrawn(event, fixture) if fixture and fixture.progress is Progress.LIVE else event
 
 
 def void(event: ClubEvent, game_id: int) -> ClubEvent:

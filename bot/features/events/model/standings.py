@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.features.events.model.event import ClubEvent, Fixture, Score
+from bot.features.events.model.event import ClubEvent
 
 GRAND_SLAM_GAMES = 9
 
@@ -57,19 +57,11 @@ def scorecards(event: ClubEvent) -> dict[int, Scorecard]:
     for fixture in sorted(event.fixtures, key=lambda fixture: fixture.round):
         for seat, player in enumerate(fixture.players):
             if (score := fixture.counted) and player in lines:
-                lines[player].append(_line(fixture, score, seat))
+                scores = score.pegged[seat], score.pegged[1 - seat]
+                earned = score.game_points(seat), score.spread(seat)
+                opponent = fixture.opponent_of(player)
+                lines[player].append(ScorecardLine(fixture.round, opponent, *scores, *earned))
     return {player: Scorecard(player, tuple(own)) for player, own in lines.items()}
-
-
-def _line(fixture: Fixture, score: Score, seat: int) -> ScorecardLine:
-    return ScorecardLine(
-        fixture.round,
-        fixture.players[1 - seat],
-        score.pegged[seat],
-        score.pegged[1 - seat],
-        score.game_points(seat),
-        score.spread(seat),
-    )
 
 
 def standings(event: ClubEvent) -> list[tuple[int, Scorecard]]:

@@ -35,9 +35,9 @@ class GameDealer:
             fixture = event.fixture_of(game_id)
             if fixture is None or fixture.progress is not Progress.LIVE:
                 await self._games.close(game_id, Closure.CALLED_OFF)
-            elif (seat := _forfeiting_seat(event, fixture)) is not None:
+            elif out := [seat for seat in (0, 1) if _must_resign(event, fixture.players[seat])]:
                 with suppress(Unreadable):
-                    await self._games.change(game_id, partial(_resigned, seat))
+                    await self._games.change(game_id, partial(_resigned, out[0]))
 
     async def deal(self, event: ClubEvent) -> ClubEvent:
         """Deal each seated fixture. Once a thread is refused, tables share the event's channel."""
@@ -90,14 +90,12 @@ class GameDealer:
             return await self._events.change_within(commit.tx, event_id, lambda _: event)
 
 
-def _forfeiting_seat(event: ClubEvent, fixture: Fixture) -> int | None:
-    """The seat of a player who is out and must resign. A night's leaver may play on."""
-    for seat, entrant in enumerate(map(event.entrant, fixture.players)):
-        if entrant is None or entrant.present:
-            continue
-        if event.is_cup or entrant.presence is Presence.WITHDRAWN:
-            return seat
-    return None
+def _must_resign(event: ClubEvent, player: int) -> bool:
+    """Whether a player has been put out. Someone who leaves a night may finish their game."""
+    entrant = event.entrant(player)
+    if entrant is None or entrant.present:
+        return False
+    return event.is_cup or entrant.presence is Presence.WITHDRAWN
 
 
 def _resigned(seat: int, table: Table) -> Table:

@@ -23,7 +23,7 @@ def podium_screen(event: ClubEvent) -> Screen:
     names, finished = Names(event.entrants), finishes(event)
     if not finished:
         return Screen(f"{title(event)} has no result.")
-    figures = _cup_figures(event) if event.is_cup else _night_figures(event)
+    figures = _figures(event)
     winners = [finish.player for finish in finished if finish.place == 1]
     verdict = (
         f"🏆 **{names.text(winners)}** {'wins' if len(winners) == 1 else 'share'} {title(event)}"
@@ -59,20 +59,15 @@ def podium_of(
     return Picture("podium.png", clipped(f"The podium. {' '.join(said)}", LONGEST_ALT), drawn)
 
 
-def _night_figures(event: ClubEvent) -> dict[int, str]:
-    return {player: spoken_total(card) for player, card in scorecards(event).items()}
-
-
-def _cup_figures(event: ClubEvent) -> dict[int, str]:
+def _figures(event: ClubEvent) -> dict[int, str]:
+    """What stands under each name: a night's total, or how far they got in a cup."""
+    if not event.is_cup:
+        return {player: spoken_total(card) for player, card in scorecards(event).items()}
     rounds = bracket(event)
-    figures = {
-        player: cup_round(tie.round, len(rounds))
-        for ties in rounds
-        for tie in ties
-        for player in tie.players
-        if player is not None
+    reached = {
+        p: cup_round(t.round, len(rounds)) for ties in rounds for t in ties for p in t.players if p
     }
     final = rounds[-1][0]
-    for player in filter(None, final.players):
-        figures[player] = "Champion" if player == final.winner else "Runner-up"
-    return figures
+    return reached | {
+        p: "Champion" if p == final.winner else "Runner-up" for p in final.players if p
+    }
