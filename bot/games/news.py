@@ -1,6 +1,6 @@
 """What the core tells the features."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -38,17 +38,20 @@ class Listener(Protocol):
     def hear(self, news: News) -> None: ...
 
 
-class Commit(Protocol):
+class Commit:
     """A transaction in which tables may be opened."""
 
-    @property
-    def tx(self) -> Transaction: ...
+    def __init__(self, tx: Transaction, open_table: Callable[["Commit", Table], Awaitable[Table]]):
+        self.tx, self._open_table = tx, open_table
+        self.callbacks: list[Callable[[], None]] = []
 
     async def open(self, table: Table) -> Table:
         """Store a table, and give it back with its number."""
+        return await self._open_table(self, table)
 
     def afterwards(self, callback: Callable[[], None]) -> None:
         """Call this if the transaction commits."""
+        self.callbacks.append(callback)
 
 
 class FinishObserver(Protocol):

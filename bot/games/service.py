@@ -23,21 +23,6 @@ log = logging.getLogger(__name__)
 Edit = Callable[[Table], Table]
 
 
-class _Commit:
-    """The `Commit` that observers are given."""
-
-    def __init__(self, tx: Transaction, open_table: Callable[[Commit, Table], Awaitable[Table]]):
-        self.tx = tx
-        self.callbacks: list[Callable[[], None]] = []
-        self._open_table = open_table
-
-    async def open(self, table: Table) -> Table:
-        return await self._open_table(self, table)
-
-    def afterwards(self, callback: Callable[[], None]) -> None:
-        self.callbacks.append(callback)
-
-
 class GameService:
     """Opens and changes tables. A change is saved with Nova's replies and whatever the observers
     make of the game's end, all or none."""
@@ -98,7 +83,7 @@ class GameService:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Commit]:
         async with self._db.transaction() as tx:
-            commit = _Commit(tx, self._open_within)
+            commit = Commit(tx, self._open_within)
             yield commit
         for callback in commit.callbacks:
             callback()
