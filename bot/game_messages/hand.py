@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.game_messages.hand_content import HandContent
-from bot.game_messages.placement import Progress, SeatPlacement, Whereabouts, place_notice
+from bot.game_messages.placement import MessageStage, SeatPlacement, Whereabouts, place_notice
 from bot.game_messages.screens.notices import notice_key
 from bot.game_messages.state import GameMessage, TableState
 from bot.messaging.reply import Reply
@@ -58,7 +58,7 @@ class HandMessage(GameMessage):
             told_by_dm=self.slot.tag,
             told_in_channel=self._notice_slot.tag,
         )
-        return place_notice(state.view, state.progress, self._seat, player, state.extras.continues)
+        return place_notice(state.view, state.stage, self._seat, player, state.extras.continues)
 
     def screen(self) -> PrivateScreen:
         """The hand as a DM shows it."""
@@ -111,7 +111,7 @@ class HandMessage(GameMessage):
         if self.user_id < 0:
             # They have deleted their data, which includes the address of their DM.
             return await self.slot.move_to(None)
-        if self._state.progress is Progress.FINISHED:
+        if self._state.stage is MessageStage.FINISHED:
             return None
         await self.content.refresh()
         if (notice := self.placement.new_dm) and await self._post_in_dm(notice):

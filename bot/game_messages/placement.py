@@ -13,7 +13,7 @@ from bot.games.table import Closure, Status, TableView
 END = "end"  # the key of the notice that a game has ended
 
 
-class Progress(Enum):
+class MessageStage(Enum):
     """How far the showing of a game has got."""
 
     QUEUED = auto()  # an earlier game's result must be posted in the channel first
@@ -42,28 +42,28 @@ class SeatPlacement:
     named_in_result: bool = False
 
 
-def may_edit_table(table: TableView, progress: Progress) -> bool:
+def may_edit_table(table: TableView, stage: MessageStage) -> bool:
     gone = table.venue.kind is VenueKind.PRIVATE or table.closure is Closure.GONE
-    return not gone and progress is not Progress.FINISHED
+    return not gone and stage is not MessageStage.FINISHED
 
 
-def may_post(table: TableView, progress: Progress) -> bool:
+def may_post(table: TableView, stage: MessageStage) -> bool:
     """Whether a new message may go to the table's channel now."""
-    usable = may_edit_table(table, progress) and table.venue.is_public
-    return usable and progress is Progress.SHOWING
+    usable = may_edit_table(table, stage) and table.venue.is_public
+    return usable and stage is MessageStage.SHOWING
 
 
-def has_result_message(table: TableView, progress: Progress, anyone_named: bool) -> bool:
+def has_result_message(table: TableView, stage: MessageStage, anyone_named: bool) -> bool:
     """A game that ends with no result gets a message only to tell someone who was away."""
     ended = table.status is Status.OVER or (not table.is_open and anyone_named)
-    return ended and may_edit_table(table, progress) and table.venue.is_public
+    return ended and may_edit_table(table, stage) and table.venue.is_public
 
 
 def place_notice(
-    table: TableView, progress: Progress, seat: int, player: Whereabouts, continues: bool = False
+    table: TableView, stage: MessageStage, seat: int, player: Whereabouts, continues: bool = False
 ) -> SeatPlacement:
     """`continues` says that another game follows this one, and will call its players itself."""
-    due = _notice_due(table, seat, player, continues) if progress is not Progress.FINISHED else ""
+    due = _notice_due(table, seat, player, continues) if stage is not MessageStage.FINISHED else ""
     if not due:
         return SeatPlacement()
     untold = due not in (player.told_by_dm, player.told_in_channel)
@@ -72,7 +72,7 @@ def place_notice(
     in_channel = due == player.told_in_channel or (untold and not by_dm)
     return SeatPlacement(
         new_dm=due if player.wants_dm and untold else "",
-        in_channel=due if in_channel and table.is_open and may_post(table, progress) else "",
+        in_channel=due if in_channel and table.is_open and may_post(table, stage) else "",
         named_in_result=not table.is_open and not by_dm,
     )
 

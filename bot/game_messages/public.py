@@ -38,7 +38,7 @@ class ChannelMessage(GameMessage):
 
     @property
     def _may_post(self) -> bool:
-        return may_post(self._state.view, self._state.progress)
+        return may_post(self._state.view, self._state.stage)
 
 
 class TableMessage(ChannelMessage):
@@ -70,7 +70,7 @@ class TableMessage(ChannelMessage):
         return replace(screen, text=lines(screen.text, greeting), pings=pings)
 
     async def write(self) -> None:
-        editable = self.is_posted and may_edit_table(self._state.view, self._state.progress)
+        editable = self.is_posted and may_edit_table(self._state.view, self._state.stage)
         if not (editable or self._may_post):
             return
         stopped = self._state.view.stopped in (StopReason.LOCKED, StopReason.REFUSED)
@@ -140,7 +140,7 @@ class ResultMessage(ChannelMessage):
 
     @property
     def is_owed(self) -> bool:
-        wanted = has_result_message(self._state.view, self._state.progress, bool(self._absent()))
+        wanted = has_result_message(self._state.view, self._state.stage, bool(self._absent()))
         return wanted and self.slot.message is None
 
     def screen(self) -> Screen:

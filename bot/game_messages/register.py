@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.database.connection import Transaction
 from bot.game_messages.hand_content import HandContent
-from bot.game_messages.placement import Progress
+from bot.game_messages.placement import MessageStage
 from bot.game_messages.screens.extras import Extras, extras_of
 from bot.game_messages.state import Delivery, TableState
 from bot.game_messages.table_messages import TableMessages
@@ -97,8 +97,8 @@ class MessageRegister:
                 earlier.append(self._by_game.get(other.id) or await self._resume(other))
         slot = await self._outbox.slots(_OWNER, table.id)
         table = await self._tables.get(table.id)
-        progress = Progress.FINISHED if done else Progress.SHOWING
-        state = TableState(self._delivery, table, *self.viewed(table), progress)
+        stage = MessageStage.FINISHED if done else MessageStage.SHOWING
+        state = TableState(self._delivery, table, *self.viewed(table), stage)
         messages = self._by_game[table.id] = TableMessages(state, slot, self._content, self._idle)
         self._follow(messages, table)
         self._wait_for(messages, earlier)
@@ -114,7 +114,7 @@ class MessageRegister:
     def _wait_for(self, messages: TableMessages, earlier: list[TableMessages]) -> None:
         if unshown := [other for other in earlier if not other.end_is_shown]:
             self._behind.setdefault(messages.state.table.id, []).extend(unshown)
-            messages.state.progress = Progress.QUEUED
+            messages.state.stage = MessageStage.QUEUED
 
     def _follow(self, messages: TableMessages, table: Table) -> None:
         state = messages.state
@@ -138,7 +138,7 @@ class MessageRegister:
             self._let_followers_go()
         if not messages.settled or self._by_game.get(table.id) is not messages:
             return
-        newly_shown = messages.state.progress is not Progress.FINISHED
+        newly_shown = messages.state.stage is not MessageStage.FINISHED
         if newly_shown:
             self._store.note_delivered(table)
         if not table.is_open:
@@ -152,7 +152,7 @@ class MessageRegister:
             if all(other.end_is_shown for other in earlier):
                 del self._behind[game_id]
                 if messages := self._by_game.get(game_id):
-                    messages.state.progress = Progress.SHOWING
+                    messages.state.stage = MessageStage.SHOWING
                     messages.mark_stale()
 
     async def _archive(self, thread_id: int) -> None:

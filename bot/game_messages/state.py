@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bot.game_messages.placement import Progress
+from bot.game_messages.placement import MessageStage
 from bot.game_messages.screens.extras import Extras
 from bot.games.outages import Outages
 from bot.games.table import Table, TableView
@@ -34,7 +34,7 @@ class TableState:
     table: Table
     view: TableView
     extras: Extras
-    progress: Progress
+    stage: MessageStage
     on_idle: Callable[[], None] = lambda: None  # called when a message has finished writing
     link: str = ""  # to the public table, once it is posted
     trouble: str | None = None  # a warning that every hand shows

@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 
 from bot.game_messages.hand import HandMessage
 from bot.game_messages.hand_content import HandContent
-from bot.game_messages.placement import Progress
+from bot.game_messages.placement import MessageStage
 from bot.game_messages.public import NoticeMessage, ResultMessage, TableMessage
 from bot.game_messages.state import TableState
 from bot.messaging.live import LiveMessage, OwnerSlots
@@ -37,7 +37,7 @@ class TableMessages:
     @property
     def settled(self) -> bool:
         """Whether every message shows the table as it is now, or never can."""
-        waiting = self._holds or self.state.progress is Progress.QUEUED or not self._marked
+        waiting = self._holds or self.state.stage is MessageStage.QUEUED or not self._marked
         return not waiting and all(message.settled for message in self._all)
 
     @property

@@ -7,7 +7,7 @@ import pytest
 
 from bot.game_messages.placement import (
     END,
-    Progress,
+    MessageStage,
     SeatPlacement,
     Whereabouts,
     has_result_message,
@@ -26,8 +26,8 @@ TURN = f"{LIVE.decision}:turn"
 NOTHING = SeatPlacement()
 
 
-def placed(table=LIVE, progress=Progress.SHOWING, continues=False, **player):
-    return place_notice(table.public(), progress, 0, Whereabouts(**player), continues)
+def placed(table=LIVE, stage=MessageStage.SHOWING, continues=False, **player):
+    return place_notice(table.public(), stage, 0, Whereabouts(**player), continues)
 
 
 @pytest.mark.parametrize(
@@ -65,23 +65,23 @@ def test_a_game_against_nova_notifies_nobody():
 
 
 def test_a_queued_game_posts_nothing_in_the_channel_and_a_finished_one_nothing_at_all():
-    assert placed(progress=Progress.QUEUED) == NOTHING
-    assert placed(progress=Progress.QUEUED, wants_dm=True).new_dm == TURN
-    assert placed(OVER, Progress.FINISHED, wants_dm=True) == NOTHING
-    assert not may_edit_table(OVER.public(), Progress.FINISHED)
+    assert placed(stage=MessageStage.QUEUED) == NOTHING
+    assert placed(stage=MessageStage.QUEUED, wants_dm=True).new_dm == TURN
+    assert placed(OVER, MessageStage.FINISHED, wants_dm=True) == NOTHING
+    assert not may_edit_table(OVER.public(), MessageStage.FINISHED)
 
 
 @pytest.mark.parametrize("venue", [Venue(), Venue(7), Venue(7, 8, Tenure.YIELDED)], ids=str)
 def test_nothing_is_posted_for_a_table_with_no_channel_of_its_own(venue):
-    for table, progress in product((LIVE, OVER), Progress):
+    for table, stage in product((LIVE, OVER), MessageStage):
         view = replace(table, venue=venue).public()
-        assert not may_post(view, progress) and not has_result_message(view, progress, True)
-        assert place_notice(view, progress, 0, Whereabouts()).in_channel == ""
+        assert not may_post(view, stage) and not has_result_message(view, stage, True)
+        assert place_notice(view, stage, 0, Whereabouts()).in_channel == ""
 
 
 def test_a_game_with_no_result_gets_a_message_only_for_someone_who_was_away():
     closed = LIVE.closed(Closure.MODERATOR).public()
-    assert has_result_message(OVER.public(), Progress.SHOWING, anyone_named=False)
-    assert has_result_message(closed, Progress.SHOWING, anyone_named=True)
-    assert not has_result_message(closed, Progress.SHOWING, anyone_named=False)
-    assert not has_result_message(LIVE.public(), Progress.SHOWING, anyone_named=True)
+    assert has_result_message(OVER.public(), MessageStage.SHOWING, anyone_named=False)
+    assert has_result_message(closed, MessageStage.SHOWING, anyone_named=True)
+    assert not has_result_message(closed, MessageStage.SHOWING, anyone_named=False)
+    assert not has_result_message(LIVE.public(), MessageStage.SHOWING, anyone_named=True)
