@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.database.connection import Database, Transaction
-from bot.game_messages.screens.extras import ExtrasByOrigin
+from bot.game_messages.screens.extras import Extras
 from bot.game_messages.service import GameMessages
 from bot.games.deadlines import Deadlines
 from bot.games.news import FinishObserver, Listener
@@ -18,7 +18,7 @@ from bot.games.servers import Servers
 from bot.games.service import GameService
 from bot.games.stoppages import Stoppages
 from bot.games.store import GameStore
-from bot.games.table import Player
+from bot.games.table import Player, TableView
 from bot.games.tables import Tables
 from bot.messaging.channels import Channels
 from bot.messaging.dispatcher import Dispatcher
@@ -87,7 +87,8 @@ class Feature:
     ticks: Mapping[str, Tick] = field(default_factory=dict)  # each is first run at start-up
     icons: Mapping[str, Drawing] = field(default_factory=dict)
     stored_data: Sequence[StoredData] = ()
-    extras: ExtrasByOrigin = field(default_factory=dict)  # for the screens of games that it opens
+    # What it adds to the screens of the games that it opens, by their origin's kind.
+    extras: Mapping[str, Callable[[TableView], Extras]] = field(default_factory=dict)
     finish_observers: Sequence[FinishObserver] = ()
     listeners: Sequence[Listener] = ()
     on_guild_join: Sequence[Callable[[discord.Guild], Awaitable[None]]] = ()

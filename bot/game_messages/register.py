@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.database.connection import Transaction
 from bot.game_messages.hand_content import HandContent
 from bot.game_messages.placement import MessageStage
-from bot.game_messages.screens.extras import Extras, extras_of
+from bot.game_messages.screens.extras import Extras
 from bot.game_messages.state import Delivery, TableState
 from bot.game_messages.table_messages import TableMessages
 from bot.games.deadlines import Deadlines
@@ -54,8 +54,8 @@ class MessageRegister:
             self._outbox.spawn(self._catch_up(table, before))
 
     def viewed(self, table: Table) -> tuple[TableView, Extras]:
-        view = self._deadlines.view(table)
-        return view, extras_of(view, self.extras)
+        view, make = self._deadlines.view(table), self.extras.get(table.origin.kind)
+        return view, make(view) if make else Extras()
 
     async def of(self, table: Table) -> TableMessages:
         if table.id not in self._by_game:

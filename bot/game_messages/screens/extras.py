@@ -1,9 +1,7 @@
 """What the feature that opened a table adds to its screens."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from bot.games.table import TableView
 from bot.messaging.screen import Button
 
 
@@ -17,12 +15,3 @@ class Extras:
     result_buttons: tuple[Button, ...] = ()  # in place of Rematch
     continues: bool = False  # the players' next game has been dealt, and will notify them
     concede_label: str = ""  # labels a second Resign, which also gives up the games to follow
-
-
-# The function that gives a table's extras, for each kind of origin.
-ExtrasByOrigin = Mapping[str, Callable[[TableView], Extras]]
-
-
-def extras_of(table: TableView, by_origin: ExtrasByOrigin) -> Extras:
-    make = by_origin.get(table.origin.kind)
-    return make(table) if make else Extras()
