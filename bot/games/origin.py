@@ -1,6 +1,7 @@
 """Where a table is played, and on whose terms."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 
@@ -59,7 +60,8 @@ class Origin:
 
     kind: str = ""
     key: str | None = None  # which event, day or the like of that feature the table belongs to
-    notes: tuple[int, ...] = ()  # the feature's own, which the core stores and never reads
+    # The feature's own, by names that it never changes. The core stores them and never reads them.
+    notes: Mapping[str, int] = field(default_factory=dict, hash=False)
     rated: bool = True
     hints: Hints = Hints.AGAINST_NOVA
     level_fixed: bool = False

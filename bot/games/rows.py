@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
-from bot.games.origin import Hints, Origin, Tenure, Venue
+from bot.games.origin import Tenure, Venue
+from bot.games.stored_origin import read_origin, write_terms
 from bot.games.table import NOVA, Closure, Player, Status, Table, Wait
 from engine.game import Game
 from engine.moves import notate, parse_move
@@ -16,9 +17,6 @@ from engine.shuffle import READABLE_SHUFFLES
 Row = Mapping[str, Any]
 _PLAIN = ("clock", "told", "first_dealer", "hinted", "conceded", "asked_at")
 _LEVELS = ("level", "next_level", "easiest", "hardest")
-_USUAL_TERMS = {
-    term.name: term.default for term in fields(Origin) if term.name not in ("kind", "key")
-}
 
 
 def changing_columns(table: Table) -> dict[str, object]:
@@ -27,8 +25,7 @@ def changing_columns(table: Table) -> dict[str, object]:
     facts = {name: getattr(table, name) for name in (*_PLAIN, *_LEVELS, "closure", "wait")}
     facts.update(target=rules.target, seats=rules.seats, counting=rules.counting)
     facts["own_thread"] = table.venue.own_thread
-    terms = {name: getattr(table.origin, name) for name in _USUAL_TERMS}
-    facts["origin"] = {name: term for name, term in terms.items() if term != _USUAL_TERMS[name]}
+    facts["origin"] = write_terms(table.origin)
     return {
         "moves": " ".join(map(notate, table.game.moves)) if table.game else "",
         "facts": json.dumps(facts, separators=(",", ":")),
@@ -85,7 +82,7 @@ def read_table(row: Row, seats: Sequence[Row]) -> Table:
     own_thread = facts.get("own_thread", False)
     table = Table(
         venue=Venue(row["guild_id"], row["channel_id"], Tenure(row["tenure"]), own_thread),
-        origin=_origin(row, _USUAL_TERMS | facts.get("origin", {})),
+        origin=read_origin(row["origin_kind"], row["origin_key"], facts["origin"]),
         embargoed=bool(row["embargoed"]),
         closure=facts["closure"] and Closure(facts["closure"]),
         rules=rules,
@@ -109,8 +106,3 @@ def read_player(seat: Row) -> Player:
     if seat["user_id"] is None:
         return NOVA
     return Player(seat["user_id"], seat["name"], seat["username"], bool(seat["invited"]))
-
-
-def _origin(row: Row, terms: dict[str, Any]) -> Origin:
-    terms.update(notes=tuple(terms["notes"]), hints=Hints(terms["hints"]))
-    return Origin(kind=row["origin_kind"], key=row["origin_key"], **terms)

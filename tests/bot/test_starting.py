@@ -173,7 +173,8 @@ async def test_a_servers_defaults_give_way_where_they_do_not_fit(club):
     await club.slash(club.mod, "crib-admin defaults", to=61, counting="muggins", games=3)
     await club.slash(club.ann, "cribbage")
     table = await club.stored()
-    assert (table.rules.target, table.rules.counting, table.origin.notes[0]) == (61, "muggins", 3)
+    assert (table.rules.target, table.rules.counting) == (61, "muggins")
+    assert table.origin.notes["best_of"] == 3
     assert club.hands(club.ann)
     await club.slash(club.bob, "cribbage", players=3, to=121)
     table = await club.stored()

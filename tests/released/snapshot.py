@@ -43,10 +43,15 @@ class Snapshot:
         text = json.dumps(club, ensure_ascii=False).replace('{"message"', '\n{"message"')
         self._json.write_text(text + "\n", encoding="utf-8")
 
-    def restore(self, discord, database):
-        """Give each channel's players, by the channel's name. Everyone is named for theirs."""
+    def write_database(self, database):
+        """As the release left it, and not as a backup of it, which has no write-ahead log."""
         with closing(sqlite3.connect(database)) as db:
             db.executescript(self._sql.read_text(encoding="utf-8"))
+            db.execute("PRAGMA journal_mode = WAL")
+
+    def restore(self, discord, database):
+        """Give each channel's players, by the channel's name. Everyone is named for theirs."""
+        self.write_database(database)
         club = self._read()
         guild = discord.guilds[club["guild"]] = Guild(club["guild"], "Club")
         discord.commands = club["commands"]

@@ -3,7 +3,6 @@
 import gzip
 import json
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 from bot.games.records import record_of
@@ -17,16 +16,19 @@ _UPLOAD_LIMIT = 8 * 2**20
 
 def pack(
     user_id: int, data: dict[str, Any], games: Sequence[tuple[Row, Sequence[Row]]]
-) -> tuple[str, bytes]:
-    """Give the file's name and bytes. It is compressed if Discord would refuse its size."""
-    entries = []
+) -> tuple[tuple[str, bytes], list[int]]:
+    """Give the file's name and bytes, and the games that could not be read."""
+    entries, damaged = [], []
     for row, seats in games:
-        with suppress(*DAMAGE):
+        try:
             entries.append(_entry(read_table(row, seats), user_id))
+        except DAMAGE:
+            entries.append({"game": row["id"], "status": "damaged"})
+            damaged.append(row["id"])
     packed = json.dumps({"user_id": user_id, **data, "games": entries}, ensure_ascii=False).encode()
     if len(packed) > _UPLOAD_LIMIT:
-        return "cribbage-data.json.gz", gzip.compress(packed)
-    return "cribbage-data.json", packed
+        return ("cribbage-data.json.gz", gzip.compress(packed)), damaged
+    return ("cribbage-data.json", packed), damaged
 
 
 def _entry(table: Table, user_id: int) -> dict[str, Any]:

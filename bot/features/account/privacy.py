@@ -47,10 +47,17 @@ class Exporter:
             for stored in self._stored:
                 data |= await stored.export(user_id)
             for game_id in await self._store.naming(user_id):
-                with suppress(NoSuchGame, *DAMAGE):
+                try:
                     games.append(await self._store.rows(game_id))
+                except NoSuchGame:
+                    continue
+                except DAMAGE:
+                    games.append(({"id": game_id}, ()))  # which `pack` lists as damaged
             with closing(Worker(_LONGEST_EXPORT, nice=True)) as worker:
-                return await worker.run(pack, user_id, data, games)
+                file, damaged = await worker.run(pack, user_id, data, games)
+        for game_id in damaged:
+            log.warning("Game %d is unreadable, so an export lists it as damaged", game_id)
+        return file
 
 
 class Eraser:

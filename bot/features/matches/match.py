@@ -20,8 +20,9 @@ class Match:
     @classmethod
     def before(cls, origin: Origin) -> "Match":
         """The match as it stood when the game with this origin was dealt."""
-        best_of, skunks, first, second = origin.notes
-        return cls(best_of, bool(skunks), (first, second))
+        notes = origin.notes
+        won = notes["first_wins"], notes["second_wins"]
+        return cls(notes["best_of"], bool(notes["skunks"]), won)
 
     @classmethod
     def at(cls, table: Facts) -> "Match":
@@ -44,7 +45,9 @@ class Match:
         return self.won.index(most) if most > self.best_of // 2 else None
 
     def as_origin(self, terms: Origin) -> Origin:
-        return replace(terms, kind=KIND, notes=(self.best_of, int(self.skunks), *self.won))
+        notes = {"best_of": self.best_of, "skunks": int(self.skunks)}
+        notes |= {"first_wins": self.won[0], "second_wins": self.won[1]}
+        return replace(terms, kind=KIND, notes=notes)
 
 
 def match_origin(terms: Origin, best_of: int, skunks: bool) -> Origin:

@@ -13,6 +13,7 @@ from engine.rules import Rules
 
 KIND = "event"  # of its games' origin
 TIME_TO_ARRIVE = 3 * MINUTE
+_NOTES = ("round", "rounds", "best_of", "first_wins", "second_wins")  # `Billing`, as it is stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,13 @@ class Billing:
     first_wins: int = 0  # in the tie, before this game
     second_wins: int = 0
 
+    @classmethod
+    def of(cls, origin: Origin) -> "Billing":
+        return cls(*(origin.notes[name] for name in _NOTES))
+
+    def as_notes(self) -> dict[str, int]:
+        return dict(zip(_NOTES, astuple(self), strict=True))
+
 
 def table_for(event: ClubEvent, fixture: Fixture, channel_id: int) -> Table:
     billing = Billing(fixture.round, event.rounds)
@@ -34,7 +42,7 @@ def table_for(event: ClubEvent, fixture: Fixture, channel_id: int) -> Table:
     origin = Origin(
         kind=KIND,
         key=str(event.id),
-        notes=astuple(billing),
+        notes=billing.as_notes(),
         hints=Hints.NEVER,
         level_fixed=True,
         rematch=False,

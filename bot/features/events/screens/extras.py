@@ -11,7 +11,7 @@ from engine.events import Ending, Outcome
 
 
 def extras(table: TableView) -> Extras:
-    billing, event_id = Billing(*table.origin.notes), int(table.origin.key or 0)
+    billing, event_id = Billing.of(table.origin), int(table.origin.key or 0)
     outcome = table.view.outcome if table.view else None
     if billing.best_of:
         return _in_cup(table, billing, event_id, outcome)
