@@ -114,7 +114,7 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
     register = MessageRegister(store, tables, deadlines, delivery, content)
     games = GameService(db, store, tables, deadlines, outages, Autoplayer(people, thinker))
     games.subscribe([], [register])
-    servers = Servers(db, store, games, clock)
+    servers = Servers(db, store, games, stoppages, clock)
 
     core = Core(
         db=db,

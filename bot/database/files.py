@@ -4,6 +4,7 @@ import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from filelock import BaseFileLock, FileLock, Timeout
 
@@ -76,6 +77,7 @@ def migrate(path: Path) -> None:
         with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as db:
             # Version 1.0.0 does not heed `lock`, so make sure that it has not got the file open.
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            db.execute("PRAGMA secure_delete = ON")
             db.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(pending, version + 1):
                 db.executescript(
@@ -106,6 +108,17 @@ def backup(path: Path, copy: Path, overwrite: bool = False) -> None:
             partial.unlink()
         reason = error.strerror if isinstance(error, OSError) else error
         raise UserError(f"Could not write the backup {copy}: {reason}.") from None
+
+
+def values_of(path: Path, column: str) -> set[Any]:
+    """Every value in a column of this name, in whichever tables have one."""
+    having = "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE c.name = ?"
+    with closing(read_only(path)) as db:
+        return {
+            value
+            for (table,) in db.execute(having, [column]).fetchall()
+            for (value,) in db.execute(f"SELECT DISTINCT {column} FROM {table}")
+        }
 
 
 def read_only(path: Path) -> sqlite3.Connection:

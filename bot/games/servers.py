@@ -1,9 +1,12 @@
 """The servers that the bot is in, and those that have removed it."""
 
+import asyncio
 from sqlite3 import Row
 
+from bot.database import files
 from bot.database.connection import Database, Reader, Transaction
 from bot.games.service import GameService
+from bot.games.stoppages import Stoppages, channel_scope, guild_scope
 from bot.games.store import GameStore
 from bot.games.table import Closure
 from bot.runtime.clock import Clock
@@ -12,13 +15,18 @@ from bot.runtime.clock import Clock
 class Servers:
     """Closes the games of a server that removes the bot, and notes when it did."""
 
-    def __init__(self, db: Database, store: GameStore, games: GameService, clock: Clock) -> None:
-        self._db, self._store, self._games, self._clock = db, store, games, clock
+    def __init__(
+        self, db: Database, store: GameStore, games: GameService, stoppages: Stoppages, clock: Clock
+    ) -> None:
+        self._db, self._store, self._games = db, store, games
+        self._stoppages, self._clock = stoppages, clock
 
     async def presence(self) -> dict[int, bool]:
-        """Each server with stored data, and whether the bot is thought to be in it."""
-        rows = await self._db.read.all("SELECT guild_id, left_at IS NULL FROM guilds")
-        return {row[0]: bool(row[1]) for row in rows}
+        """Each server with stored data, and whether the bot is thought to be in it. Every table
+        is searched, so a feature need not say that it has stored something about a server."""
+        stored = await asyncio.to_thread(files.values_of, self._db.path, "guild_id")
+        gone = await self._db.read.column("SELECT guild_id FROM guilds WHERE left_at IS NOT NULL")
+        return {guild_id: guild_id not in gone for guild_id in stored if guild_id}
 
     async def joined(self, guild_id: int) -> None:
         await self._db.write("UPDATE guilds SET left_at = NULL WHERE guild_id = ?", guild_id)
@@ -26,8 +34,10 @@ class Servers:
     async def left(self, guild_id: int) -> None:
         for game_id in await self._store.open_in_guild(guild_id):
             await self._games.close(game_id, Closure.GONE)
-        sql = "UPDATE guilds SET left_at = ? WHERE guild_id = ?"
-        await self._db.write(sql, self._clock.now(), guild_id)
+        async with self._db.transaction() as tx:
+            await note_server(tx, guild_id)
+            sql = "UPDATE guilds SET left_at = ? WHERE guild_id = ?"
+            await tx.run(sql, self._clock.now(), guild_id)
 
     async def left_before(self, when: float) -> list[int]:
         return await self._db.read.column("SELECT guild_id FROM guilds WHERE left_at <= ?", when)
@@ -35,6 +45,10 @@ class Servers:
     async def purge(self, tx: Transaction, guild_id: int) -> list[int]:
         """Delete a server's games, names and settings, and give the games' numbers."""
         games = await tx.column("SELECT id FROM games WHERE guild_id = ?", guild_id)
+        channels = "SELECT DISTINCT channel_id FROM games WHERE guild_id = ?"
+        for channel_id in await tx.column(channels, guild_id):
+            await self._stoppages.forget(tx, channel_scope(channel_id))
+        await self._stoppages.forget(tx, guild_scope(guild_id))
         await self._store.delete(tx, games)
         for table in ("members", "guilds"):
             await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
@@ -53,7 +67,6 @@ async def has_removed_bot(read: Reader, guild_id: int) -> bool:
 
 
 async def note_server(tx: Transaction, guild_id: int) -> None:
-    """Record that a server has data, so that it is purged after it removes the bot."""
     await tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
 
 

@@ -102,5 +102,6 @@ class Eraser:
                     await stored.purge(tx, guild_id)
                 games = await self._servers.purge(tx, guild_id)
             await self._tables.evict(games)
+            await self._db.empty_log()
             log.info("Deleted the data of server %d, which removed the bot", guild_id)
         return DAY
