@@ -90,7 +90,7 @@ def _features(core: Core) -> list[Feature]:
 
 
 def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Application:
-    clock, tasks = Clock(lambda: discord.utils.utcnow()), BackgroundTasks()
+    clock, tasks = Clock(calls.time.now), BackgroundTasks()
     scheduler = Scheduler(clock, tasks)
     db = Database(settings.database, WriteWatch(clock, scheduler).written)
     drawer = Worker()

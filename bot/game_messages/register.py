@@ -104,6 +104,8 @@ class MessageRegister:
         self._wait_for(messages, earlier)
         if done:
             messages.mark_stale()
+        elif table.is_open and table.venue.own_thread:
+            self._outbox.spawn(self._delivery.channels.keep_listed(table.venue.channel_id))
         return messages
 
     async def _resume(self, table: Table) -> TableMessages:
@@ -128,7 +130,7 @@ class MessageRegister:
         if table.stopped is not StopReason.REFUSED:
             return None
         lacking = self._delivery.channels.lacking(table.venue.channel_id)
-        names = lacking or permissions.missing(permissions.NONE, in_thread=False)
+        names = lacking or permissions.missing(permissions.NONE)
         return f"⚠️ I cannot update the table. I need {names} in its channel. You can play on here."
 
     def _idle(self, messages: TableMessages) -> None:

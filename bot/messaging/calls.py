@@ -5,14 +5,30 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import Protocol
 
 import aiohttp
 
+from bot.messaging.discord_time import DiscordTime
 from bot.messaging.trouble import Trouble, Undelivered, sorting_errors
 
 # Seconds for a call, with the waits and retries that discord.py makes inside it. The long deadline
 # is for a channel's messages, which may have to queue behind one another.
 DEADLINE, LONG_DEADLINE = 10, 30
+_WHEN_HURRIED = 2
+
+
+class DeliveryWatch(Protocol):
+    """Is told whether players can be heard and answered."""
+
+    def answered(self) -> None:
+        """Discord answered a call, if only to refuse it."""
+
+    def failed(self) -> None:
+        """A call met a server error, a broken connection, the overall limit or its deadline."""
+
+    def tap_lost(self, user_id: int) -> None:
+        """This person's tap or command went unanswered, through no fault of theirs."""
 
 
 @dataclass
@@ -20,7 +36,9 @@ class _Call:
     """One call in progress."""
 
     timeout: asyncio.Timeout
+    began: float
     was_sent: bool = False  # until then it is waiting for a rate limit
+    hurried: bool = False
 
 
 class Calls:
@@ -30,6 +48,8 @@ class Calls:
     """
 
     def __init__(self) -> None:
+        self.time = DiscordTime()
+        self.watches: list[DeliveryWatch] = []
         self._by_task: dict[object, _Call] = {}
         self._barred_until = 0.0  # by Discord's overall limit, on the monotonic clock
         self.trace = aiohttp.TraceConfig()
@@ -39,16 +59,21 @@ class Calls:
     @asynccontextmanager
     async def making(self, seconds: float = DEADLINE) -> AsyncIterator[None]:
         """Wrap one call to discord.py in this."""
-        task, call = asyncio.current_task(), _Call(asyncio.timeout(seconds))
+        task, call = asyncio.current_task(), _Call(asyncio.timeout(seconds), time.monotonic())
         self._by_task[task] = call
         try:
             with sorting_errors():
                 async with call.timeout:
                     yield
-        except Undelivered:
-            if call.timeout.expired() and not call.was_sent:
+        except Undelivered as error:
+            if call.timeout.expired() and not (call.was_sent or call.hurried):
                 raise Undelivered(Trouble.RATE_LIMITED, "still queued") from None
+            error.may_yet_land = call.timeout.expired() and call.was_sent
+            if error.trouble is not Trouble.RATE_LIMITED and (call.was_sent or not call.hurried):
+                self._tell_watches(answered=error.trouble is not Trouble.BUSY)
             raise
+        else:
+            self._tell_watches(answered=True)
         finally:
             del self._by_task[task]
 
@@ -60,6 +85,17 @@ class Calls:
                 await asyncio.sleep(barred_for)
             yield
 
+    def hurry(self, task: object) -> None:
+        """Cut short the deadline of any call that this task is making, since a tap is waiting."""
+        call = self._by_task.get(task)
+        if call and not (call.hurried or call.timeout.expired()):
+            call.hurried = True
+            call.timeout.reschedule(call.began + _WHEN_HURRIED)
+
+    def _tell_watches(self, answered: bool) -> None:
+        for watch in self.watches:
+            (watch.answered if answered else watch.failed)()
+
     async def _on_request(self, _session: object, _context: object, _request: object) -> None:
         if call := self._by_task.get(asyncio.current_task()):
             call.was_sent = True
@@ -67,12 +103,13 @@ class Calls:
     async def _on_answer(
         self, _session: object, _context: object, answer: aiohttp.TraceRequestEndParams
     ) -> None:
-        """Fail a call that meets a 429 which discord.py should not wait out.
+        """Note Discord's time, and fail a call whose 429 discord.py should not wait out.
 
         One kind would outlast the deadline. The other is the overall limit: discord.py bars every
         call while it waits for that, and never lifts the bar if the wait is cancelled.
         """
         call, response = self._by_task.get(asyncio.current_task()), answer.response
+        self.time.heard(response.headers.get("Date", ""))
         if call is None or response.status != 429:
             return
         wait, now = float(response.headers.get("Retry-After", 0)), time.monotonic()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any, Final
 
 import discord
 from cachetools import LRUCache
@@ -16,6 +17,9 @@ from bot.messaging.trouble import Trouble, Undelivered, ignoring
 
 GuildChannel = discord.abc.GuildChannel | discord.Thread
 _PLAIN_THREAD_NAME = "Cribbage table"
+# How long a quiet thread stays listed, in minutes.
+_AN_HOUR: Final = 60
+_A_WEEK: Final = 10080
 
 
 class Channels:
@@ -66,8 +70,7 @@ class Channels:
         if channel is not None and channel.guild.me is not None:
             with suppress(discord.ClientException):
                 allowed = channel.permissions_for(channel.guild.me)
-                in_thread = isinstance(channel, discord.Thread)
-                return permissions.missing(allowed, in_thread, new_thread)
+                return permissions.missing(allowed, channel, new_thread)
         return ""
 
     def is_locked(self, channel_id: int) -> bool:
@@ -108,12 +111,28 @@ class Channels:
         return await self._open_thread(parent, _PLAIN_THREAD_NAME)
 
     async def archive(self, thread_id: int) -> None:
-        """Archive a thread. If this fails, Discord does it by itself after a week."""
-        await self._set_archived(thread_id, True)
+        """Have Discord archive a thread once it has been quiet for an hour, so that its result can
+        still be read and tapped. If this fails, that takes a week."""
+        if isinstance(thread := self.cached(thread_id), discord.Thread):
+            await self._edit_thread(thread, auto_archive_duration=_AN_HOUR)
+
+    async def keep_listed(self, thread_id: int) -> None:
+        """Undo `archive`, for a thread that has a game again."""
+        thread = self.cached(thread_id)
+        if isinstance(thread, discord.Thread) and thread.auto_archive_duration != _A_WEEK:
+            await self._edit_thread(thread, auto_archive_duration=_A_WEEK)
 
     async def relist(self, thread_id: int) -> None:
         """Unarchive a thread. If this fails, the thread's next message does it."""
-        await self._set_archived(thread_id, False)
+        with suppress(Undelivered):
+            if isinstance(thread := await self.fetch(thread_id), discord.Thread):
+                await self._edit_thread(thread, archived=False)
+
+    async def probe(self) -> None:
+        """Make one cheap call, so that each `DeliveryWatch` hears whether Discord is answering."""
+        with suppress(Undelivered):
+            async with self._pacer.turn(), self._calls.making_as_bot():
+                await self._client.application_info()
 
     async def open_dm(self, user_id: int) -> OwnDM:
         if user_id not in self._dms:
@@ -131,12 +150,10 @@ class Channels:
             if ours and not self.lacking(target_id) and not self.is_locked(target_id):
                 self._backoff.lift(target_id)
 
-    async def _set_archived(self, thread_id: int, archived: bool) -> None:
+    async def _edit_thread(self, thread: discord.Thread, **changes: Any) -> None:
         with suppress(Undelivered):
-            thread = self.cached(thread_id) or await self.fetch(thread_id)
-            if isinstance(thread, discord.Thread):
-                async with self._pacer.turn(), self._calls.making_as_bot():
-                    await thread.edit(archived=archived)
+            async with self._pacer.turn(), self._calls.making_as_bot():
+                await thread.edit(**changes)
 
     async def _open_thread(self, parent: discord.TextChannel, name: str) -> int:
         kinds = discord.ChannelType
@@ -144,7 +161,9 @@ class Channels:
         before = set(parent.threads)
         try:
             async with self._pacer.turn(), self._calls.making_as_bot():
-                made = await parent.create_thread(name=name, type=kind, auto_archive_duration=10080)
+                made = await parent.create_thread(
+                    name=name, type=kind, auto_archive_duration=_A_WEEK
+                )
         except Undelivered as error:
             # It may exist all the same. After the last call that a limit allows, for example,
             # discord.py holds back the answer until the limit ends.

@@ -12,7 +12,7 @@ from bot.messaging.icons import Icons
 from bot.messaging.painter import Painter
 from bot.messaging.screen import MAX_TEXT, AnyScreen, Control, Link, Menu, PrivateScreen
 from bot.messaging.text import clipped
-from bot.messaging.trouble import Trouble, ignoring
+from bot.messaging.trouble import Trouble, Undelivered
 
 _T = TypeVar("_T")
 _PURPLE = 0x6B3FA0
@@ -23,7 +23,7 @@ class WouldShowHand(Exception):
     """A bug that the types should have caught: a `PrivateScreen` was bound for a shared message."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Body:
     """A screen that is ready to send. With `keeps_picture`, the one on the message stays.
 
@@ -110,10 +110,21 @@ class Composer:
 
 
 async def deliver(body: Body, call: Callable[[Body], Awaitable[_T]]) -> _T:
-    """Make the call, and again without users' names if a server's AutoMod refuses it."""
-    with ignoring(Trouble.AUTOMOD):
-        return await call(body)
-    return await call(replace(body, screen=body.screen.anonymous()))
+    """Make the call, and again without whatever Discord objects to: the picture, or users' names.
+
+    Afterwards `body.screen` is in words if its picture was refused.
+    """
+    anonymous = False
+    while True:
+        try:
+            return await call(replace(body, screen=body.screen.anonymous()) if anonymous else body)
+        except Undelivered as error:
+            if error.trouble is Trouble.UPLOAD_REFUSED and body.image:
+                body.screen, body.image = body.screen.in_words(), None
+            elif error.trouble is Trouble.AUTOMOD and not anonymous:
+                anonymous = True
+            else:
+                raise
 
 
 def _as_text(text: str) -> str:

@@ -18,7 +18,7 @@ from bot.messaging.request import PrefersText, Request
 from bot.messaging.rest import Rest
 from bot.messaging.screen import ErrorWithButtons, Screen
 from bot.messaging.text import explain
-from bot.messaging.trouble import Trouble, Undelivered
+from bot.messaging.trouble import PASSING, Trouble, Undelivered
 from engine.errors import CribbageError
 
 log = logging.getLogger(__name__)
@@ -56,6 +56,9 @@ class Dispatcher:
             with suppress(Undelivered):
                 await reply.private(apology)
         await reply.finish()
+        if reply.was_lost:
+            for watch in self._rest.calls.watches:
+                watch.tap_lost(request.user_id)
 
     async def close(self, patience: float) -> None:
         """Take no more, and finish those in hand."""
@@ -67,6 +70,7 @@ class Dispatcher:
         self, request: Request, handle: Callable[[], Awaitable[None]]
     ) -> Screen | None:
         if self._closing:
+            request.reply.was_lost = True
             return Screen("The bot is restarting. Your games are safe; try again in a moment.")
         if not self._admit(request.user_id):
             return Screen("That is too many commands at once. Wait a few seconds and try again.")
@@ -78,10 +82,14 @@ class Dispatcher:
             return Screen(explain(error))
         except Undelivered as error:
             log.warning("The answer to %s was not delivered: %s", _describe(request), error)
+            request.reply.was_lost |= error.trouble in PASSING
+            if error.trouble is Trouble.UPLOAD_REFUSED:
+                return Screen("Discord would not take the file here. Try again in a DM with me.")
             if error.trouble not in (Trouble.LATE, Trouble.ANSWERED, Trouble.TOKEN):
                 return Screen("Discord would not show that. Any move is saved: see `/crib hand`.")
         except Exception:
             log.exception("Answering %s failed", _describe(request))
+            request.reply.was_lost = True
             return Screen("Something went wrong in the bot. Your games are safe: see `/crib hand`.")
         finally:
             if request.made_progress:

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 
 from bot.messaging.backoff import Backoff
@@ -20,6 +20,8 @@ from bot.runtime.tasks import BackgroundTasks
 log = logging.getLogger(__name__)
 RETRY_DELAYS = (2, 8, 30, 50, 120, 300, 600)
 _GIVE_UP_AFTER = 7 * DAY
+_LATEST_LANDING = 45  # how long after its deadline an unanswered edit might still take effect
+_HURRY_EVERY = 0.25
 _NOT_WORTH_RETRYING = (Trouble.REFUSED, Trouble.AUTOMOD, Trouble.DM_REFUSED, Trouble.TOKEN)
 
 
@@ -48,7 +50,7 @@ class Outbox:
     ) -> None:
         self._messenger, self._store = messenger, store
         self.call_when_lifted, self.spawn = backoff.call_when_lifted, tasks.spawn
-        self.forget = store.forget
+        self.forget, self.hurry = store.forget, messenger.hurry
 
     async def slots(self, kind: str, owner_id: int) -> OwnerSlots:
         stored = await self._store.of(kind, owner_id)
@@ -61,7 +63,8 @@ class LiveMessage(ABC):
 
     def __init__(self, outbox: Outbox, slot: MessageSlot, name: str) -> None:
         self._outbox, self.slot, self._name = outbox, slot, name
-        self.lock = asyncio.Lock()
+        self._lock = asyncio.Lock()
+        self._writer: object = None  # the task that holds the lock
         self._stale = self._running = False
         self._holds = self._failures = 0
         self._failing_since = 0.0
@@ -85,6 +88,11 @@ class LiveMessage(ABC):
 
     def went_idle(self) -> None:  # noqa: B027
         """Called when there is nothing more to do for now."""
+
+    @property
+    def lock(self) -> AbstractAsyncContextManager[None]:
+        """Hold this to answer a tap with the message. A call that hangs is made to give way."""
+        return self._writing(for_a_tap=True)
 
     @property
     def busy(self) -> bool:
@@ -116,7 +124,7 @@ class LiveMessage(ABC):
             self._retry.cancel()
             self._retry = None
         try:
-            async with self.lock:
+            async with self._writing(for_a_tap=False):
                 await self.slot.recover(self.screen)
                 await self.write()
                 await self.slot.tidy()
@@ -132,6 +140,38 @@ class LiveMessage(ABC):
         else:
             self._failures = 0
             self.written(None)
+
+    @asynccontextmanager
+    async def _writing(self, for_a_tap: bool) -> AsyncIterator[None]:
+        hurrying = None
+        if for_a_tap and self._lock.locked():
+            hurrying = asyncio.create_task(self._hurry_the_writer())
+        try:
+            await self._lock.acquire()
+        finally:
+            if hurrying:
+                hurrying.cancel()
+        self._writer = asyncio.current_task()
+        try:
+            yield
+        except Undelivered as error:
+            if error.may_yet_land:
+                asyncio.get_running_loop().call_later(_LATEST_LANDING, self._write_again)
+            raise
+        finally:
+            self._writer = None
+            self._lock.release()
+
+    async def _hurry_the_writer(self) -> None:
+        while True:
+            self._outbox.hurry(self._writer)
+            await asyncio.sleep(_HURRY_EVERY)
+
+    def _write_again(self) -> None:
+        """An edit that was given up on may since have covered a newer one."""
+        if message := self.slot.message:
+            message.shown = None
+            self.mark_stale()
 
     def _try_again(self, at_least: float) -> None:
         delay = RETRY_DELAYS[min(self._failures, len(RETRY_DELAYS) - 1)]

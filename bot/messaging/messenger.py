@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 
 import discord
@@ -17,6 +18,7 @@ from bot.messaging.trouble import PASSING, Trouble, Undelivered, ignoring
 
 # Asked for at the last moment, so that a message that waited its turn carries the newest state.
 Latest = Callable[[], Screen]
+_CLOCK_ERROR = timedelta(seconds=5)  # between this machine and Discord
 _LASTING = set(Trouble) - set(PASSING)
 _AS_GOOD_AS_DELETED = (Trouble.DELETED, Trouble.CHANNEL_GONE, Trouble.UNEDITABLE, Trouble.REFUSED)
 
@@ -28,6 +30,7 @@ class Messenger:
     def __init__(self, rest: Rest, composer: Composer, pacer: Pacer, backoff: Backoff) -> None:
         self._rest, self._composer = rest, composer
         self._pacer, self._backoff = pacer, backoff
+        self.hurry = rest.calls.hurry
 
     async def send(self, channel_id: int, latest: Latest, nonce: str) -> SentMessage:
         """Post a message. A repeat with the same nonce, of up to 25 characters, is harmless."""
@@ -78,6 +81,10 @@ class Messenger:
                     own = await self._rest.own_messages_after(post.channel_id, after)
                 return min((m.id for m in own if _button_ids(m) == post.button_ids), default=None)
         return None
+
+    def id_from_the_past(self) -> int:
+        """An id lower than that of any message posted from now on."""
+        return discord.utils.time_snowflake(self._rest.calls.time.now() - _CLOCK_ERROR)
 
     async def _edit(
         self, message: SentMessage, screen: Screen, call: Callable[[Body], Awaitable[object]]

@@ -1,6 +1,7 @@
 """Answering one interaction in time, and using its token afterwards."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -17,6 +18,7 @@ from bot.messaging.trouble import Trouble, Undelivered
 _T = TypeVar("_T")
 # Discord allows three seconds, and the acknowledgement itself may take two of them.
 PATIENCE = 0.6
+_RETRY_FOR, _RETRY_EVERY = 2.5, 0.25
 
 
 class Reply:
@@ -30,6 +32,8 @@ class Reply:
         self.channel_id = self.own_dm or channel_id
         self.tapped = self._made(interaction.message) if interaction.message else None
         self.answered = False
+        self.was_lost = False  # the person got no proper answer, through no fault of theirs
+        self._retry_until = time.monotonic() + _RETRY_FOR
         self._turn = asyncio.Lock()
         self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
@@ -117,7 +121,7 @@ class Reply:
     async def _first_answer(self, call: Callable[[], Awaitable[_T]]) -> _T | discord.Message:
         self._timer.cancel()
         try:
-            made = await call()
+            made = await self._while_there_is_time(call)
         except Undelivered as error:
             if error.trouble not in (Trouble.LATE, Trouble.ANSWERED, Trouble.BUSY):
                 raise  # the interaction is still open, so that the refusal can be explained
@@ -127,9 +131,21 @@ class Reply:
                 with suppress(Undelivered):
                     return await self._rest.fetch_original(self.token.interaction.token)
             self.token.expire()
+            self.was_lost = True
             raise
         self.answered = True
         return made
+
+    async def _while_there_is_time(self, call: Callable[[], Awaitable[_T]]) -> _T:
+        """Repeat a first answer whose connection broke, which discord.py does not do on Linux.
+        If the first try did land, Discord refuses the second."""
+        while True:
+            try:
+                return await call()
+            except Undelivered as error:
+                if error.trouble is not Trouble.BUSY or time.monotonic() > self._retry_until:
+                    raise
+            await asyncio.sleep(_RETRY_EVERY)
 
     async def _edit_original(self, body: Body) -> discord.Message:
         return await self._rest.edit_by_token(self.token, None, body)

@@ -35,25 +35,25 @@ class Rest:
     """
 
     def __init__(self, client: discord.Client, calls: Calls) -> None:
-        self._client, self._calls = client, calls
+        self._client, self.calls = client, calls
 
     async def answer(self, token: Token, body: Body, ephemeral: bool) -> discord.Message:
         response = token.interaction.response
-        async with self._calls.making():
+        async with self.calls.making():
             made = await response.send_message(**body.for_new(), ephemeral=ephemeral)
         return cast(discord.Message, made.resource)
 
     async def answer_by_editing(self, token: Token, body: Body) -> None:
-        async with self._calls.making():
+        async with self.calls.making():
             await token.interaction.response.edit_message(**body.for_edit())
 
     async def defer(self, token: Token, thinking: bool) -> None:
-        async with self._calls.making():
+        async with self.calls.making():
             await token.interaction.response.defer(ephemeral=True, thinking=thinking)
 
     async def follow_up(self, token: Token, body: Body, ephemeral: bool) -> discord.Message:
         followup = token.interaction.followup
-        async with self._calls.making():
+        async with self.calls.making():
             sent: discord.Message = await followup.send(
                 **body.for_new(), ephemeral=ephemeral, wait=True
             )
@@ -62,13 +62,13 @@ class Rest:
     async def edit_by_token(
         self, token: Token, follow_up_id: int | None, body: Body
     ) -> discord.Message:
-        async with self._calls.making():
+        async with self.calls.making():
             if follow_up_id is None:
                 return await token.interaction.edit_original_response(**body.for_edit())
             return await token.interaction.followup.edit_message(follow_up_id, **body.for_edit())
 
     async def delete_by_token(self, token: Token, follow_up_id: int | None) -> None:
-        async with self._calls.making():
+        async with self.calls.making():
             if follow_up_id is None:
                 await token.interaction.delete_original_response()
             else:
@@ -78,28 +78,28 @@ class Rest:
         """It takes the token's text, since that is all that is left of it after a crash."""
         client = self._client
         webhook = discord.Webhook.partial(client.application_id or 0, secret, client=client)
-        async with self._calls.making():
+        async with self.calls.making():
             return await webhook.fetch_message(cast(int, "@original"))
 
     async def send(self, channel_id: int, body: Body, nonce: str) -> discord.Message:
         """For a few minutes Discord answers a repeated nonce with the first message."""
         channel = self._client.get_partial_messageable(channel_id)
-        async with self._calls.making_as_bot(LONG_DEADLINE):
+        async with self.calls.making_as_bot(LONG_DEADLINE):
             return await channel.send(**body.for_new(), nonce=nonce)
 
-    async def edit(self, channel_id: int, message_id: int, body: Body) -> None:
+    async def edit(self, channel_id: int, message_id: int, body: Body) -> discord.Message:
         channel = self._client.get_partial_messageable(channel_id)
-        async with self._calls.making_as_bot(LONG_DEADLINE):
-            await channel.get_partial_message(message_id).edit(**body.for_edit())
+        async with self.calls.making_as_bot(LONG_DEADLINE):
+            return await channel.get_partial_message(message_id).edit(**body.for_edit())
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         channel = self._client.get_partial_messageable(channel_id)
-        async with self._calls.making_as_bot(LONG_DEADLINE):
+        async with self.calls.making_as_bot(LONG_DEADLINE):
             await channel.get_partial_message(message_id).delete()
 
     async def own_messages_after(self, channel_id: int, message_id: int) -> list[discord.Message]:
         """Empty unless the server lets the bot read history, which most do."""
         channel = self._client.get_partial_messageable(channel_id)
-        async with self._calls.making_as_bot():
+        async with self.calls.making_as_bot():
             found = [each async for each in channel.history(after=discord.Object(message_id))]
         return [each for each in found if each.author == self._client.user]

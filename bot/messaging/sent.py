@@ -29,6 +29,11 @@ class SentMessage:
     def reachable(self) -> bool:
         return not self.ephemeral or self.live_token is not None
 
+    def shows(self, screen: AnyScreen) -> bool:
+        """Whether Discord has accepted this screen for it, with its picture or else in words."""
+        shown = self.shown
+        return shown is not None and shown == (screen if shown.picture else screen.in_words())
+
 
 class PrivateMessage(SentMessage):
     """An ephemeral message, or one in the bot's own DM. No other may show a hand."""

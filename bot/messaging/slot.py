@@ -1,11 +1,8 @@
 """Keeping track of one message, so that it is posted exactly once through errors and crashes."""
 
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
 from typing import TypeVar, cast
 from uuid import uuid4
-
-import discord
 
 from bot.messaging.composer import WouldShowHand
 from bot.messaging.messenger import Latest, Messenger
@@ -16,7 +13,6 @@ from bot.messaging.store import PendingPost, SlotStore, StoredSlot
 from bot.messaging.trouble import Trouble, Undelivered, ignoring
 
 _T = TypeVar("_T")
-_CLOCK_ERROR = timedelta(seconds=5)  # between this machine and Discord
 
 
 class MessageSlot:
@@ -55,7 +51,7 @@ class MessageSlot:
         return await self.post(channel_id, latest, self.tag)
 
     async def edit(self, latest: Latest) -> None:
-        if self.message and self.message.shown != latest():
+        if self.message and not self.message.shows(latest()):
             await self._messenger.edit(self.message, latest)
 
     async def post(self, channel_id: int, latest: Latest, tag: str = "") -> None:
@@ -108,7 +104,7 @@ class MessageSlot:
     async def _note_sending(
         self, channel_id: int, screen: Screen, tag: str, token: str | None = None
     ) -> PendingPost:
-        after = discord.utils.time_snowflake(discord.utils.utcnow() - _CLOCK_ERROR)
+        after = self._messenger.id_from_the_past()
         ids = [each.id for row in screen.rows for each in row if not isinstance(each, Link)]
         self._sending = sending = PendingPost(channel_id, tag, uuid4().hex[:24], after, ids, token)
         await self._save()

@@ -24,6 +24,7 @@ class Trouble(Enum):
     UNEDITABLE = auto()  # in an archived thread, or too old: a new message will work
     LOCKED = auto()
     AUTOMOD = auto()
+    UPLOAD_REFUSED = auto()  # the server's uploads are limited, or a filter took the picture
     RATE_LIMITED = auto()  # for too long to wait in line
     BUSY = auto()  # worth trying again, and the request may have taken effect
     REFUSED = auto()  # not worth trying again
@@ -41,6 +42,7 @@ _CODES = {
     Trouble.UNEDITABLE: (50083, 30046),
     Trouble.LOCKED: (160005,),
     Trouble.AUTOMOD: (200000,),
+    Trouble.UPLOAD_REFUSED: (400001, 20009),
     Trouble.RATE_LIMITED: (20016, 20028, 40003),
 }
 _BY_CODE = {code: trouble for trouble, codes in _CODES.items() for code in codes}
@@ -52,6 +54,7 @@ class Undelivered(Exception):
     def __init__(self, trouble: Trouble, detail: object = "", retry_after: float = 0) -> None:
         super().__init__(f"{trouble.name.lower()} ({detail})")
         self.trouble, self.retry_after = trouble, retry_after
+        self.may_yet_land = False  # the request went out, and its deadline passed with no answer
 
 
 @contextmanager

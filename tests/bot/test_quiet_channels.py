@@ -9,7 +9,7 @@ from tests.bot.club import cards_on, labels, said, visible
 
 def thread_state(club, thread):
     channel = club.env.backend.channels[thread.id]
-    return channel.name, channel.thread_metadata.archived
+    return channel.name, channel.thread_metadata.auto_archive_duration
 
 
 async def test_a_private_game_posts_nothing_and_counts(club):
@@ -57,26 +57,25 @@ async def test_an_idle_game_between_people_keeps_its_channel(club):
     assert len(club.channel.threads) == 1
 
 
-async def test_a_thread_is_named_for_its_players_and_archived_after_the_match(club):
+async def test_a_thread_is_named_for_its_players_and_listed_for_an_hour_after_the_match(club):
     await club.slash(club.mod, "crib-admin defaults", threads=True)
     await club.challenge(games=3)
     (thread,) = club.channel.threads
     (signpost,) = club.public()
     assert thread.mention in signpost.content
-    assert club.env.backend.channels[thread.id].thread_metadata.auto_archive_duration == 10080
     # Each is called to the thread once.
     called = [user.id for message in thread.history() for user in message.mentions]
     assert sorted(called) == [club.ann.id, club.bob.id]
-    for archived in (False, True):
+    for minutes_listed in (10080, 60):
         await club.resign(club.bob)
-        assert thread_state(club, thread) == ("Ann v Bob", archived)
+        assert thread_state(club, thread) == ("Ann v Bob", minutes_listed)
 
 
 async def test_a_name_that_automod_refuses_still_gets_a_thread(club):
     await club.slash(club.ann, "cribbage")
     club.env.inject_error("POST", "/channels/*/threads", status=400, code=200000)
     await club.slash(club.bob, "cribbage")
-    assert thread_state(club, *club.channel.threads) == ("Cribbage table", False)
+    assert thread_state(club, *club.channel.threads) == ("Cribbage table", 10080)
 
 
 async def test_a_server_can_keep_games_against_nova_private(club):

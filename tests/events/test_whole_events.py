@@ -143,7 +143,7 @@ async def test_a_weekly_night_starts_itself_and_opens_the_next(evening, club):
     assert f"<t:{start + 7 * 86400}:F>" in evening.board.content
     assert len(await evening.exported()) == 2
     await club.wait(601)
-    assert (await club.env.bot.fetch_channel(evening.threads[0].id)).archived
+    assert (await club.env.bot.fetch_channel(evening.threads[0].id)).auto_archive_duration == 60
     await club.tap(evening.host, (await evening.command("cancel")).response, "This week")
     assert f"<t:{start + 14 * 86400}:F>" in evening.board.content
     await club.tap(evening.host, (await evening.command("cancel")).response, "Every week")

@@ -11,6 +11,7 @@ import discord
 
 # The launcher replaces `time.monotonic` with one that calls this.
 _real_monotonic = time.monotonic
+REQUEST_NUMBERS = 4096
 
 
 class Dials(ctypes.Structure):
@@ -22,6 +23,8 @@ class Dials(ctypes.Structure):
         ("wanted", ctypes.c_double),  # how much should have, once the bot has lived through it
         ("error", ctypes.c_double),  # how wrong the bot's system clock is
         ("secrets", ctypes.c_uint64),  # the next secret is made from this number
+        # For each request in flight, by its number: the `monotonic` time until which it is held up.
+        ("held_until", ctypes.c_double * REQUEST_NUMBERS),
     )
 
     @classmethod

@@ -16,6 +16,7 @@ class Fault:
     seconds: float = 0
     error: object = None  # makes the exception to answer with
     gate: asyncio.Event | None = None  # requests wait until it is set
+    uploads_only: bool = False
     hits: int = 0
 
     def stop(self):
@@ -49,13 +50,22 @@ class Faults:
         """Close the connection without an answer."""
         return self._add(Fault(pattern, times, after, error=ConnectionResetError))
 
+    def lose(self, pattern, *, times=1, after=False):
+        """Never answer: the request is dropped on its way in, or its answer on the way back."""
+        return self._add(Fault(pattern, times, after, gate=asyncio.Event(), error=ConnectionError))
+
+    def refuse_uploads(self, pattern="*", *, code=400001, times=None):
+        error = partial(Refusal, code)
+        return self._add(Fault(pattern, times, after=False, error=error, uploads_only=True))
+
     def clear(self):
         while self._faults:
             self._faults.pop().stop()
 
-    def take(self, route):
+    def take(self, route, uploads=False):
         """The faults that this request suffers: every delay, and then the first error."""
         live = [f for f in self._faults if f.hits != f.times and fnmatchcase(route, f.pattern)]
+        live = [f for f in live if uploads or not f.uploads_only]
         taken = [f for f in live if not f.error] + [f for f in live if f.error][:1]
         for fault in taken:
             fault.hits += 1

@@ -18,6 +18,7 @@ class _Connection:
     def __init__(self, socket, transport):
         self.socket, self.transport = socket, transport
         self.frames = asyncio.Queue()
+        self.silent = False
 
     def send(self, op, data=None):
         self.frames.put_nowait(json.dumps({"op": op, "d": data}))
@@ -43,7 +44,7 @@ class _Session:
         self.sequence += 1
         frame = json.dumps({"op": _DISPATCH, "t": event, "s": self.sequence, "d": data})
         self.backlog.append((self.sequence, frame))
-        if self.connection:
+        if self.connection and not self.connection.silent:
             self.connection.frames.put_nowait(frame)
 
 
@@ -85,6 +86,11 @@ class Gateway:
         """Drop a shard, and leave its attempts to return unanswered until `release`."""
         self._held[shard] = None
         self.drop(shard, resume=resume)
+
+    def go_silent(self, shard=0):
+        """Deliver nothing more, with no sign to the bot, until the shard is dropped or held."""
+        if (session := self._sessions.get(shard)) and session.connection:
+            session.connection.silent = True
 
     def release(self, shard=0):
         attempt = self._held.pop(shard)

@@ -18,6 +18,7 @@ import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from itertools import count
 from pathlib import Path
 from pkgutil import resolve_name
 from types import SimpleNamespace
@@ -57,7 +58,7 @@ dials = _neighbour("clock").Dials()
 class SkippingSelector(selectors.DefaultSelector):
     """Where the event loop would sleep until its next timer, this moves the clock instead."""
 
-    requests = 0  # sent to Discord and not yet answered
+    requests = set()  # noqa: RUF012 - the numbers of those sent to Discord and not yet answered
 
     def select(self, timeout=None):
         timeout = math.inf if timeout is None else timeout
@@ -65,7 +66,10 @@ class SkippingSelector(selectors.DefaultSelector):
             return super().select(min(timeout, _LOOK_AT_DIALS))
         if events := super().select(_QUIET):
             return events
-        if self.requests or proc.at_work(os.getpid()):
+        # Time may pass while Discord is holding a request up on purpose, but no other.
+        held_for = min((dials.held_until[n] for n in self.requests), default=math.inf)
+        held_for -= dials.monotonic()
+        if held_for <= 0 or proc.at_work(os.getpid()):
             return super().select(min(timeout, _LOOK_AT_DIALS))
         if events := super().select(0):
             return events
@@ -73,7 +77,7 @@ class SkippingSelector(selectors.DefaultSelector):
         if left < 1e-6:
             dials.wanted = 0
         else:
-            dials.skipped += min(left, timeout)
+            dials.skipped += min(left, timeout, held_for)
         return []
 
 
@@ -85,12 +89,17 @@ def replace_clocks():
 def skip_when_idle():
     request, connect = aiohttp.ClientSession._request, discord.state.ConnectionState.__init__
 
-    async def counted(*args, **kwargs):
-        SkippingSelector.requests += 1
+    numbers = count(os.getpid() * 97)
+
+    async def counted(*args, headers=None, **kwargs):
+        number = next(numbers) % len(dials.held_until)
+        dials.held_until[number] = 0
+        SkippingSelector.requests.add(number)
         try:
-            return await request(*args, **kwargs)
+            numbered = {**(headers or {}), "X-Wire-Number": str(number)}
+            return await request(*args, headers=numbered, **kwargs)
         finally:
-            SkippingSelector.requests -= 1
+            SkippingSelector.requests.discard(number)
 
     def patient(self, **options):
         # Heartbeats keep real time on a thread, so a skipped minute would seem a dead line.

@@ -14,6 +14,7 @@ _ERRORS = {
     10014: (404, "Unknown Emoji"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    20009: (400, "Explicit content cannot be sent to the desired recipient(s)"),
     20016: (429, "Slowmode rate limit"),
     20028: (429, "Channel write rate limit"),
     30046: (429, "Too many edits to messages older than 1 hour"),
@@ -32,6 +33,7 @@ _ERRORS = {
     160005: (403, "Thread is locked"),
     160006: (400, "Maximum number of active threads reached"),
     200000: (400, "Message was blocked by automatic moderation"),
+    400001: (403, "Access to file uploads has been limited for this guild"),
 }
 
 

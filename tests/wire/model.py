@@ -72,15 +72,16 @@ class Message:
 
     def payload(self, bot):
         posted = snowflake_time(self.id).isoformat()
+        embeds, attachments = self._as_served()
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
             "author": bot.payload(),
             "type": 0,
             "content": self.content,
-            "embeds": self.embeds,
+            "embeds": embeds,
             "components": self.components,
-            "attachments": self.attachments,
+            "attachments": attachments,
             "flags": EPHEMERAL * bool(self.only_for) | LOADING * self.loading,
             "timestamp": posted,
             "edited_timestamp": posted if self.version else None,
@@ -90,6 +91,16 @@ class Message:
             "pinned": False,
             "tts": False,
         }
+
+    def _as_served(self):
+        """A file that an embed shows is given an address there, and is not listed apart."""
+        embeds, unused = [], {item["url"]: item for item in self.attachments}
+        for embed in self.embeds:
+            if file := unused.pop(embed.get("image", {}).get("url"), None):
+                path = f"attachments/{self.channel.id}/{file['id']}/{file['filename']}"
+                embed = embed | {"image": embed["image"] | {"url": f"http://127.0.0.1/{path}"}}
+            embeds.append(embed)
+        return embeds, list(unused.values())
 
 
 def embed_text(embed):

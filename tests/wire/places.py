@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from discord import Permissions
 from discord.utils import snowflake_time
 
-TEXT, DM, ANNOUNCEMENTS = 0, 1, 5
+TEXT, DM, VOICE, ANNOUNCEMENTS = 0, 1, 2, 5
 ANNOUNCEMENT_THREAD, THREAD, PRIVATE_THREAD = 10, 11, 12
 # Read Message History is left out: the bot's invite does not ask for it, so it cannot count on it.
 ORDINARY = Permissions(
@@ -16,6 +16,7 @@ ORDINARY = Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
     use_application_commands=True,
+    connect=True,
 ).value
 # What an app may do in its answers where it is not a member: in a DM, or with no bot user.
 AS_A_GUEST = Permissions(embed_links=True, attach_files=True, mention_everyone=True).value
@@ -85,7 +86,7 @@ class Guild:
 
 @dataclass(eq=False)
 class Channel:
-    """A text or announcement channel, a thread or a DM."""
+    """A text, voice or announcement channel, a thread or a DM."""
 
     id: int
     name: str
@@ -114,6 +115,7 @@ class Channel:
         for target in (self.guild.id, user.id):
             if overwrite := self.overwrites.get(target):
                 allowed.handle_overwrite(*(half.value for half in overwrite.pair()))
+        allowed.connect &= self.type == VOICE
         return allowed if allowed.view_channel else Permissions.none()
 
     def visible_to(self, user):
@@ -121,7 +123,7 @@ class Channel:
             return user.bot or user is self.recipient
         allowed = self.allows(user)
         let_in = self.type != PRIVATE_THREAD or user in self.members or allowed.manage_threads
-        return allowed.view_channel and let_in
+        return allowed.view_channel and let_in and (self.type != VOICE or allowed.connect)
 
     def payload(self):
         data = {"id": str(self.id), "type": self.type, "name": self.name}
@@ -129,6 +131,8 @@ class Channel:
         if self.type == DM:
             return data | {"recipients": [self.recipient.payload()]}
         data["guild_id"] = str(self.guild.id)
+        if self.type == VOICE:
+            data |= {"bitrate": 64000, "user_limit": 0}
         if not self.parent:
             overwrites = [self._overwrite(target) for target in self.overwrites]
             return data | {"position": 0, "permission_overwrites": overwrites}

@@ -137,9 +137,6 @@ async def test_a_first_answer_that_lands_and_then_fails_gives_one_table_and_a_ha
     discord.faults.fail("POST /interactions/*", status=502, after=True)
     ann.slash("cribbage")
     await discord.clock.advance(10)
-    # discord.py sends the answer again, and Discord rightly says that it has had one.
-    assert all("already been acknowledged" in problem for problem in discord.problems)
-    discord.problems.clear()
     assert len(live_tables(ann)) == 1 and ann.hand
     discord.expire_tokens()
     await ann.throw()

@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+import math
 import re
 import zlib
 from collections import deque
 from dataclasses import dataclass, field
+from email.utils import formatdate
 from fnmatch import fnmatchcase
 
 from aiohttp import web
@@ -40,9 +42,11 @@ class Transport:
         self.log = deque(maxlen=keep_requests)
         self.problems = deque(maxlen=100)
         self._world = world
+        self._answers_spoilt = set()
 
     def application(self):
         app = web.Application(client_max_size=10 * 2**20)
+        app.on_response_prepare.append(self._date)
         app.router.add_get("/gateway", self._world.gateway.serve)
         for method, path, handler in routes(self._world):
             app.router.add_route(method, PREFIX + path, self._endpoint(handler))
@@ -51,6 +55,9 @@ class Transport:
 
     def requests(self, pattern):
         return [request for request in self.log if fnmatchcase(request.route, pattern)]
+
+    async def _date(self, request, response):
+        response.headers["Date"] = formatdate(self._world.clock.dials.unix(), usegmt=True)
 
     def _endpoint(self, handler):
         async def serve(raw):
@@ -83,8 +90,10 @@ class Transport:
         return serve
 
     async def _apply(self, raw, request, handler, headers):
-        faults = self.faults.take(request.route)
-        await self._suffer(fault for fault in faults if not fault.after)
+        faults = self.faults.take(request.route, bool(request.files))
+        if any(fault.after for fault in faults):
+            self._answers_spoilt.add(request.route)
+        await self._suffer(raw, [fault for fault in faults if not fault.after])
         if not request.path.startswith(("/interactions/", "/webhooks/")):
             if raw.headers.get("Authorization") != f"Bot {self._world.token}":
                 raise Refusal(status=401)
@@ -92,7 +101,10 @@ class Transport:
         try:
             return handler(request, **raw.match_info)
         except Refusal as refusal:
-            if refusal.status < 500 and refusal.body["code"] in (0, 40060, 50006, 50035):
+            code = refusal.body["code"]
+            # It is right to repeat a first answer when Discord's word of it never came.
+            twice = code == 40060 and request.route not in self._answers_spoilt
+            if refusal.status < 500 and (twice or code in (0, 50006, 50035)):
                 self.problems.append(
                     f"{request.route}: {refusal.detail or refusal.body['message']}"
                 )
@@ -101,14 +113,25 @@ class Transport:
             self.problems.append(f"{request.route}: {error!r}")
             raise Refusal(50035, repr(error)) from error
         finally:
-            await self._suffer(fault for fault in faults if fault.after)
+            await self._suffer(raw, [fault for fault in faults if fault.after])
 
-    async def _suffer(self, faults):
+    async def _suffer(self, raw, faults):
         for fault in faults:
+            if fault.gate or fault.seconds:
+                await self._hold_up(int(raw.headers.get("X-Wire-Number", 0)), fault)
             if fault.error:
                 raise fault.error()
-            self._world.notify()
-            await (fault.gate.wait() if fault.gate else asyncio.sleep(fault.seconds))
+
+    async def _hold_up(self, number, fault):
+        clock = self._world.clock
+        until = math.inf if fault.gate else clock.monotonic() + fault.seconds
+        clock.dials.held_until[number] = until
+        self._world.notify()
+        if fault.gate:
+            await fault.gate.wait()
+        while not fault.gate and (left := until - clock.monotonic()) > 0:
+            await asyncio.sleep(min(left, 0.01))
+        clock.dials.held_until[number] = 0
 
 
 def _no_such_route(request, path):

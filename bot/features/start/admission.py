@@ -56,7 +56,7 @@ class Admission:
         if thread and thread.locked:
             raise UserError("This thread is locked, so a table could not be kept up to date here.")
         # A reply can succeed where the table's later edits would not, so ask now.
-        missing = permissions.missing(request.interaction.app_permissions, thread is not None)
+        missing = permissions.missing(request.interaction.app_permissions, channel)
         if thread and thread.is_private():
             await self._check_membership(thread)
         if names := missing if here else self._channels.lacking(venue.channel_id):
