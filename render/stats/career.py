@@ -79,7 +79,7 @@ def career_scene(card: CareerCard) -> Scene:
     y = _records(scene, card, y)
     left, right = _halves(y, 138)
     _averages(scene, card, left)
-    _best_hand(scene, card.best_hand, right)
+    draw_best_hand(scene, card.best_hand, right)
     y = _accuracy(scene, card, left.bottom + GAP)
     scene.height = y - GAP + MARGIN
     return scene
@@ -155,7 +155,7 @@ def _averages(scene: Scene, card: CareerCard, box: Box) -> None:
             write(scene, "–" if mean is None else f"{mean:.1f}", x, box.y + y, _ROW, "right")
 
 
-def _best_hand(scene: Scene, show: Show | None, box: Box) -> None:
+def draw_best_hand(scene: Scene, show: Show | None, box: Box) -> None:
     panel(scene, box)
     write(scene, "Best hand", box.x + _PAD, box.y + 26, LABEL)
     if show is None:

@@ -5,16 +5,16 @@ from itertools import accumulate
 
 from engine.rules import Rules
 from engine.scoring import Show
-from render.art.cards import TILE, Look, face
 from render.art.felt import panel
 from render.art.pegs import mark, peg
 from render.art.wood import plank
 from render.canvas.palette import BURNT, GOLD, PAPER
 from render.canvas.raster import png
 from render.canvas.scene import GAP, MARGIN, WIDTH, Box, Scene
-from render.canvas.text import CALL, LABEL, NOTE, TextStyle, write
+from render.canvas.text import LABEL, NOTE, TextStyle, write
 from render.coaching.chart import draw_chart
 from render.names import drawn_name
+from render.stats.career import draw_best_hand
 
 LATEST = 14
 _PAD, _PITCH = 16, 40
@@ -48,7 +48,7 @@ def rivalry_scene(card: RivalryCard) -> Scene:
     y = _figures(scene, card, y)
     width = (WIDTH - 2 * MARGIN - GAP) // 2
     for show, x in zip(card.best_hands, (MARGIN, WIDTH - MARGIN - width), strict=True):
-        best_hand(scene, show, Box(x, y, width, 138))
+        draw_best_hand(scene, show, Box(x, y, width, 138))
     scene.height = y + 138 + MARGIN
     return scene
 
@@ -100,15 +100,3 @@ def _figures(scene: Scene, card: RivalryCard, top: int) -> int:
             style = _ROW.inked(GOLD) if (value or 0) > (other or 0) else _ROW
             write(scene, "–" if value is None else str(value), x, y, style, "centre")
     return box.bottom + GAP
-
-
-def best_hand(scene: Scene, show: Show | None, box: Box) -> None:
-    panel(scene, box)
-    write(scene, "Best hand", box.x + _PAD, box.y + 26, LABEL)
-    if show is None:
-        write(scene, "None counted yet", box.x + _PAD, box.y + 86, NOTE)
-        return
-    write(scene, f"{show.points} points", box.right - _PAD, box.y + 26, CALL, "right")
-    for place, held in enumerate(show.cards):
-        scene.put(face(held, TILE), box.x + _PAD + place * (TILE.width + 12), box.y + 52)
-    scene.put(face(show.starter, TILE, Look.GILT), box.right - _PAD - TILE.width, box.y + 52)

@@ -70,6 +70,8 @@ POSTED = {
     "explain:1:3:2": ("Lessons.explain", 1, 3, 2),
     "past-season:123:2:1:people": ("Standings.past_season", 123, 2, 1, "people"),
     "figures:123": ("Careers.figures", 123),
+    "luck": ("Careers.luck",),
+    "rivalry:0:123:456": ("Careers.rivalry", 0, 123, 456),
     "void:1": ("ResultKeeper.void", 1),
     "strike:123": ("ResultKeeper.strike", 123),
     "analysis:AC2C3C4C5C6C:1:8-7:121:5H:6D:0": (

@@ -100,8 +100,22 @@ async def test_stats_in_a_dm_are_your_own_over_all_servers(club):
     text = alt((await club.ann.user.slash("crib stats")).response)
     assert "Casual Nova: 0–2 (−20) · lost the last 2" in text and "Against Bob: 1–0" in text
     assert (await club.ann.user.slash("crib history")).response.content.count("Game ") == 3
-    refused = await club.ann.user.slash("crib stats", player=club.bob.user)
+    between = await club.ann.user.slash("crib stats", player=club.bob.user)
+    assert visible(between.response.content) == "Ann leads Bob **1–0**."
+    refused = await club.ann.user.slash("crib stats", player=club.bob.user, rival=club.cat.user)
     assert "in a server" in refused.response.content
+
+
+async def test_history_and_stats_in_a_server_count_the_same_games(club):
+    await beat(club, club.ann, club.bob)
+    await club.ann.user.slash("cribbage")
+    await club.inside(club.core.games.change(2, lambda table: table.applied(Resign(0))))
+    assert "Nova" not in alt((await club.slash(club.ann, "crib stats")).response)
+    history = said(await club.slash(club.ann, "crib history"))
+    assert history.count("Game ") == 1 and "Nova" not in history and "in my DM" in history
+    offers = await club.ann.autocomplete(club.channel, "crib history", "game", "")
+    assert [offer["name"].endswith("elsewhere") for offer in offers] == [True, False]
+    assert (await club.ann.user.slash("crib history")).response.content.count("Game ") == 2
 
 
 @needs_chromium

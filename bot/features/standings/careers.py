@@ -1,4 +1,6 @@
-"""What `/crib stats` does."""
+"""What `/crib stats` and its buttons do."""
+
+from contextlib import suppress
 
 import discord
 
@@ -6,25 +8,56 @@ from bot.errors import UserError
 from bot.features.house.api import House
 from bot.features.play.api import player_of
 from bot.features.standings.extensions import Form, FormReader
+from bot.features.standings.luck import Luck, luck_in
 from bot.features.standings.screens import career
+from bot.features.standings.screens.luck import luck_screen
+from bot.features.standings.screens.rivalry import rivalry_screen
 from bot.features.standings.store.reports import Reports
 from bot.features.standings.values import Stats
+from bot.games.store import DAMAGE, GameStore, NoSuchGame
 from bot.messaging.request import Request
 from bot.runtime.clock import Clock
+from bot.runtime.workers import Worker
+
+LUCK_GAMES = 100
+_GAMES_A_JOB = 10  # so that Nova's moves do not wait long for the worker
 
 
 class Careers:
-    """Shows a player's career in a server, or in the bot's DM their own over all servers."""
+    """Shows a player's career in a server, or anywhere else their own over all their games."""
 
     def __init__(
-        self, reports: Reports, house: House, clock: Clock, form: FormReader | None
+        self,
+        reports: Reports,
+        games: GameStore,
+        thinker: Worker,
+        house: House,
+        clock: Clock,
+        form: FormReader | None,
     ) -> None:
-        self._reports, self._house, self._clock, self._form = reports, house, clock, form
+        self._reports, self._games, self._thinker = reports, games, thinker
+        self._house, self._clock, self._form = house, clock, form
 
-    async def stats(self, request: Request, user: discord.abc.User | None) -> None:
-        user = user or request.user
-        stats, form = await self._read(request, user.id, user.bot)
-        screen = career.stats_screen(player_of(user), stats, form, request.guild_id is None)
+    async def stats(
+        self, request: Request, user: discord.abc.User | None, rival: discord.abc.User | None
+    ) -> None:
+        user, guild_id = user or request.user, request.guild_id
+        if user.bot or (rival and rival.bot):
+            raise UserError(
+                "Bots keep no stats. `/crib leaderboard` has a board for each Nova level."
+            )
+        if guild_id is None and user.id != request.user_id and rival is None:
+            # Outside a server, all that may be shown of someone else is the score with them.
+            user, rival = request.user, user
+        if rival is None:
+            stats, form = await self._read(request, user.id)
+            screen = career.stats_screen(player_of(user), stats, form, guild_id)
+        elif rival.id == user.id:
+            raise UserError("A rivalry takes two. Name someone else as the `rival`.")
+        else:
+            _check_may_see(request, guild_id, user.id, rival.id)
+            pair = await self._reports.head_to_head(guild_id, [player_of(user), player_of(rival)])
+            screen = rivalry_screen(pair, guild_id is None)
         await self._house.share(request, screen)
 
     async def figures(self, request: Request, user_id: int) -> None:
@@ -34,14 +67,34 @@ class Careers:
             player = await self._reports.member(request.server_id, user_id)
         await request.private(career.figures_screen(player, stats, form))
 
-    async def _read(self, request: Request, user_id: int, bot: bool = False) -> tuple[Stats, Form]:
-        if bot:
-            raise UserError(
-                "Bots keep no stats. `/crib leaderboard` has a board for each Nova level."
-            )
+    async def rivalry(self, request: Request, guild_id: int, user_id: int, rival_id: int) -> None:
+        _check_may_see(request, guild_id or None, user_id, rival_id)
+        players = [await self._reports.member(guild_id, each) for each in (user_id, rival_id)]
+        pair = await self._reports.head_to_head(guild_id or None, players)
+        await request.private(rivalry_screen(pair, not guild_id))
+
+    async def luck(self, request: Request) -> None:
+        user_id = request.user_id
+        await request.think()
+        game_ids = (await self._reports.career_games(user_id, request.guild_id))[-LUCK_GAMES:]
+        luck = Luck()
+        for start in range(0, len(game_ids), _GAMES_A_JOB):
+            games = []
+            for game_id in game_ids[start : start + _GAMES_A_JOB]:
+                with suppress(NoSuchGame, *DAMAGE):
+                    games.append(await self._games.rows(game_id))
+            luck = await self._thinker.run(luck_in, luck, user_id, games, can_wait=True)
+        await request.private(luck_screen(player_of(request.user), luck))
+
+    async def _read(self, request: Request, user_id: int) -> tuple[Stats, Form]:
         guild_id = request.guild_id
-        if guild_id is None and user_id != request.user_id:
-            raise UserError("Ask for another player's stats in a server where you both play.")
+        _check_may_see(request, guild_id, user_id)
         stats = await self._reports.stats(guild_id, user_id, request.user_id, self._clock.today())
         games = await self._reports.career_games(user_id, guild_id)
         return stats, await self._form(user_id, games) if self._form else Form()
+
+
+def _check_may_see(request: Request, guild_id: int | None, *user_ids: int) -> None:
+    """A server's games are open to anyone there. The rest are only for those who played them."""
+    if request.user_id not in user_ids and (guild_id is None or guild_id != request.guild_id):
+        raise UserError("Ask for another player's stats in a server where you both play.")

@@ -11,6 +11,8 @@ from bot.features.standings.careers import Careers
 from bot.features.standings.screens.boards import BOARD, PAST_SEASON, PERIOD_NAMES
 from bot.features.standings.screens.career import FIGURES
 from bot.features.standings.screens.history import HISTORY
+from bot.features.standings.screens.luck import LUCK
+from bot.features.standings.screens.rivalry import RIVALRY
 from bot.features.standings.standings import Standings
 from bot.features.standings.store.ledger import RECOUNTS, Ledger
 from bot.features.standings.store.privacy import StoredResults
@@ -31,7 +33,9 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
     controls = GameControls(core.games, core.tables, core.deadlines, core.people, core.messages)
     answer = core.dispatcher.answer
     reports = Reports(core.db, core.store, core.people)
-    careers = Careers(reports, house, core.clock, standings.extensions.form)
+    careers = Careers(
+        reports, core.store, core.thinker, house, core.clock, standings.extensions.form
+    )
 
     @app_commands.command(description="This server's standings")
     @describe(board="Which games", period="Over how long")
@@ -45,9 +49,13 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         await answer(interaction, standings.leaderboard, board, Period(period))
 
     @app_commands.command(description="A player's career: here, or in my DM over all servers")
-    @describe(player="Whose, if not yours")
-    async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-        await answer(interaction, careers.stats, player)
+    @describe(player="Whose, if not yours", rival="Show the score with this person instead")
+    async def stats(
+        interaction: Interaction,
+        player: discord.User | None = None,
+        rival: discord.User | None = None,
+    ) -> None:
+        await answer(interaction, careers.stats, player, rival)
 
     async def show_history(request: Request, game: str | None) -> None:
         await (controls.record(request, game_number(game)) if game else standings.history(request))
@@ -64,6 +72,8 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
             route(BOARD, standings.turn_board),
             route(PAST_SEASON, standings.past_season),
             route(FIGURES, careers.figures),
+            route(LUCK, careers.luck),
+            route(RIVALRY, careers.rivalry),
             route(HISTORY, standings.history),
         ],
         ticks={RECOUNTS: Recounter(core.db).tick},

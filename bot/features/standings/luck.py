@@ -55,10 +55,10 @@ class Luck:
     """One player's cards in some two-player games, and their opponents'."""
 
     games: int = 0
-    dealt: Points = Points()  # noqa: RUF009
-    cut: Points = Points()  # noqa: RUF009
-    their_dealt: Points = Points()  # noqa: RUF009
-    their_cut: Points = Points()  # noqa: RUF009
+    dealt: Points = Points()
+    cut: Points = Points()
+    their_dealt: Points = Points()
+    their_cut: Points = Points()
     ranks_dealt: Counter[int] = field(default_factory=Counter)
     ranks_cut: Counter[int] = field(default_factory=Counter)
 

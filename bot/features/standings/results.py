@@ -8,6 +8,7 @@ from engine.events import Left, Played, Shown, TookGo, Turned
 from engine.game import Game
 from engine.moves import Deal, Play
 from engine.nova import Level
+from engine.scoring import Show, count_typed
 
 # A result's kind is one of these, or a level of Nova.
 PEOPLE, HINTED, DAILY = "people", "hinted", "daily"
@@ -37,9 +38,17 @@ class PointsMade:
         setattr(self, part, getattr(self, part) + points)
         setattr(self, part + "s", getattr(self, part + "s") + 1)
 
-    def mean(self, part: str) -> float | None:
-        times: int = getattr(self, part + "s")
-        return getattr(self, part) / times if times else None
+    def mean(self, *parts: str) -> float | None:
+        times: int = sum(getattr(self, part + "s") for part in parts)
+        return sum(getattr(self, part) for part in parts) / times if times else None
+
+    @property
+    def best_show(self) -> Show | None:
+        if not self.best_cards:
+            return None
+        # A crib's flush differs from a hand's, and a picture must never show the wrong total.
+        show = count_typed(self.best_cards)
+        return show if show.points == self.best_hand else count_typed(self.best_cards, crib=True)
 
     def add(self, other: "PointsMade") -> None:
         for name in _SUMMED:

@@ -80,10 +80,10 @@ class Standings:
 
     async def history(self, request: Request, page: int = 0) -> None:
         games = await self._reports.history(request.guild_id, request.user_id, page)
-        await request.in_place(history_screen(games, page))
+        await request.in_place(history_screen(games, page, request.guild_id is None))
 
     async def latest_two_player_game(self, request: Request) -> int | None:
-        past = await self._reports.history(request.guild_id, request.user_id)
+        past = await self._reports.history(request.guild_id, request.user_id, dms_too=True)
         return next((game.result.game_id for game in past if len(game.players) == 2), None)
 
     async def counted_game(self, guild_id: int, game_id: int) -> str:
@@ -99,8 +99,14 @@ class Standings:
         return in_full(await self._reports.member(guild_id, user_id))
 
     async def offer_own_results(self, interaction: discord.Interaction, typed: str) -> Offers:
-        past = await self._reports.history(interaction.guild_id, interaction.user.id)
-        return matching(((describe(game), str(game.result.game_id)) for game in past), typed)
+        past = await self._reports.history(interaction.guild_id, interaction.user.id, dms_too=True)
+        offers = []
+        for game in past:
+            here = game.result.day or interaction.guild_id in (None, game.result.guild_id)
+            offers.append(
+                (describe(game) + ("" if here else " · elsewhere"), str(game.result.game_id))
+            )
+        return matching(offers, typed)
 
     async def offer_server_results(self, interaction: discord.Interaction, typed: str) -> Offers:
         past = await self._reports.latest(interaction.guild_id or -1)

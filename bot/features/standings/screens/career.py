@@ -6,16 +6,17 @@ from bot.features.standings import results
 from bot.features.standings.extensions import Form
 from bot.features.standings.members import names_of
 from bot.features.standings.results import PointsMade
+from bot.features.standings.screens.luck import LUCK
+from bot.features.standings.screens.rivalry import RIVALRY
 from bot.features.standings.totals import Career, Rivalry
 from bot.features.standings.values import Stats
 from bot.games.table import Player
 from bot.messaging.actions import NUMBER, action
-from bot.messaging.screen import Button, Picture, Screen, drawing, rows
+from bot.messaging.screen import Button, Menu, Picture, Screen, drawing, rows
 from bot.messaging.text import bare_name, clipped, escape, lines, plural, signed
 from engine.cards import spell
 from engine.nova import Level
 from engine.nova.advice.wording import ACCURACY
-from engine.scoring import Show, count_typed
 from render.stats.career import MOST_RECORDS, Averages, CareerCard, WinLoss, career_picture
 
 FIGURES = action("figures").taking(NUMBER)
@@ -35,20 +36,24 @@ _LONGEST_ALT = 1000
 Figure = tuple[str, str]
 
 
-def stats_screen(player: Player, stats: Stats, form: Form, everywhere: bool) -> Screen:
-    who, figures = _called(player), _figures(stats, form)
+def stats_screen(player: Player, stats: Stats, form: Form, guild_id: int | None) -> Screen:
+    who, figures, everywhere = _called(player), _figures(stats, form), guild_id is None
     if not stats.careers:
         where = "yet" if everywhere else "in this server yet"
         none = f"{escape(who)} has not finished a game {where}. Start one with `/cribbage`."
         return Screen(lines(none, *map(_line, figures)))
     alt = " ".join([f"{who}'s cribbage.", *(f"{name}: {text}." for name, text in figures)])
     card = _card(player, stats, form)
+    more = [
+        Button("All figures", FIGURES.id(player.id)),
+        Button("Is the dealing against me?", LUCK.id()),
+    ]
     return Screen(
         lines(
             f"**{escape(who)}'s cribbage**" + (" · all servers" if everywhere else ""),
             f"-# {ACCURACY}" if form.throwing or form.pegging else None,
         ),
-        rows([Button("All figures", FIGURES.id(player.id))]),
+        rows(more, [_rivalries(player, stats, guild_id)]),
         Picture("career.png", clipped(alt, _LONGEST_ALT), drawing(career_picture, card)),
         spoken=figures_screen(player, stats, form).text,
     )
@@ -64,6 +69,12 @@ def figures_screen(player: Player, stats: Stats, form: Form) -> Screen:
     )
 
 
+def _rivalries(player: Player, stats: Stats, guild_id: int | None) -> Menu | None:
+    rivals = [rival for rival, _ in stats.rivals if not rival.is_pseudonym]
+    options = zip(map(bare_name, names_of(rivals)), (rival.id for rival in rivals), strict=True)
+    return RIVALRY.menu("The score with…", options, guild_id or 0, player.id) if rivals else None
+
+
 def _called(player: Player) -> str:
     return bare_name(names_of([player])[0])
 
@@ -73,7 +84,7 @@ def _line(figure: Figure) -> str:
 
 
 def _figures(stats: Stats, form: Form) -> list[Figure]:
-    total, best = stats.overall, _best_hand(stats.overall)
+    total, best = stats.overall, stats.overall.best_show
     dealer, pone = _averages(stats)
     daily = f"{stats.dailies} played · streak {plural(stats.daily_streak, 'day')}"
     figures = [
@@ -121,7 +132,7 @@ def _card(player: Player, stats: Stats, form: Form) -> CareerCard:
         ),
         as_dealer=dealer,
         as_pone=pone,
-        best_hand=_best_hand(total),
+        best_hand=total.best_show,
         throwing=form.throwing,
         pegging=form.pegging,
         habit=form.habit,
@@ -153,14 +164,6 @@ def _averages(stats: Stats) -> tuple[Averages, Averages]:
         Averages(tally.mean("dealer_hand"), tally.mean("dealer_pegging"), tally.mean("crib")),
         Averages(tally.mean("pone_hand"), tally.mean("pone_pegging")),
     )
-
-
-def _best_hand(tally: PointsMade) -> Show | None:
-    if not tally.best_cards:
-        return None
-    # A crib's flush differs from a hand's, and a picture must never show the wrong total.
-    show = count_typed(tally.best_cards)
-    return show if show.points == tally.best_hand else count_typed(tally.best_cards, crib=True)
 
 
 def _record(record: Rivalry) -> str:

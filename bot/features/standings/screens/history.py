@@ -33,9 +33,12 @@ def describe(game: PastGame, named: bool = False) -> str:
     return f"{' '.join(filter(None, words))}, playing {listed(others)}{kind}"
 
 
-def history_screen(games: list[PastGame], page: int) -> Screen:
+def history_screen(games: list[PastGame], page: int, everywhere: bool) -> Screen:
+    elsewhere = None if everywhere else "-# Ask in my DM for your games elsewhere too."
     if not games:
-        return Screen("You have no finished games here yet. Start one with `/cribbage`.")
+        return Screen(
+            lines("You have no finished games here yet. Start one with `/cribbage`.", elsewhere)
+        )
     shown = games[:PAGE]
     listing = [f"{timestamp(g.result.ended_at, 'd')} {escape(describe(g))[:160]}" for g in shown]
     options = tuple((describe(game)[:90], game.result.game_id) for game in shown)
@@ -44,4 +47,4 @@ def history_screen(games: list[PastGame], page: int) -> Screen:
         Button("Older", HISTORY.id(page + 1)) if len(games) > PAGE else None,
     ]
     menu = buttons.RECORD.menu("Get a game's record…", options)
-    return Screen(lines("**Your games**", *listing), rows([menu], paging))
+    return Screen(lines("**Your games**", *listing, elsewhere), rows([menu], paging))

@@ -1,12 +1,13 @@
 """Reading the boards, stats and history."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
 from bot.database.connection import Database
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE, SeatResult
+from bot.features.standings.rivalry import HeadToHead
 from bot.features.standings.store.ledger import check_counted, counted_games, recount_version
 from bot.features.standings.store.rows import from_row
 from bot.features.standings.totals import Career, Period, Rivalry, Standing
@@ -126,9 +127,29 @@ class Reports:
         )
 
     async def member(self, guild_id: int, user_id: int) -> Player:
-        """Someone under the name that they last used in a server, even if they have left it."""
-        members = await self._people.members(guild_id, [user_id])
-        return members.get(user_id, Player(user_id, "Player"))
+        """Someone under the name that they last used in a server, or else in their latest game."""
+        if found := (await self._people.members(guild_id, [user_id])).get(user_id):
+            return found
+        past = await self._past("user_id = ? AND ? IN (0, guild_id)", 0, user_id, guild_id, size=0)
+        return past[0].players[past[0].result.seat] if past else Player(user_id, "Player")
+
+    async def head_to_head(
+        self, guild_id: int | None, players: Sequence[Player], until: int | None = None
+    ) -> HeadToHead:
+        """Two people's games in one server, or in all for None. With `until`, the last is that
+        game, and there are none if it does not count."""
+        sides = []
+        for own, other in (players, players[::-1]):
+            rows = await self._db.read.all(
+                "SELECT * FROM results WHERE user_id = ? AND opponent_id = ? AND NOT voided"
+                " AND guild_id = coalesce(?, guild_id) ORDER BY seq",
+                *(own.id, other.id, guild_id),
+            )
+            sides.append({row["game_id"]: from_row(SeatResult, row) for row in rows})
+        games = [(one, sides[1][game]) for game, one in sides[0].items() if game in sides[1]]
+        while until and games and games[-1][0].game_id != until:
+            games.pop()
+        return HeadToHead(players, games)
 
     async def ranked(self, guild_id: int) -> list[Player]:
         """Everyone on a server's boards, with the leaders first."""
@@ -162,12 +183,15 @@ class Reports:
             streak += 1
         return streak, len(days)
 
-    async def history(self, guild_id: int | None, user_id: int, page: int = 0) -> list[PastGame]:
-        """A page of a person's games in one server, or in all for None, newest first. It has one
-        game more than a page if another page follows."""
-        return await self._past(
-            "user_id = ?1 AND (?2 IS NULL OR guild_id IN (?2, 0))", page, user_id, guild_id
+    async def history(
+        self, guild_id: int | None, user_id: int, page: int = 0, dms_too: bool = False
+    ) -> list[PastGame]:
+        """A page of a person's games, newest first, with one more if another page follows. They
+        are those that the stats there count: a server's and the Daily Match, or all for None."""
+        where = (
+            "user_id = ?1 AND (?2 IS NULL OR guild_id = ?2 OR guild_id = 0 AND (day NOTNULL OR ?3))"
         )
+        return await self._past(where, page, user_id, guild_id, dms_too)
 
     async def latest(self, guild_id: int) -> list[PastGame]:
         return await self._past("guild_id = ? AND NOT voided", 0, guild_id, size=50)
