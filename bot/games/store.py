@@ -172,6 +172,11 @@ class GameStore:
             *(kind, json.dumps(list(game_ids))),
         )
 
+    async def lobbies(self, guild_id: int) -> list[int]:
+        """A server's tables that are waiting for players, newest first."""
+        sql = f"SELECT id FROM games INDEXED BY games_open WHERE guild_id = ? AND {_OPEN}"
+        return await self._db.read.column(f"{sql} AND status = 'lobby' ORDER BY id DESC", guild_id)
+
     async def channels_in_use(self, guild_id: int) -> list[int]:
         sql = f"SELECT DISTINCT channel_id FROM games INDEXED BY games_open WHERE {_OPEN}"
         return await self._db.read.column(f"{sql} AND guild_id = ? AND channel_id != 0", guild_id)

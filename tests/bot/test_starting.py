@@ -30,6 +30,7 @@ async def test_a_challenge_that_ends_frees_the_channel(club, how):
     assert how.lower() in club.public()[0].content
     assert "Ann**'s challenge to Bob" in visible(club.public()[0].content)
     assert labels(club.public()[0]) == (["Send again"] if how == "expire" else [])
+    assert len(club.pings(club.ann)) == (how == "Decline")
     await club.slash(club.cat, "cribbage")
     assert club.channel.threads == []
 

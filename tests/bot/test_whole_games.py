@@ -15,12 +15,15 @@ async def finished(club, table):
     assert result.attachments[0].description
     people = [player for player in table.players if player.id]
     assert await club.core.db.read.value("SELECT sum(games) FROM careers") == len(people)
-    check = await club.tap(club.mod, result, "Check the deal")
+    plain = await club.tap(club.mod, result, "Check the deal")
+    assert f"every card of {table.view.deal} deal" in said(plain) and "✅" in said(plain)
+    assert table.game.secret not in said(plain) and not plain.response.attachments
+    check = await club.tap(club.mod, plain.response, "Show the proof")
     record = read_record(json.loads(await check.response.attachments[0].read()))
     assert replay(record).state.scores == table.view.scores
     assert list(mismatches(record)) == []
     assert club.table().embeds[0].footer.text.endswith(record.proof.commitment[:20])
-    assert all(part in said(check) for part in ("✅", table.game.secret, record.proof.commitment))
+    assert all(part in said(check) for part in (table.game.secret, record.proof.commitment))
 
 
 async def test_against_nova_by_buttons(club):

@@ -1,6 +1,7 @@
 """Saying hello to a new server."""
 
 import logging
+import re
 
 import discord
 
@@ -11,6 +12,7 @@ from bot.messaging.messenger import Messenger
 from bot.messaging.trouble import Undelivered
 
 log = logging.getLogger(__name__)
+_CRIBBAGE = re.compile("(?<![a-z])crib")  # and not "subscriber"
 
 
 class Greeter:
@@ -23,7 +25,11 @@ class Greeter:
         def unlikeliness(channel: discord.TextChannel) -> tuple[bool, ...]:
             # A rules or announcement channel is one where only moderators write.
             open_to_all = channel.permissions_for(guild.default_role).send_messages
-            return "crib" not in channel.name, not open_to_all, channel != guild.system_channel
+            return (
+                not open_to_all,
+                not _CRIBBAGE.search(channel.name),
+                channel != guild.system_channel,
+            )
 
         usable = [
             channel for channel in guild.text_channels if not self._channels.lacking(channel.id)

@@ -3,7 +3,7 @@
 from bot.errors import UserError
 from bot.features.learn.screens.count import count_screen, explain_screen
 from bot.features.learn.screens.rules import FIRST_PAGE, AtTable, rules_screen
-from bot.game_messages.screens.dialogs import seal_screen
+from bot.game_messages.screens.fairness import seal_screen
 from bot.games.moves import seat_at
 from bot.games.people import People
 from bot.games.table import Status

@@ -5,6 +5,7 @@ from discord import Interaction, app_commands
 from bot.errors import UserError
 from bot.feature import Core, Feature
 from bot.features.overview.screens import CHALLENGE, GAMES, WATCHED, games_screen
+from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.lobby import lobby_screen
 from bot.game_messages.service import GameMessages
 from bot.games.store import GameStore
@@ -18,7 +19,7 @@ _MOST_INVITATIONS = 20
 
 
 class Overview:
-    """Lists a person's games and challenges, and the tables that they could watch."""
+    """Lists a person's games and challenges, and the tables that they could join or watch."""
 
     def __init__(
         self, tables: Tables, store: GameStore, channels: Channels, messages: GameMessages
@@ -30,8 +31,9 @@ class Overview:
         user_id = request.user_id
         invitations = (await self._store.inviting(user_id))[-_MOST_INVITATIONS:]
         own = await self._tables.played_by(user_id) + await self._tables.readable(invitations)
-        views = [self._messages.viewed(table)[0] for table in own]
-        await request.in_place(games_screen(views, await self._watched(request), user_id, page))
+        views = [self._messages.viewed(table) for table in own]
+        offered, watched = await self._offered(request), await self._watched(request)
+        await request.in_place(games_screen(views, offered, watched, user_id, page))
 
     async def show_challenge(self, request: Request, game_id: int) -> None:
         """Show a private copy of a challenge, whose buttons work as the public one's do."""
@@ -41,6 +43,17 @@ class Overview:
         if table.game:
             return await self._messages.show_hand(request, table, in_place=False)
         return await request.private(lobby_screen(*self._messages.viewed(table)))
+
+    async def _offered(self, request: Request) -> list[tuple[TableView, Extras]]:
+        """Other people's tables with a seat free, in channels that this person can see."""
+        lobbies = await self._tables.readable(await self._store.lobbies(request.guild_id or -1))
+        return [
+            self._messages.viewed(table)
+            for table in lobbies
+            if None in table.players
+            and table.seat_of(request.user_id) is None
+            and self._channels.can_see(request.user, table.venue.channel_id)
+        ]
 
     async def _watched(self, request: Request) -> list[TableView]:
         """Other people's games in channels that this person can see, the latest to move first."""

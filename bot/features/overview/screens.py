@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from bot.features.play.api import opponents, score
 from bot.game_messages import buttons
-from bot.game_messages.screens.names import side_name
+from bot.game_messages.screens.names import side_name, text_name
+from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.lobby import open_seats
 from bot.games.table import Status, TableView
 from bot.messaging.actions import NUMBER, SMALL_NUMBER, action
 from bot.messaging.screen import Button, Screen, Style, rows
@@ -24,9 +26,17 @@ def needs(table: TableView, user_id: int) -> bool:
 
 
 def games_screen(
-    own: Sequence[TableView], watched: Sequence[TableView], user_id: int, page: int
+    games: Sequence[tuple[TableView, Extras]],
+    offered: Sequence[tuple[TableView, Extras]],
+    watched: Sequence[TableView],
+    user_id: int,
+    page: int,
 ) -> Screen:
-    own = sorted(own, key=lambda t: (not needs(t, user_id), t.deadline or float("inf"), t.id))
+    captions = {table.id: extras.caption for table, extras in games}
+    own = sorted(
+        (table for table, _ in games),
+        key=lambda t: (not needs(t, user_id), t.deadline or float("inf"), t.id),
+    )
     page = min(page, max(0, len(own) - 1) // PAGE)
     shown = list(enumerate(own, 1))[page * PAGE : (page + 1) * PAGE]
     opening = [_button(number, table, user_id) for number, table in shown]
@@ -34,16 +44,18 @@ def games_screen(
         Button("Previous", GAMES.id(page - 1)) if page else None,
         Button("More", GAMES.id(page + 1)) if len(own) > (page + 1) * PAGE else None,
     ]
+    seats_free, joining = open_seats(offered)
     text = lines(
         None if own else "You have no games open. Start one with `/cribbage`.",
-        *(_entry(number, table, user_id) for number, table in shown),
+        *(_entry(number, table, captions[table.id], user_id) for number, table in shown),
+        seats_free,
         "**Live in this server**" if watched else None,
         *map(_watching, watched),
     )
-    return Screen(text, rows(opening[:_ROW], opening[_ROW:], paging))
+    return Screen(text, rows(opening[:_ROW], opening[_ROW:], joining, paging))
 
 
-def _entry(number: int, table: TableView, user_id: int) -> str:
+def _entry(number: int, table: TableView, caption: str, user_id: int) -> str:
     seat, dealt = table.seat_of(user_id), table.view is not None
     if needs(table, user_id):
         turn = "**your move**" if dealt else "**challenges you**"
@@ -53,12 +65,14 @@ def _entry(number: int, table: TableView, user_id: int) -> str:
     if table.deadline:
         clock = f"{'due' if dealt else 'closes'} {timestamp(table.deadline)}"
     elif table.holidays:
-        clock = f"holiday until {timestamp(table.holidays[0][1], 'd')}"
+        away, until = max(table.holidays, key=lambda holiday: holiday[1])
+        whose = "your" if away == seat else f"{text_name(table, away)}'s"
+        clock = f"{whose} holiday until {timestamp(until, 'd')}"
     else:
         clock = "clock stopped" if table.is_timed else "no clock"
     who = escape(opponents(table, seat)) or "Anyone"
     head = " · ".join(filter(None, [who, score(table, seat) if dealt else None, turn]))
-    return f"**{number}.** {head}\n-# {place} · {clock}"
+    return f"**{number}.** {head}\n-# " + " · ".join(filter(None, [caption, place, clock]))
 
 
 def _button(number: int, table: TableView, user_id: int) -> Button:

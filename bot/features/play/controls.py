@@ -6,7 +6,7 @@ import time
 from cachetools import LRUCache
 
 from bot.errors import UserError
-from bot.game_messages.screens import dialogs
+from bot.game_messages.screens import dialogs, fairness
 from bot.game_messages.service import GameMessages
 from bot.games import moves
 from bot.games.deadlines import Deadlines
@@ -74,12 +74,17 @@ class GameControls:
         self._brought_down_at[game_id] = time.monotonic()
         await self._messages.bring_down(request, table)
 
+    async def check_deal(self, request: Request, game_id: int) -> None:
+        table = await self._tables.get(game_id)
+        check_finished(table, request.user_id, request.guild_id)
+        record = read_record(record_of(table))
+        verified = not any(mismatches(record))
+        await request.private(fairness.deal_screen(table.public(), len(record.deals), verified))
+
     async def record(self, request: Request, game_id: int) -> None:
         table = await self._tables.get(game_id)
         check_finished(table, request.user_id, request.guild_id)
-        record = record_of(table)
-        verified = not any(mismatches(read_record(record)))
-        await request.private(dialogs.record_screen(table.public(), record, verified))
+        await request.private(fairness.proof_screen(table.public(), record_of(table)))
 
     async def _end(self, request: Request, game_id: int, edit: Edit) -> None:
         async with self._messages.hand(request, await self._tables.get(game_id)) as hand:

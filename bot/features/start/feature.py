@@ -4,6 +4,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.feature import Core, Feature
+from bot.features.company.api import Courier
 from bot.features.house.api import House, Wishes, house_options
 from bot.features.play.api import LEVEL_CHOICES
 from bot.features.start.admission import Admission
@@ -24,9 +25,10 @@ def build(core: Core, house: House) -> Feature:
     admission = Admission(house, core.channels)
     limits = Limits(core.store, core.tables, core.people, core.clock)
     venues = VenueFinder(core.games, core.tables, core.store, core.deadlines, house, core.channels)
-    shared = admission, limits, venues, core.messages
-    opener = Opener(core.games, core.people, house, *shared)
-    lobby = LobbyActions(core.games, core.tables, core.store, opener, *shared)
+    shared = admission, limits, venues, core.people, core.messages
+    opener = Opener(core.games, core.tables, core.store, house, *shared)
+    courier = Courier(core.people, core.channels, core.messenger)
+    lobby = LobbyActions(core.games, core.tables, core.store, opener, courier, *shared)
     routes = [
         route(buttons.JOIN, lobby.join),
         route(buttons.LEAVE, lobby.leave),

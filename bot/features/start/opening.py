@@ -15,6 +15,9 @@ from bot.game_messages.service import GameMessages
 from bot.games.origin import Venue
 from bot.games.people import People
 from bot.games.service import GameService
+from bot.games.store import GameStore
+from bot.games.tables import Tables
+from bot.game_messages.screens.lobby import is_open_challenge, others_screen
 from bot.games.table import NOVA, Player, Table
 from bot.messaging.request import Request
 from engine.nova import Level, levels_for
@@ -40,14 +43,17 @@ class Opener:
     def __init__(
         self,
         games: GameService,
-        people: People,
+        tables: Tables,
+        store: GameStore,
         house: House,
         admission: Admission,
         limits: Limits,
         venues: VenueFinder,
+        people: People,
         messages: GameMessages,
     ) -> None:
         self._games, self._people, self._house = games, people, house
+        self._tables, self._store = tables, store
         self._admission, self._limits, self._venues = admission, limits, venues
         self._messages = messages
 
@@ -91,8 +97,18 @@ class Opener:
             return await self._messages.show_hand(request, table, in_place=False)
         await self._messages.show_table(request, table, guests)
         if table.venue.channel_id != request.channel_id:
-            await request.tell(f"Your game is in <#{table.venue.channel_id}>.")
+            what = "game" if table.game else "challenge"
+            await request.tell(f"Your {what} is in <#{table.venue.channel_id}>.")
+        elif is_open_challenge(table):
+            await self._offer_others(request)
         return None
+
+    async def _offer_others(self, request: Request) -> None:
+        """Two people who each want anyone for a game need only one tap to have each other."""
+        here = await self._tables.readable(await self._store.open_in_channel(request.channel_id))
+        others = [t for t in here if is_open_challenge(t) and t.seat_of(request.user_id) is None]
+        if others:
+            await request.private(others_screen([self._messages.viewed(t) for t in others]))
 
     async def _level(self, user_id: int, rules: Rules, asked: Level | None) -> Level:
         """The level asked for, which is remembered, or else the last one if these rules have it."""

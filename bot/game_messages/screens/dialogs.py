@@ -1,4 +1,4 @@
-"""Confirming a resignation, and checking a deal."""
+"""Confirming a resignation."""
 
 import json
 from typing import Any
@@ -11,8 +11,6 @@ from bot.messaging.actions import CANCEL_BUTTON
 from bot.messaging.screen import Button, Screen, Style, rows
 from bot.messaging.text import lines, plural
 from engine.nova.levels import searchable
-
-_HOST_CAN_LOOK = "-# This cannot prove that nobody looked: the bot's host can read its database."
 
 
 def confirm_resign(table: TableView, extras: Extras, seat: int) -> Screen:
@@ -31,40 +29,3 @@ def confirm_resign(table: TableView, extras: Extras, seat: int) -> Screen:
         controls.append(Button(extras.concede_label, concede, Style.DANGER))
     text = lines(told.scores(), f"**Resign game {table.id}?** {cost}")
     return Screen(text, rows([*controls, CANCEL_BUTTON]))
-
-
-def seal_screen(table: TableView) -> Screen:
-    """Check the deal, for a game in play: the whole seal, but not yet the secret."""
-    text = lines(
-        f"### The deal of game {table.id}",
-        "One secret has already fixed every card. This is its fingerprint, so no card can be "
-        "changed unnoticed. After the game, **Check the deal** gives you the secret.",
-        f"Seal: `{table.commitment}`",
-        _HOST_CAN_LOOK,
-    )
-    return Screen(text)
-
-
-def record_screen(table: TableView, record: dict[str, Any], verified: bool) -> Screen:
-    name = f"cribbage-{table.id}.json"
-    if not verified:
-        verdict = "⚠️ **My own check failed:** the cards do not all follow from the secret."
-    else:
-        deals = plural(len(record["deals"]), "deal")
-        verdict = f"✅ **My own check:** the secret fits the seal, and gives every card of {deals}."
-    text = lines(
-        f"### The deal of game {table.id}",
-        "One secret fixed every card before play. Its fingerprint, the **seal**, was on show from "
-        "the first deal.",
-        verdict,
-        f"Seal: `{table.commitment}`",
-        f"Secret: `{table.secret}`",
-        "**To check without me:** any SHA-256 calculator turns the secret into the seal. "
-        "`cribbage verify` deals the file below again; it comes with this bot's open source "
-        "code, and runs on your own computer.",
-        _HOST_CAN_LOOK,
-    )
-    review = Button("Review", buttons.REVIEW.id(table.id))
-    reviewable = searchable(table.rules) and table.view and table.view.outcome
-    file = (name, json.dumps(record, ensure_ascii=False).encode() + b"\n")
-    return Screen(text, rows([review if reviewable else None]), file=file)

@@ -1,15 +1,18 @@
 """A table before the deal: a challenge, or a lobby for three or four."""
 
+from collections.abc import Sequence
+
 import render
 from bot.game_messages import buttons
 from bot.game_messages.screens.extras import Extras
-from bot.game_messages.screens.names import text_name
+from bot.game_messages.screens.names import label, text_name
 from bot.games.table import NOVA, Closure, Facts, Status, TableView
 from bot.messaging.screen import Button, Rows, Screen, Style, rows
 from bot.messaging.text import duration, lines, timestamp
 from engine.calls import listed
 from engine.rules import Counting
 
+MOST_OFFERED = 2  # of other people's tables, on one screen
 _COUNTING = {
     Counting.LEARN: "learning to count",
     Counting.HAND: "counting by hand",
@@ -28,20 +31,57 @@ def invited(table: Facts) -> tuple[int, ...]:
     return tuple(seat for seat, player in enumerate(table.players) if player and player.invited)
 
 
+def is_open_challenge(table: Facts) -> bool:
+    """Whether it is a challenge to a two-player game that anyone may accept."""
+    return table.status is Status.LOBBY and len(table.players) == 2 and None in table.players
+
+
 def lobby_screen(table: TableView, extras: Extras) -> Screen:
     if table.status is not Status.LOBBY:
         return _closed(table)
-    closes = f"closes {timestamp(table.deadline)}" if table.deadline else None
+    body, controls = _challenge(table) if len(table.players) == 2 else _gathering(table)
+    return Screen(lines(body, _terms(table, extras)), controls)
+
+
+def open_seats(tables: Sequence[tuple[TableView, Extras]]) -> tuple[str, list[Button]]:
+    """Other people's tables that have a seat free: their terms, and a button to take each seat."""
+    text, controls = [], []
+    for table, extras in tables[:MOST_OFFERED]:
+        host, seats = table.people[0], len(table.players)
+        game = {2: "a game", 3: "a game for three", 4: "a game of partners"}[seats]
+        where = f"<#{table.venue.channel_id}>"
+        text += [f"**{text_name(table, host)}** wants {game} in {where}.", _terms(table, extras)]
+        accept = f"{'Play' if seats == 2 else 'Join'} {label(table, host)}"
+        controls.append(Button(accept, buttons.JOIN.id(table.id, None), Style.GO))
+    return lines(*text), controls
+
+
+def others_screen(tables: Sequence[tuple[TableView, Extras]]) -> Screen:
+    """For someone who has just posted an open challenge where others are open already."""
+    text, controls = open_seats(tables)
+    return Screen(lines(text, "Accept, and your own challenge is withdrawn."), rows(controls))
+
+
+def seat_note(table: Facts, user_id: int) -> str:
+    """What has come of a tap that was not on the table's own message."""
+    if table.status is Status.CLOSED:
+        return f"The challenge {_FATES.get(table.closure or Closure.MODERATOR, 'has closed')}."
+    if table.seat_of(user_id) is None:
+        return "You have left that table."
+    what = "Your game is" if table.view else "You have a seat at the table"
+    return f"{what} in <#{table.venue.channel_id}>."
+
+
+def _terms(table: TableView, extras: Extras) -> str:
     terms = [
         "To 121" if table.rules.target == 121 else f"To {table.rules.target}, unranked",
         _COUNTING.get(table.rules.counting),
         extras.terms,
         f"{duration(table.clock)} a move",
         None if table.origin.rated else "friendly: unranked, with hints for all",
-        closes,
+        f"closes {timestamp(table.deadline)}" if table.deadline else None,
     ]
-    body, controls = _challenge(table) if len(table.players) == 2 else _gathering(table)
-    return Screen(lines(body, "-# " + " · ".join(filter(None, terms))), controls)
+    return "-# " + " · ".join(filter(None, terms))
 
 
 def waiting_screen(table: Facts) -> Screen:

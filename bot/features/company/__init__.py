@@ -1,0 +1,3 @@
+"""What players say to each other, and telling one of them something outside a turn."""
+
+__all__: list[str] = []

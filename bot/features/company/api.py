@@ -1,0 +1,5 @@
+"""What other features may use."""
+
+from bot.features.company.courier import Courier
+
+__all__ = ["Courier"]
