@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.features.play.api import opponents, score
 from bot.game_messages import buttons
-from bot.game_messages.screens.names import side_name, text_name
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.lobby import open_seats
+from bot.game_messages.screens.names import side_name, text_name
 from bot.games.table import Status, TableView
 from bot.messaging.actions import NUMBER, SMALL_NUMBER, action
 from bot.messaging.screen import Button, Screen, Style, rows

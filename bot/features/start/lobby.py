@@ -12,10 +12,10 @@ from bot.features.start.opening import Opener
 from bot.features.start.venues import VenueFinder
 from bot.game_messages.screens.lobby import invited, is_open_challenge, seat_note
 from bot.game_messages.screens.names import text_name
-from bot.games.people import People
 from bot.game_messages.service import GameMessages
 from bot.games import seating
 from bot.games.origin import Venue
+from bot.games.people import People
 from bot.games.service import Edit, GameService
 from bot.games.store import GameStore
 from bot.games.table import Closure, Status, Table

@@ -11,14 +11,14 @@ from bot.features.start import drafts
 from bot.features.start.admission import Admission, check_opponent
 from bot.features.start.limits import Limits
 from bot.features.start.venues import VenueFinder
+from bot.game_messages.screens.lobby import is_open_challenge, others_screen
 from bot.game_messages.service import GameMessages
 from bot.games.origin import Venue
 from bot.games.people import People
 from bot.games.service import GameService
 from bot.games.store import GameStore
-from bot.games.tables import Tables
-from bot.game_messages.screens.lobby import is_open_challenge, others_screen
 from bot.games.table import NOVA, Player, Table
+from bot.games.tables import Tables
 from bot.messaging.request import Request
 from engine.nova import Level, levels_for
 from engine.nova.levels import check_level

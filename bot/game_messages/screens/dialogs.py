@@ -1,16 +1,12 @@
 """Confirming a resignation."""
 
-import json
-from typing import Any
-
 from bot.game_messages import buttons
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.narrate import SKUNKS, Narrator
 from bot.games.table import TableView
 from bot.messaging.actions import CANCEL_BUTTON
 from bot.messaging.screen import Button, Screen, Style, rows
-from bot.messaging.text import lines, plural
-from engine.nova.levels import searchable
+from bot.messaging.text import lines
 
 
 def confirm_resign(table: TableView, extras: Extras, seat: int) -> Screen:
