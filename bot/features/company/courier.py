@@ -1,6 +1,6 @@
-"""Taking one line to a player whose table has closed, and so has no hand to show it in."""
+"""Taking one line to players whose table has closed, and who so have no hand to show it in."""
 
-from contextlib import suppress
+from collections.abc import Sequence
 
 from bot.games.origin import Venue, VenueKind
 from bot.games.people import People
@@ -12,25 +12,40 @@ from bot.messaging.trouble import Undelivered
 
 
 class Courier:
-    """Sends a line by DM to someone who has chosen DMs, and otherwise to the table's channel."""
+    """Sends a line by DM to those who have chosen DMs, and to the table's channel for the rest."""
 
     def __init__(self, people: People, channels: Channels, messenger: Messenger) -> None:
         self._people, self._channels, self._messenger = people, channels, messenger
 
-    async def send(self, request: Request, venue: Venue, user_id: int, text: str) -> bool:
-        """Whether it was delivered. It notifies nobody who has turned pings off."""
-        wishes, nonce = await self._people.preferences(user_id), str(request.interaction.id)
-        if wishes.pings and wishes.dm:
-            with suppress(Undelivered):
-                dm = await self._channels.open_dm(user_id)
-                await self._messenger.send(dm, lambda: Screen(text), nonce)
-                return True
-        screen = Screen(f"<@{user_id}> {text}", pings=(user_id,)) if wishes.pings else Screen(text)
-        with suppress(Undelivered):
+    async def send(self, request: Request, venue: Venue, user_ids: Sequence[int], text: str) -> bool:
+        """Whether anyone was reached. Nobody who has turned pings off is notified."""
+        nonce, rest, pings = str(request.interaction.id), [], []
+        for user_id in user_ids:
+            wishes = await self._people.preferences(user_id)
+            if not (wishes.pings and wishes.dm and await self._dm(user_id, text, nonce)):
+                rest.append(user_id)
+                pings += [user_id] if wishes.pings else []
+        screen = Screen(" ".join([*(f"<@{each}>" for each in pings), text]), pings=tuple(pings))
+        if rest and await self._post(request, venue, screen, nonce):
+            return True
+        return len(rest) < len(user_ids)
+
+    async def _dm(self, user_id: int, text: str, nonce: str) -> bool:
+        try:
+            dm = await self._channels.open_dm(user_id)
+            await self._messenger.send(dm, lambda: Screen(text), f"{nonce}{user_id % 10**5}")
+        except Undelivered:
+            return False
+        return True
+
+    async def _post(self, request: Request, venue: Venue, screen: Screen, nonce: str) -> bool:
+        try:
             if venue.kind is VenueKind.SERVER:
                 await self._messenger.send(venue.channel_id, lambda: screen, nonce)
-                return True
-            if venue.channel_id == request.channel_id:
+            elif venue.channel_id == request.channel_id:
                 await request.publish(screen)
-                return True
-        return False
+            else:
+                return False
+        except Undelivered:
+            return False
+        return True

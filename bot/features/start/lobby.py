@@ -57,7 +57,7 @@ class LobbyActions:
             host_id, guest = table.user_at(table.people[0]), text_name(table, invited(table)[0])
             if (await self._people.preferences(host_id)).pings:
                 text = f"{guest} has declined your challenge."
-                await self._courier.send(request, table.venue, host_id, text)
+                await self._courier.send(request, table.venue, [host_id], text)
 
     async def seat_nova(self, request: Request, game_id: int, side: int | None) -> None:
         await self._change(request, game_id, lambda t: seating.with_nova(t, request.user_id, side))
