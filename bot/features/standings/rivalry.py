@@ -52,7 +52,7 @@ def marks(pair: HeadToHead, names: Sequence[str]) -> list[str]:
     holder = max((0, 1), key=lambda side: latest[side].best_hand)
     best = latest[holder].best_hand
     if played > _SETTLED and best > max(career.best_hand for career in was) > 0:
-        found.append(f"{names[holder]}'s {best} is their best hand yet.")
+        found.append(f"{names[holder]}'s {best} is the best hand yet.")
     # The winner's lead after each game. It has changed hands if it was last the other's.
     leads = list(accumulate(1 if side == winner else -1 for side in pair.winners))
     if leads[-3:] == [-1, 0, 1]:
