@@ -17,7 +17,9 @@ class Courier:
     def __init__(self, people: People, channels: Channels, messenger: Messenger) -> None:
         self._people, self._channels, self._messenger = people, channels, messenger
 
-    async def send(self, request: Request, venue: Venue, user_ids: Sequence[int], text: str) -> bool:
+    async def send(
+        self, request: Request, venue: Venue, user_ids: Sequence[int], text: str
+    ) -> bool:
         """Whether anyone was reached. Nobody who has turned pings off is notified."""
         nonce, rest, pings = str(request.interaction.id), [], []
         for user_id in user_ids:
