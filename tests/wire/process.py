@@ -13,6 +13,12 @@ from pathlib import Path
 from tests.wire import launcher, proc
 from tests.wire.model import PATIENCE
 
+if sys.platform == "win32":
+    import pytest
+
+    # This skips whichever test module imports it.
+    pytest.skip("Windows cannot fork the bot or signal its group", allow_module_level=True)
+
 _ROOT = Path(__file__).parents[2]
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["tests.wire.preloaded"])
