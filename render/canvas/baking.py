@@ -96,4 +96,4 @@ def _weight(pieces: list[Piece]) -> int:
 
 # Kept apart, so that a stream of new names cannot push out the cards.
 artwork = cached(LRUCache(16 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake_artwork)
-lettering = cached(LRUCache(4 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake_lettering)
+lettering = cached(LRUCache(2 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake_lettering)
