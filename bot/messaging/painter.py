@@ -18,7 +18,7 @@ class Painter:
 
     async def warm_up(self, job: Callable[[], None]) -> None:
         try:
-            await self._worker.run(job)
+            await self._worker.keep_warm(job)
         except Exception:
             log.exception("Drawing failed, so messages may go without their pictures")
 

@@ -24,6 +24,7 @@ _PIPE_BUFFER = 1 << 16
 _GIVES_WAY_TO = 20
 _CHECK_EVERY = 1.0
 _ATTEMPTS = 2
+IDLE_SECONDS = 180
 _NICENESS = 10
 # The path is not passed as PYTHONPATH, which a program started by a job would inherit.
 _MAIN = "import sys; sys.path[:] = sys.argv[1:]; from bot.runtime._serve import serve; serve()"
@@ -41,6 +42,8 @@ class Worker:
     The process is replaced if it dies or spends over `patience` seconds on a job. The job is then
     run again, so it must have no side effects. The process imports only the modules that its jobs
     need. A `nice` one runs at a low priority, except on Windows.
+
+    After `IDLE_SECONDS` without a job the process is stopped, which gives its memory back.
     """
 
     def __init__(self, patience: float = 30, nice: bool = False) -> None:
@@ -50,7 +53,14 @@ class Worker:
         self._thread = ThreadPoolExecutor(1)
         self._busy = threading.Lock()
         self._process: _Process | None = None
-        self._closed = False
+        self._warm_up: bytes | None = None
+        self._used = self._closed = False
+
+    async def keep_warm(self, job: Callable[[], None]) -> None:
+        """Run a job that prepares the process, and again in a new one whenever it is stopped for
+        being idle. A new one is small, and the next person need not wait for it to start."""
+        self._warm_up = pickle.dumps((job, ()))
+        await self.run(job)
 
     async def run(
         self,
@@ -93,6 +103,15 @@ class Worker:
             job.answer.cancel()
         elif job.answer.set_running_or_notify_cancel():
             job.answer.set_result(self._ask(job.request))
+            self._used = True
+
+    def _rest(self) -> None:
+        if self._used:
+            self._used = False
+            with self._busy:
+                self._stop()
+            if self._warm_up:
+                self._ask(self._warm_up)
 
     def _ask(self, request: bytes) -> bytes | None:
         with self._busy:
@@ -100,7 +119,9 @@ class Worker:
                 if self._closed:
                     break
                 try:
-                    self._process = self._process or _Process(self._patience, self._nice)
+                    self._process = self._process or _Process(
+                        self._patience, self._nice, self._rest
+                    )
                     return self._process.ask(request)
                 except (OSError, EOFError):
                     self._stop()
@@ -143,9 +164,10 @@ class _JobQueue:
 
 
 class _Process:
-    """One child process, and a thread that kills it if a job takes over `patience` seconds."""
+    """One child process, and a thread that watches it. The thread kills it if a job takes over
+    `patience` seconds, and calls `on_idle` once it has had no job for `IDLE_SECONDS`."""
 
-    def __init__(self, patience: float, nice: bool) -> None:
+    def __init__(self, patience: float, nice: bool, on_idle: Callable[[], None]) -> None:
         self._child = subprocess.Popen(
             [sys.executable, "-c", _MAIN, *sys.path],
             _PIPE_BUFFER,
@@ -156,16 +178,16 @@ class _Process:
         if nice and sys.platform != "win32":
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self._child.pid, _NICENESS)
-        self._in_hand: bytes | None = None
+        self._working, self._waited = False, 0.0  # seconds since a job began or ended
         self._closed = threading.Event()
-        threading.Thread(target=self._watch, args=(patience,), daemon=True).start()
+        threading.Thread(target=self._watch, args=(patience, on_idle), daemon=True).start()
 
     def ask(self, request: bytes) -> bytes:
         assert self._child.stdin and self._child.stdout
-        self._in_hand = request
+        self._waited, self._working = 0, True
         send(self._child.stdin, request)
         answer = receive(self._child.stdout)
-        self._in_hand = None
+        self._waited, self._working = 0, False
         return answer
 
     def kill(self) -> None:
@@ -176,12 +198,11 @@ class _Process:
         with suppress(OSError), self._child:
             self.kill()
 
-    def _watch(self, patience: float) -> None:
+    def _watch(self, patience: float, on_idle: Callable[[], None]) -> None:
         # Counting checks, and not reading a clock, leaves out time that the machine spent asleep.
-        watched, waited = None, 0.0
         while not self._closed.wait(_CHECK_EVERY):
-            in_hand = self._in_hand
-            waited = waited + _CHECK_EVERY if in_hand and in_hand is watched else 0
-            watched = in_hand
-            if waited >= patience:
+            self._waited += _CHECK_EVERY
+            if self._working and self._waited > patience:
                 self.kill()
+            elif not self._working and self._waited > IDLE_SECONDS:
+                on_idle()

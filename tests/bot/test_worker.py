@@ -5,8 +5,9 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from copy import copy
+from functools import partial
 from random import Random
 
 import pytest
@@ -58,6 +59,39 @@ async def test_time_spent_queueing_is_not_a_stall(impatient):
     pid = await impatient.run(os.getpid)
     await asyncio.gather(*(impatient.run(time.sleep, 0.1) for _ in range(24)))
     assert await impatient.run(os.getpid) == pid
+
+
+async def gone(pid):
+    async with asyncio.timeout(30):
+        with suppress(ProcessLookupError):
+            while True:
+                os.kill(pid, 0)
+                await asyncio.sleep(0.02)
+
+
+async def test_an_idle_worker_stops_but_a_busy_one_does_not(impatient, monkeypatch):
+    pid = await impatient.run(os.getpid)
+    monkeypatch.setattr("bot.runtime.workers.IDLE_SECONDS", 0.2)
+    ran_in = await impatient.run(eval, "__import__('time').sleep(0.4) or __import__('os').getpid()")
+    assert ran_in == pid
+    await gone(pid)
+    assert await impatient.run(os.getpid) != pid
+
+
+async def test_an_idle_worker_that_is_kept_warm_starts_afresh_once(
+    impatient, monkeypatch, tmp_path
+):
+    starts = tmp_path / "starts"
+    note = f"import os; print(os.getpid(), file=open({str(starts)!r}, 'a'), flush=True)"
+    await impatient.keep_warm(partial(exec, note))
+    monkeypatch.setattr("bot.runtime.workers.IDLE_SECONDS", 0.1)
+    async with asyncio.timeout(30):
+        while len(starts.read_text().split()) < 2:
+            await asyncio.sleep(0.02)
+    await asyncio.sleep(0.4)
+    first, second = map(int, starts.read_text().split())
+    await gone(first)
+    assert await impatient.run(os.getpid) == second
 
 
 async def test_a_job_that_always_kills_its_worker_fails_alone(worker):
