@@ -23,6 +23,7 @@ from bot.features.overview import feature as overview
 from bot.features.play import feature as play
 from bot.features.standings import feature as standings
 from bot.features.start import feature as start
+from bot.features.upkeep import feature as upkeep
 from bot.game_messages.hand_content import HandContent
 from bot.game_messages.register import MessageRegister, delete_message_slots
 from bot.game_messages.service import GameMessages
@@ -33,6 +34,7 @@ from bot.games.deadlines import Deadlines, ShardContact
 from bot.games.due import DueGames
 from bot.games.outages import DUE_GAMES, Outages, WriteWatch
 from bot.games.people import People
+from bot.games.restoring import RestoredGames
 from bot.games.servers import Servers
 from bot.games.service import GameService
 from bot.games.stoppages import Stoppages
@@ -140,6 +142,7 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
     due_games = DueGames(db, store, games, outages, stoppages, clock)
     ticks: dict[str, Tick] = {DUE_GAMES: due_games.tick}
     watch = GatewayWatch(client, store, servers, outages, channels, clock, scheduler, ticks)
+    features.append(upkeep.build(core, settings, client, painter, watch.is_connected))
     for feature in features:
         games.subscribe(feature.finish_observers, feature.listeners)
         register.extras.update(feature.extras)
@@ -156,6 +159,11 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
         router=Router(route for feature in features for route in feature.routes),
         watch=watch,
         painter=drawer,
+        after_restore=[
+            RestoredGames(store, deadlines, clock).make_safe,
+            *(step for feature in features for step in feature.after_restore),
+        ],
+        while_open=[service for feature in features for service in feature.while_open],
         prepare=prepare,
     )
 

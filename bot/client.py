@@ -3,15 +3,16 @@
 import asyncio
 import inspect
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
 
 import discord
 
-from bot.feature import Core
+from bot.database.connection import AfterRestore
+from bot.feature import Core, Service
 from bot.gateway import GatewayWatch
 from bot.messaging.calls import LONG_DEADLINE, Calls
 from bot.messaging.router import Router
@@ -33,6 +34,8 @@ class Application:
     router: Router
     watch: GatewayWatch
     painter: Worker
+    after_restore: Sequence[AfterRestore]
+    while_open: Sequence[Service]
     prepare: Callable[[], Awaitable[None]]  # after logging in, and before connecting
 
 
@@ -53,6 +56,7 @@ class CribbageBot(discord.AutoShardedClient):
             if name.startswith("on_"):
                 self._pass_on(handler)
         self._keeper: asyncio.Task[None] | None = None
+        self._services = AsyncExitStack()
         self._visiting = False
 
     async def open_store(self) -> None:
@@ -61,6 +65,9 @@ class CribbageBot(discord.AutoShardedClient):
             await self.core.db.open()
             self._keeper = asyncio.create_task(self._keep_store())
             await self.core.outages.load()
+            await self.core.db.finish_restoring(self._app.after_restore)
+            for service in self._app.while_open:
+                await self._services.enter_async_context(service())
 
     async def visit(self, token: str) -> None:
         """Log in and touch nothing, since the real bot may be running."""
@@ -116,6 +123,7 @@ class CribbageBot(discord.AutoShardedClient):
                 await asyncio.sleep(DAY)
         try:
             core.scheduler.close()
+            await self._services.aclose()
             core.thinker.close()
             self._app.painter.close()
             await core.tasks.close(0)

@@ -1,13 +1,14 @@
 """What a feature is built from, and what it gives the bot."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 import discord
 from discord import app_commands
 
-from bot.database.connection import Database, Transaction
+from bot.database.connection import AfterRestore, Database, Transaction
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.service import GameMessages
 from bot.games.deadlines import Deadlines
@@ -31,6 +32,8 @@ from bot.runtime.clock import Clock
 from bot.runtime.scheduler import Scheduler, Tick
 from bot.runtime.tasks import BackgroundTasks
 from bot.runtime.workers import Worker
+
+Service = Callable[[], AbstractAsyncContextManager[object]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,8 +90,10 @@ class Feature:
     ticks: Mapping[str, Tick] = field(default_factory=dict)  # each is first run at start-up
     icons: Mapping[str, Drawing] = field(default_factory=dict)
     stored_data: Sequence[StoredData] = ()
+    after_restore: Sequence[AfterRestore] = ()  # once, before logging in; the core's comes first
     # What it adds to the screens of the games that it opens, by their origin's kind.
     extras: Mapping[str, Callable[[TableView], Extras]] = field(default_factory=dict)
     finish_observers: Sequence[FinishObserver] = ()
     listeners: Sequence[Listener] = ()
+    while_open: Sequence[Service] = ()  # run for as long as the database is open
     on_guild_join: Sequence[Callable[[discord.Guild], Awaitable[None]]] = ()

@@ -35,6 +35,10 @@ class GatewayWatch:
         self._connected_at: dict[int, float] = {}
         self._cached_when_lost: dict[int, list[discord.Guild]] = {}
 
+    def is_connected(self) -> bool:
+        """Whether every shard has a session. An open socket may still be waiting for one."""
+        return self._client.is_ready() and not self._cached_when_lost
+
     @property
     def _shard_count(self) -> int:
         return self._client.shard_count or 1

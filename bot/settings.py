@@ -15,7 +15,10 @@ __all__ = ["Settings", "decode_text", "load_settings", "read_environment", "save
 
 _TOKEN = "DISCORD_TOKEN"
 _DATABASE = "CRIBBAGE_DATABASE"
-_NAMES = (_TOKEN, _DATABASE)
+_HEALTH_PORT = "CRIBBAGE_HEALTH_PORT"
+_OWNER_DMS = "CRIBBAGE_OWNER_DMS"
+_NAMES = (_TOKEN, _DATABASE, _HEALTH_PORT, _OWNER_DMS)
+_ON, _OFF = ("on", "yes", "true", "1"), ("off", "no", "false", "0")
 # What other bots' guides call the token.
 _TOKEN_ALIASES = ("TOKEN", "BOT_TOKEN", "DISCORD_BOT_TOKEN", "CRIBBAGE_TOKEN")
 _ENV = Path(".env")
@@ -36,6 +39,8 @@ class Settings:
     token: str = field(repr=False)  # empty when there is none
     database: Path
     warnings: tuple[str, ...] = ()
+    health_port: int | None = None
+    owner_dms: bool = True
 
 
 def load_settings(mapping: Mapping[str, str]) -> Settings:
@@ -56,7 +61,14 @@ def load_settings(mapping: Mapping[str, str]) -> Settings:
         ) from None
     # Unlike Path's, this expanduser leaves a name alone when it knows no such user.
     path = Path(os.path.expanduser(database))  # noqa: PTH111
-    return Settings(token, path, tuple(_warnings(mapping, token, database)))
+    port = _unquoted(mapping.get(_HEALTH_PORT, ""))
+    if port and not (re.fullmatch("[0-9]{1,5}", port) and 0 < int(port) < 2**16):
+        raise UserError(f"{_HEALTH_PORT} must be a number from 1 to 65535, such as 8080, or empty.")
+    owner_dms = _unquoted(mapping.get(_OWNER_DMS, "")).lower() or "on"
+    if owner_dms not in _ON + _OFF:
+        raise UserError(f"{_OWNER_DMS} must be on or off.")
+    warnings = tuple(_warnings(mapping, token, database))
+    return Settings(token, path, warnings, int(port) if port else None, owner_dms in _ON)
 
 
 def read_environment() -> dict[str, str]:
@@ -187,7 +199,7 @@ def _warnings(mapping: Mapping[str, str], token: str, database: str) -> Iterator
         if meant:
             yield f"{name} is not a setting, so it is ignored. Did you mean {meant[0]}?"
         elif usual.startswith("CRIBBAGE_"):
-            yield f"{name} is not a setting, so it is ignored. They are {' and '.join(_NAMES)}."
+            yield f"{name} is not a setting, so it is ignored. They are {', '.join(_NAMES)}."
     if re.fullmatch(r"\d{17,20}|[0-9a-f]{64}|[\w-]{32}", token):
         yield (
             f"{_TOKEN} looks like the application's ID, public key or client secret. "

@@ -25,6 +25,7 @@ _COMMANDS = {
     "review": "show a record's costliest decisions",
     "doctor": "check the settings, database, token and commands",
     "backup": "write a consistent copy of the live database",
+    "restore": "put a backup in the database's place",
 }
 # What a shell reports for a program ended by SIGINT and by SIGPIPE.
 _INTERRUPTED = 130

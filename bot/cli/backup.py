@@ -3,16 +3,16 @@
 import argparse
 from pathlib import Path
 
-from bot.database import files
+from bot.database import backups
 from bot.settings import load_settings, read_environment
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="the new file to write")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a new file, or an older backup")
 
 
 def run(args: argparse.Namespace) -> int:
     database = load_settings(read_environment()).database
-    files.backup(database, args.file)
-    print(f"Copied {database} to {args.file}.")
+    backups.write(database, args.file)
+    print(f"Copied {database.absolute()} to {args.file.absolute()}.")
     return 0

@@ -44,11 +44,10 @@ def run(args: argparse.Namespace) -> int:
 
 def _database(settings: Settings) -> str:
     path = settings.database.absolute()
+    files.check_writable(path)
     version = files.inspect(path, thorough=True)
     nearest = next(place for place in path.parents if place.exists())
-    if not nearest.is_dir() or not all(
-        os.access(place, os.W_OK) for place in (nearest, path) if place.exists()
-    ):
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
         raise UserError(f"Cannot write to {path}. Check CRIBBAGE_DATABASE and its permissions.")
     if not version:
         return f"Database {path} is not created yet, and will be at the first run."

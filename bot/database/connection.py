@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import groupby
 from operator import itemgetter
@@ -17,6 +17,10 @@ from bot.errors import UserError
 
 log = logging.getLogger(__name__)
 BUSY_SECONDS = 2
+_NEW = (
+    "Made a new, empty database at %s. If you expected your games, stop the bot, and then start it"
+    " from its usual folder, set CRIBBAGE_DATABASE, or use `cribbage restore`."
+)
 _PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",
@@ -84,14 +88,23 @@ class Transaction(Reader):
             marks = ", ".join(f":{name}" for name in names)
             await self.run_many(f"{verb} INTO {table} ({', '.join(names)}) VALUES ({marks})", rows)
 
+    async def skip_numbers(self, count: int) -> None:
+        """Leave this many numbers unused in each table that numbers its rows for users to see."""
+        await self.run(files.START_SEQUENCES)
+        await self.run("UPDATE sqlite_sequence SET seq = seq + ?", count)
+
+
+# Makes part of a restored backup safe to go on with.
+AfterRestore = Callable[[Transaction], Awaitable[None]]
+
 
 class Database:
-    """The open file. `on_write` is told after each write whether the file took it."""
+    """The open file. Each of `on_write` is told after each write whether the file took it."""
 
     read: Reader
 
-    def __init__(self, path: Path, on_write: Callable[[bool], None] = lambda saved: None) -> None:
-        self.path, self._on_write = path, on_write
+    def __init__(self, path: Path, *on_write: Callable[[bool], None]) -> None:
+        self.path, self.on_write = path, list(on_write)
         self._turn = asyncio.Lock()
         self._later: dict[object, tuple[str, tuple[object, ...]]] = {}
         self._open = AsyncExitStack()
@@ -99,14 +112,30 @@ class Database:
     async def open(self) -> None:
         async with AsyncExitStack() as stack:
             stack.callback((await asyncio.to_thread(files.lock, self.path)).release)
-            await asyncio.to_thread(files.migrate, self.path)
+            if await asyncio.to_thread(files.migrate, self.path):
+                log.info("The database is %s", self.path.absolute())
+            else:
+                log.warning(_NEW, self.path.absolute())
             self._writer = await stack.enter_async_context(self._connect())
+            # The bot always keeps a write-ahead log, and no version's backups have had one.
+            if list(await self._writer.execute_fetchall("PRAGMA journal_mode")) != [("wal",)]:
+                await self.write("INSERT OR IGNORE INTO restored VALUES (1)")
             for pragma in _PRAGMAS:
                 await self._writer.execute_fetchall(f"PRAGMA {pragma}")
             reader = await stack.enter_async_context(self._connect())
             self._writer.row_factory = reader.row_factory = sqlite3.Row
             self.read = Reader(reader)
             self._open = stack.pop_all()
+
+    async def finish_restoring(self, steps: Sequence[AfterRestore]) -> None:
+        """If the file is a backup that has been put in the database's place, take these steps.
+        They are saved together, so a crash leaves them all to the next start."""
+        if await self.read.one("SELECT 1 FROM restored"):
+            log.warning("%s is a restored backup", self.path.absolute())
+            async with self.transaction() as tx:
+                for step in steps:
+                    await step(tx)
+                await tx.run("DELETE FROM restored")
 
     async def close(self) -> None:
         # Closes even if the flush fails: an open connection's thread stops the process exiting.
@@ -155,11 +184,20 @@ class Database:
             try:
                 yield Transaction(self._writer)
             except sqlite3.Error as error:
+                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
+                    raise  # a mistake in the SQL is a bug, and no sign of a full disk
                 log.warning("The database refused a write: %s", error)
                 if isinstance(error, sqlite3.OperationalError):
-                    self._on_write(False)
+                    self._tell(saved=False)
                 raise NotSaved from error
-            self._on_write(True)
+            self._tell(saved=True)
+
+    async def can_save(self) -> bool:
+        """Find out with a write that reaches the disk and changes nothing."""
+        with suppress(NotSaved):
+            await self.write(f"PRAGMA application_id = {files.APPLICATION_ID}")
+            return True
+        return False
 
     async def empty_log(self) -> None:
         """Drop the write-ahead log, which still holds what has just been deleted."""
@@ -170,6 +208,10 @@ class Database:
     async def write(self, sql: str, *values: object) -> None:
         async with self.statement() as tx:
             await tx.run(sql, *values)
+
+    def _tell(self, saved: bool) -> None:
+        for watcher in self.on_write:
+            watcher(saved)
 
     def _connect(self) -> aiosqlite.Connection:
         return aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)

@@ -1,7 +1,8 @@
-"""The database as a file: locking it, checking it, migrating it and backing it up."""
+"""The database as a file: locking it, checking it, migrating it and copying it."""
 
 import os
 import sqlite3
+import zlib
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,11 @@ from bot.errors import UserError
 APPLICATION_ID = 0x43524942  # "CRIB"
 # A larger file is read through by `cribbage doctor` only, so that start-up does not grow.
 FULL_CHECK_BYTES = 16 * 2**20
+# SQLite keeps no count for a table until its first row.
+START_SEQUENCES = (
+    "INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_master"
+    " WHERE sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence)"
+)
 
 
 def migrations() -> list[str]:
@@ -51,9 +57,8 @@ def inspect(path: Path, thorough: bool = False) -> int:
                 )
             if objects and owner != APPLICATION_ID:
                 raise UserError(f"{path} is another program's database. The file is untouched.")
-            small = path.stat().st_size <= FULL_CHECK_BYTES
-            if (thorough or small) and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+            if thorough or path.stat().st_size <= FULL_CHECK_BYTES:
+                _check_every_page(db)
             return int(version)
     except sqlite3.OperationalError as error:
         raise UserError(f"Cannot read {path}: {error}. The file is untouched.") from None
@@ -64,21 +69,24 @@ def inspect(path: Path, thorough: bool = False) -> int:
         ) from None
 
 
-def migrate(path: Path) -> None:
-    """Bring the file up to date, each step whole or not at all, after a backup."""
+def migrate(path: Path) -> int:
+    """Bring the file up to date, each step whole or not at all, after a backup. Gives the version
+    that it had, which is 0 if it is new."""
+    check_writable(path)
     version = inspect(path)
     pending = migrations()[version:]
     if not pending:
-        return
+        return version
     if version:
-        backup(path, path.with_name(f"{path.name}.v{version}.bak"), overwrite=True)
+        copy(path, path.with_name(f"{path.name}.v{version}.bak"))
     try:
         path.touch(mode=0o600)  # for its owner alone, since it holds every live hand
         with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as db:
             # Version 1.0.0 does not heed `lock`, so make sure that it has not got the file open.
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
             db.execute("PRAGMA secure_delete = ON")
-            db.execute("PRAGMA journal_mode = WAL")
+            if not version:
+                db.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(pending, version + 1):
                 db.executescript(
                     f"BEGIN IMMEDIATE;\n{script}\nPRAGMA application_id = {APPLICATION_ID};"
@@ -88,26 +96,46 @@ def migrate(path: Path) -> None:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
             raise UserError(f"Another program is using {path}. Stop it first.") from None
         raise UserError(f"Could not set up {path}: {error}. No data was lost.") from None
+    return version
 
 
-def backup(path: Path, copy: Path, overwrite: bool = False) -> None:
-    """Write one consistent, self-contained file, even while the bot is running."""
-    if not inspect(path):
-        raise UserError(f"There is no database at {path} yet, so there is nothing to back up.")
-    if copy.exists() and not overwrite:
-        raise UserError(f"{copy} already exists. Choose another name, or delete it first.")
-    partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+def copy(source: Path, target: Path) -> None:
+    """Write one consistent, checked, self-contained copy, even of a database that is in use.
+
+    It has no write-ahead log, which is how it is known for a backup if it is ever restored.
+    """
+    # The same for each copy of this source, so that the next clears up after one that was killed.
+    partial = target.with_name(f"cribbage-{zlib.crc32(bytes(source.resolve())):08x}.partial")
     try:
+        _delete_with_logs(partial)
         partial.touch(mode=0o600)
-        with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as target:
-            source.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")
-        partial.replace(copy)
+        try:
+            with closing(read_only(source)) as original, closing(sqlite3.connect(partial)) as made:
+                original.backup(made)
+                made.execute("PRAGMA journal_mode = DELETE")
+                _check_every_page(made)
+            partial.replace(target)
+        finally:
+            _delete_with_logs(partial)
     except (OSError, sqlite3.Error) as error:
-        if partial.exists():
-            partial.unlink()
         reason = error.strerror if isinstance(error, OSError) else error
-        raise UserError(f"Could not write the backup {copy}: {reason}.") from None
+        raise UserError(f"Could not write {target.absolute()}: {reason}.") from None
+
+
+def with_logs(path: Path) -> list[Path]:
+    """Whichever exist of a database's file and those that SQLite keeps beside it."""
+    names = (path.name + suffix for suffix in ("", "-wal", "-shm", "-journal"))
+    return [file for file in map(path.with_name, names) if file.exists()]
+
+
+def check_writable(path: Path) -> None:
+    """SQLite opens a read-only file without complaint, and only then refuses every move."""
+    for file in with_logs(path.resolve()):
+        if not os.access(file, os.W_OK):
+            raise UserError(
+                f"{file} is read-only, so no game could be saved. "
+                "Let the user who runs the bot write to it."
+            )
 
 
 def values_of(path: Path, column: str) -> set[Any]:
@@ -123,3 +151,13 @@ def values_of(path: Path, column: str) -> set[Any]:
 
 def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def _check_every_page(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+
+
+def _delete_with_logs(path: Path) -> None:
+    for file in with_logs(path):
+        file.unlink()

@@ -28,6 +28,12 @@ def no_reviews_when_idle(monkeypatch):
     monkeypatch.setattr("bot.features.coach.review_queue.IDLE_AFTER", 10**9)
 
 
+@pytest.fixture(autouse=True)
+def no_daily_backups(monkeypatch):
+    """A jump in time would otherwise copy the database for each day of it."""
+    monkeypatch.setattr("bot.features.upkeep.daily_backups.FIRST_AFTER", 10**9)
+
+
 @pytest.fixture
 def database(tmp_path):
     return tmp_path / "cribbage.db"

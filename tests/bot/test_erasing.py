@@ -9,6 +9,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
+import discord
 import pytest
 
 from bot.database import files
@@ -16,7 +17,7 @@ from bot.games.stoppages import StopReason
 from tests.bot.offline import frozen_club, offline_bot
 
 # Tables that can hold no id or name of a person or a server.
-IMPERSONAL = {"restored"}
+IMPERSONAL = {"restored", "owner_told"}
 # What an `_id` column can number, other than a person or a row of another table.
 NOT_PEOPLE = ("guild", "channel", "thread", "message", "role", "game", "event")
 SERVER, PERSON, NAME = 1478678396543172608, 1478678575539290113, "Ann of coach"
@@ -153,9 +154,9 @@ async def test_a_server_that_only_did_a_puzzle_is_purged(database, time, removed
             SERVER,
         )
         if removed == "while it runs":
-            await bot._watch.guild_removed(SERVER)
+            await bot._app.watch.on_guild_remove(discord.Object(SERVER))
         else:
-            await bot._watch.shard_ready(0)
+            await bot._app.watch.on_shard_ready(0)
         time.now += timedelta(days=30)
         await eraser_of(bot).tick()
     assert mentions(database, [SERVER]) == set()

@@ -1,16 +1,13 @@
-"""`run`, `doctor` and `backup` as far as they go without Discord."""
+"""`run` and `doctor` as far as they go without Discord."""
 
 import logging
 import os
-import sqlite3
 import stat
-from contextlib import closing
 
 import pytest
 
 from bot.cli import demo, main, run
 from bot.cli._logs import Tokenless
-from bot.database import files
 
 
 @pytest.fixture(autouse=True)
@@ -68,20 +65,6 @@ def test_doctor_reports_every_problem(folder, capsys):
     assert main(["doctor", "--offline"]) == 2
     error = capsys.readouterr().err
     assert "cribbage.db" in error and "DISCORD_TOKEN is not set" in error
-
-
-def test_backup_includes_what_is_only_in_the_log_and_overwrites_nothing(folder, capsys):
-    assert main(["backup", "copy.db"]) == 2
-    files.migrate(folder / "cribbage.db")
-    with closing(sqlite3.connect("cribbage.db", isolation_level=None)) as live:
-        live.execute("INSERT INTO meta VALUES ('a', 1)")
-        assert main(["backup", "copy.db"]) == 0
-    with closing(sqlite3.connect("copy.db")) as copy:
-        assert copy.execute("SELECT * FROM meta WHERE key = 'a'").fetchall() == [("a", 1)]
-    capsys.readouterr()
-    for target, reason in [("cribbage.db", "already exists"), ("no/copy.db", "Could not write")]:
-        assert main(["backup", target]) == 2
-        assert reason in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("route", ["interactions/12/sEc.ret-1/callback", "webhooks/34/sEc.ret-1"])

@@ -3,6 +3,7 @@ import pytest
 from tests.bot.conftest import (  # noqa: F401
     club,
     database,
+    no_daily_backups,
     no_reviews_when_idle,
     pytest_collection_modifyitems,
     seeded_deals,

@@ -102,9 +102,10 @@ async def test_doctor_a_second_process_and_restoring_a_backup(discord, bot):
 
 
 async def test_a_bad_token_and_a_discord_that_is_away_are_sentences(discord, bot):
+    """Each follows the line that says where the database is."""
     await bot.kill()
     status, output = await bot.command("run", env={"DISCORD_TOKEN": "wrong"})
-    assert (status, output.count("\n")) == (2, 1) and "rejected" in output
+    assert (status, output.count("\n")) == (2, 2) and "rejected" in output
     discord.faults.hang_up("GET /users/@me", times=None)
     status, output = await bot.command("run")
-    assert (status, output.count("\n")) == (1, 1) and "network" in output
+    assert (status, output.count("\n")) == (1, 2) and "network" in output

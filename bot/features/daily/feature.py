@@ -68,6 +68,7 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         routes=[route(DAILY, actions.daily), route(SHARE, actions.share)],
         ticks={TICK: tries.tick},
         stored_data=[tries],
+        after_restore=[tries.deal_afresh],
         extras={KIND: extras},
         finish_observers=[LateTryWatch(core.scheduler, core.clock)],
     )

@@ -71,6 +71,13 @@ class DailyTries(StoredData):
                 await tx.run(f"DELETE FROM {table} WHERE day < ?", today)
         return self._until_midnight()
 
+    async def deal_afresh(self, tx: Transaction) -> None:
+        """After a restore. People may know the day's cards from tries that the backup lacks, so
+        open tries are dropped, and whoever has not finished one gets other cards."""
+        for day in await self._store.embargoes(KIND):
+            await self._store.delete(tx, await self._store.open_from(0, KIND, day))
+        await tx.run("DELETE FROM daily_secrets")
+
     async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
         """Delete their tries outright, since nobody else's record depends on them."""
         await self._store.delete(tx, await self._store.of_origin(user_id, KIND))

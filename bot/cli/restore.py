@@ -1,0 +1,30 @@
+"""`cribbage restore`: put a backup in the database's place. The bot must be stopped."""
+
+import argparse
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.database import backups
+from bot.settings import load_settings, read_environment
+
+__all__ = ["add_arguments", "run"]
+
+_NEXT = """Start the bot. Games may have ended and shown their cards since the backup, so:
+  - games in play go on as friendly games, which count for no board;
+  - open challenges and Daily Matches are dropped;
+  - each open event waits for its organiser."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the backup, which is not changed")
+
+
+def run(args: argparse.Namespace) -> int:
+    database = load_settings(read_environment()).database
+    replaced = backups.restore(database, args.file, datetime.now(UTC))
+    print(f"Restored {args.file} as {database.absolute()}.")
+    if replaced:
+        print(f"The database that was there is kept for {backups.LONGEST_KEPT.days} days, as")
+        print(f"{replaced}.")
+    print(_NEXT)
+    return 0

@@ -1,0 +1,48 @@
+"""Making the games in a restored backup safe to go on with.
+
+After the backup was taken the bot played on, and nothing records how far. So any number may have
+been given out, any challenge accepted, and any game finished with its secret shown.
+"""
+
+import logging
+import math
+from dataclasses import replace
+
+from bot.database.connection import Transaction
+from bot.games.deadlines import Deadlines
+from bot.games.store import GameStore, Unreadable
+from bot.games.table import Closure, Status, Table
+from bot.runtime.clock import DAY, Clock
+
+log = logging.getLogger(__name__)
+# More than the bot can open, kept up day and night.
+_MOST_NUMBERS_A_SECOND = 1
+_AGE_IF_UNKNOWN = 30 * DAY
+
+
+class RestoredGames:
+    """Skips the numbers that may be spent, expires challenges, and makes live games friendly."""
+
+    def __init__(self, store: GameStore, deadlines: Deadlines, clock: Clock) -> None:
+        self._store, self._deadlines, self._clock = store, deadlines, clock
+
+    async def make_safe(self, tx: Transaction) -> None:
+        alive_at = await tx.value("SELECT value FROM meta WHERE key = 'alive_at'")
+        age = max(0, self._clock.now() - alive_at) if alive_at else _AGE_IF_UNKNOWN
+        await tx.skip_numbers(1000 * (1 + math.ceil(age * _MOST_NUMBERS_A_SECOND / 1000)))
+        open_games = await self._store.open_venues()
+        for game_id, _, _ in open_games:
+            try:
+                table = self._made_safe(await self._store.load(game_id))
+            except Unreadable:
+                await self._store.close_unreadable(tx, game_id)
+            else:
+                await self._store.save(tx, table, self._deadlines.due_at(table))
+        log.warning("Open games that were restored count for no board: %d", len(open_games))
+
+    def _made_safe(self, table: Table) -> Table:
+        table = replace(table, version=table.version + 1)
+        if table.status is Status.LOBBY:
+            # Dealt again, it would be a new game that the first one's buttons could act on.
+            return table.closed(Closure.EXPIRED)
+        return self._deadlines.restarted(replace(table, origin=replace(table.origin, rated=False)))
