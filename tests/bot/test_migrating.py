@@ -1,5 +1,6 @@
 """Upgrading a database of the first release."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -45,3 +46,14 @@ def test_a_game_of_older_rules_is_read_once_there_are_newer_ones(database, old, 
         read_table(row | {"rules_version": 2}, seats)
     monkeypatch.setattr("bot.games.rows.READABLE_RULES", range(1, 3))
     assert read_table(row, seats).view.scores == (121, 115)
+
+
+def test_no_sql_needs_more_than_sqlite_3_34():
+    """Debian 11 and RHEL 9 have it, and the machine that runs these tests probably does not."""
+    newer = re.compile(
+        r"\b(RETURNING|DROP COLUMN|MATERIALIZED|(RIGHT|FULL)( OUTER)? JOIN|DISTINCT FROM)\b"
+        r"|\) STRICT\b|->> ?'|\b(unixepoch|timediff|concat|concat_ws|string_agg|jsonb\w*)\("
+    )
+    package = Path(files.__file__).parents[1]
+    for file in (*package.rglob("*.py"), *package.rglob("*.sql")):
+        assert not newer.search(file.read_text(encoding="utf-8")), file
