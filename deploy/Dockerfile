@@ -2,17 +2,20 @@
 #   docker build -f deploy/Dockerfile -t cribbage .
 #   docker run -d --init --env-file .env -v cribbage:/data cribbage
 
-FROM python:3.11-slim AS build
+# Any Debian image with Python 3.11 or later and pip will do.
+ARG BASE=python:3.11-slim
+
+FROM $BASE AS build
 RUN pip install --no-cache-dir "uv>=0.8,<1"
 ENV UV_PROJECT_ENVIRONMENT=/opt/cribbage UV_PYTHON_DOWNLOADS=never UV_COMPILE_BYTECODE=1
 WORKDIR /src
 # Dependencies first, so that a change to the code does not download them again.
 COPY pyproject.toml uv.lock ./
-RUN uv sync --frozen --no-dev --no-install-project --no-cache
+RUN uv sync --frozen --no-install-project --no-cache
 COPY . .
-RUN uv sync --frozen --no-dev --no-editable --no-cache
+RUN uv sync --frozen --no-editable --no-cache
 
-FROM python:3.11-slim
+FROM $BASE
 RUN useradd --uid 10001 --home-dir /data --no-create-home cribbage \
     && install -d -o cribbage -g cribbage -m 700 /data
 COPY --from=build /opt/cribbage /opt/cribbage
