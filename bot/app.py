@@ -146,6 +146,7 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
     for feature in features:
         games.subscribe(feature.finish_observers, feature.listeners)
         register.extras.update(feature.extras)
+        register.read_tally = feature.read_tally or register.read_tally
         ticks.update(feature.ticks)
         watch.greetings += feature.on_guild_join
 

@@ -11,6 +11,7 @@ from discord import app_commands
 from bot.database.connection import AfterRestore, Database, Transaction
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.service import GameMessages
+from bot.game_messages.state import TallyReader
 from bot.games.deadlines import Deadlines
 from bot.games.news import FinishObserver, Listener
 from bot.games.outages import Outages
@@ -93,6 +94,7 @@ class Feature:
     after_restore: Sequence[AfterRestore] = ()  # once, before logging in; the core's comes first
     # What it adds to the screens of the games that it opens, by their origin's kind.
     extras: Mapping[str, Callable[[TableView], Extras]] = field(default_factory=dict)
+    read_tally: TallyReader | None = None  # for every challenge and result
     finish_observers: Sequence[FinishObserver] = ()
     listeners: Sequence[Listener] = ()
     while_open: Sequence[Service] = ()  # run for as long as the database is open

@@ -107,6 +107,14 @@ class HandMessage(GameMessage):
         await self.answer(reply)
         self.sent_to_dm = sent is None
 
+    async def follow_setting(self, dm: bool) -> None:
+        """Move the hand into the DM, or take it out so that notices go to the channel again."""
+        async with self.lock:
+            self.sent_to_dm, self._dm_refused = dm, False
+            if not dm and self.slot.message and not self._is_ephemeral:
+                await self.slot.move_to(None)
+        self.mark_stale()
+
     async def write(self) -> None:
         if self.user_id < 0:
             # They have deleted their data, which includes the address of their DM.

@@ -46,6 +46,7 @@ class HandContent:
 
     async def refresh(self) -> None:
         """Look up whatever `screen` needs from outside the table."""
+        await self._state.add_tally()
         table = self._state.table
         user_id = table.user_at(self._seat)
         self.preferences = await self._people.preferences(user_id)
@@ -68,7 +69,7 @@ class HandContent:
             table_link=state.link if in_dm else "",
             next_game=self._next_game,
         )
-        inputs = state.view, context, self.preferences
+        inputs = state.view, state.extras, context, self.preferences
         if self._made is None or self._made[0] != inputs:
             view = state.table.dealt_game.seat_view(self._seat)
             self._made = inputs, self._with_tips(view, context)

@@ -61,8 +61,8 @@ class TableMessage(ChannelMessage):
 
     def screen(self) -> Screen:
         state = self._state
-        if self._made is None or self._made[0] is not state.view:
-            self._made = state.view, table_screen(state.view, state.extras)
+        if self._made is None or self._made[0] != (state.view, state.extras):
+            self._made = (state.view, state.extras), table_screen(state.view, state.extras)
         screen, (version, user_ids, greeting) = self._made[1], self._mentions
         if version != state.table.version:
             return screen
@@ -76,6 +76,7 @@ class TableMessage(ChannelMessage):
         stopped = self._state.view.stopped in (StopReason.LOCKED, StopReason.REFUSED)
         if stopped:
             self._test_channel()
+        await self._state.add_tally()
         try:
             if self._state.table.venue.is_public:
                 await self.slot.show(self.channel_id, self.screen)
@@ -90,6 +91,7 @@ class TableMessage(ChannelMessage):
 
     async def post_as_reply(self, reply: Reply) -> bool:
         async with self.lock:
+            await self._state.add_tally()
             with suppress(Undelivered):
                 await self.slot.recover(self.screen)
                 return await self.slot.post_as_reply(reply, self.screen())
@@ -150,6 +152,7 @@ class ResultMessage(ChannelMessage):
 
     async def write(self) -> None:
         if self.is_owed and self._may_post:
+            await self._state.add_tally()
             await self.slot.post(self.channel_id, self.screen)
 
     def _absent(self) -> tuple[int, ...]:

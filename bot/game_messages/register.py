@@ -6,7 +6,7 @@ from bot.database.connection import Transaction
 from bot.game_messages.hand_content import HandContent
 from bot.game_messages.placement import MessageStage
 from bot.game_messages.screens.extras import Extras
-from bot.game_messages.state import Delivery, TableState
+from bot.game_messages.state import Delivery, TableState, TallyReader
 from bot.game_messages.table_messages import TableMessages
 from bot.games.deadlines import Deadlines
 from bot.games.news import News, Opened
@@ -39,6 +39,7 @@ class MessageRegister:
         self._store, self._tables, self._deadlines = store, tables, deadlines
         self._delivery, self._outbox, self._content = delivery, delivery.outbox, content
         self.extras: dict[str, Callable[[TableView], Extras]] = {}  # by the kind of origin
+        self.read_tally: TallyReader | None = None
         self._by_game: dict[int, TableMessages] = {}
         self._behind: dict[int, list[TableMessages]] = {}  # the earlier games that each waits for
         self._loading = Locks()
@@ -98,7 +99,7 @@ class MessageRegister:
         slot = await self._outbox.slots(_OWNER, table.id)
         table = await self._tables.get(table.id)
         stage = MessageStage.FINISHED if done else MessageStage.SHOWING
-        state = TableState(self._delivery, table, *self.viewed(table), stage)
+        state = TableState(self._delivery, table, *self.viewed(table), stage, self.read_tally)
         messages = self._by_game[table.id] = TableMessages(state, slot, self._content, self._idle)
         self._follow(messages, table)
         self._wait_for(messages, earlier)

@@ -76,6 +76,13 @@ class GameMessages:
         async with self.hand(request, table) as hand:
             await hand.answer(request.reply, redraw=True, in_place=in_place)
 
+    async def follow_dm_setting(self, user_id: int, tables: Iterable[Table], dm: bool) -> None:
+        """Move a person's hands into their DM or out of it. A game with no channel keeps its."""
+        for table in tables:
+            if table.game and (dm or table.venue.is_public):
+                messages = await self._register.of(table)
+                await messages.hands[seat_at(table, user_id)].follow_setting(dm)
+
     async def reload(self, game_ids: Iterable[int]) -> None:
         """Show these games afresh, after a change that `GameService` did not make."""
         await self._register.reload(game_ids)

@@ -1,20 +1,22 @@
 """What all the messages of one table share."""
 
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
 
 from bot.game_messages.placement import MessageStage
-from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.extras import Extras, Tally
 from bot.games.outages import Outages
-from bot.games.table import Table, TableView
+from bot.games.table import Facts, Status, Table, TableView
 from bot.messaging.channels import Channels
 from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.reply import Reply
 from bot.messaging.slot import MessageSlot
+from bot.messaging.text import lines
 
 # Someone who tapped this recently is watching their hand, and needs no notice.
 PRESENT_FOR = 120
+TallyReader = Callable[[Facts], Awaitable[Tally]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +37,25 @@ class TableState:
     view: TableView
     extras: Extras
     stage: MessageStage
+    read_tally: TallyReader | None = None
     on_idle: Callable[[], None] = lambda: None  # called when a message has finished writing
     link: str = ""  # to the public table, once it is posted
     trouble: str | None = None  # a warning that every hand shows
     replies: dict[int, Reply] = field(default_factory=dict)  # to each person's latest tap
     seen_at: dict[int, float] = field(default_factory=dict)
+
+    async def add_tally(self) -> None:
+        """Look up the players' tally for a challenge or a result, unless `extras` has it."""
+        table, extras = self.table, self.extras
+        if (
+            self.read_tally
+            and table.status in (Status.LOBBY, Status.OVER)
+            and not extras.tally.line
+        ):
+            tally = await self.read_tally(table)
+            if self.extras is extras:
+                result_line = lines(extras.result_line, tally.line)
+                self.extras = replace(extras, tally=tally, result_line=result_line)
 
     def saw(self, user_id: int, reply: Reply) -> None:
         self.replies[user_id], self.seen_at[user_id] = reply, time.monotonic()

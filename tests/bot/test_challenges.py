@@ -11,7 +11,7 @@ import pytest
 from bot.game_messages.screens.fairness import proof_screen
 from bot.games.table import Closure, Player, Status, Table
 from bot.runtime.clock import DAY, HOUR
-from engine import Rules
+from engine import Resign, Rules
 from engine.cards import codes
 from engine.moves import Deal, TurnUp
 from engine.record import write_record
@@ -138,3 +138,18 @@ def test_the_proofs_command_prints_the_seal_and_the_cards_that_were_dealt(seats)
     seal, *deals = printed.splitlines()
     assert python == "python3" and len(text) < 2000
     assert [seal.split(), *(re.findall(r"\b\w[CDHS]\b", deal) for deal in deals)] == expected
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_open_games_follow_the_dm_setting_both_ways(club, restart):
+    await club.challenge()
+    await club.wait(HOUR)
+    for dm in (True, False):
+        if restart:
+            await club.restart()
+        await club.slash(club.ann, "crib settings", dm=dm)
+        assert len(club.hands(club.ann, "dm")) == dm
+    assert len(club.pings(club.ann)) == 1
+    await club.inside(club.core.games.change(1, lambda table: table.applied(Resign(1))))
+    assert club.ann.user.dm_channel.history() == []
+    assert club.ann.mention in club.with_button("Rematch").content

@@ -9,7 +9,7 @@ from bot.features.account import screens
 from bot.features.account.privacy import Eraser, Exporter
 from bot.game_messages.service import GameMessages
 from bot.games.people import People
-from bot.games.store import GameStore
+from bot.games.tables import Tables
 from bot.messaging.actions import UnknownButton
 from bot.messaging.request import Request
 from bot.messaging.router import route
@@ -22,19 +22,22 @@ class Account:
     def __init__(
         self,
         people: People,
-        store: GameStore,
+        tables: Tables,
         exporter: Exporter,
         eraser: Eraser,
         messages: GameMessages,
     ) -> None:
-        self._people, self._store, self._messages = people, store, messages
+        self._people, self._tables, self._messages = people, tables, messages
         self._exporter, self._eraser = exporter, eraser
 
     async def settings(self, request: Request, asked: dict[str, bool | None]) -> None:
         changes = {name: on for name, on in asked.items() if on is not None}
         preferences = await self._people.prefer(request.user_id, **changes)
+        tables = await self._tables.played_by(request.user_id)
+        if "dm" in changes:
+            await self._messages.follow_dm_setting(request.user_id, tables, preferences.dm)
         if changes:
-            await self._messages.reload(await self._store.played_by(request.user_id))
+            await self._messages.reload(table.id for table in tables)
         await request.in_place(screens.settings_screen(preferences))
 
     async def switch(self, request: Request, word: str, on: bool) -> None:
@@ -65,7 +68,7 @@ def build(core: Core, stored: Sequence[StoredData]) -> Feature:
     eraser = Eraser(
         core.db, core.store, core.tables, core.games, core.people, core.servers, stored, core.clock
     )
-    account = Account(core.people, core.store, exporter, eraser, core.messages)
+    account = Account(core.people, core.tables, exporter, eraser, core.messages)
 
     @app_commands.command(description="Your DM hand, pings, tips and more")
     @app_commands.describe(**{name: meaning for name, (_, meaning) in screens.SETTINGS.items()})

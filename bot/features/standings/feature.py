@@ -1,5 +1,7 @@
 """The leaderboard, stats and history commands, and building the feature."""
 
+from functools import partial
+
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
@@ -18,6 +20,7 @@ from bot.features.standings.store.ledger import RECOUNTS, Ledger
 from bot.features.standings.store.privacy import StoredResults
 from bot.features.standings.store.recounter import Recounter
 from bot.features.standings.store.reports import Reports
+from bot.features.standings.tallies import tally_of
 from bot.features.standings.totals import Period
 from bot.messaging.options import choices, suggesting
 from bot.messaging.request import Request
@@ -78,5 +81,6 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         ],
         ticks={RECOUNTS: Recounter(core.db).tick},
         stored_data=[StoredResults(core.db, core.store)],
+        read_tally=partial(tally_of, reports),
         finish_observers=[Ledger(core.clock, core.scheduler)],
     )

@@ -5,6 +5,14 @@ from dataclasses import dataclass
 from bot.messaging.screen import Button
 
 
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """The score between a table's two people, if they have one, and a button that tells more."""
+
+    line: str = ""
+    button: Button | None = None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Extras:
     """A feature's words and buttons for one table. A plain game has the defaults."""
@@ -15,3 +23,4 @@ class Extras:
     result_buttons: tuple[Button, ...] = ()  # in place of Rematch
     continues: bool = False  # the players' next game has been dealt, and will notify them
     concede_label: str = ""  # labels a second Resign, which also gives up the games to follow
+    tally: Tally = Tally()  # on a challenge and a result, whichever feature opened the table

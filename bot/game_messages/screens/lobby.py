@@ -40,7 +40,7 @@ def lobby_screen(table: TableView, extras: Extras) -> Screen:
     if table.status is not Status.LOBBY:
         return _closed(table)
     body, controls = _challenge(table) if len(table.players) == 2 else _gathering(table)
-    return Screen(lines(body, _terms(table, extras)), controls)
+    return Screen(lines(body, extras.tally.line, _terms(table, extras)), controls)
 
 
 def open_seats(tables: Sequence[tuple[TableView, Extras]]) -> tuple[str, list[Button]]:
