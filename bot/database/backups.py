@@ -26,7 +26,8 @@ def write(database: Path, target: Path) -> None:
     if target.exists() and not _is_backup(target, other_than=database):
         raise UserError(f"{target} already exists, and is not a backup. Choose another name.")
     try:
-        with FileLock(f"{database.resolve()}.backup.lock"):
+        # Anyone may take it, since root's cron may make it before the bot's own user needs it.
+        with FileLock(f"{database.resolve()}.backup.lock", mode=0o666):
             files.copy(database, target)
             # Earlier versions named their unfinished copies for the process that made them.
             for file in target.parent.glob("*.partial"):
@@ -86,6 +87,8 @@ def restore(database: Path, backup: Path, now: datetime) -> Path | None:
     target = database.resolve()
     ready = target.with_name(f"{target.name}.restoring")
     replaced = folder(database) / f"{database.stem}-{now:%Y-%m-%d-%H%M%S}-replaced.db"
+    if replaced.exists():
+        raise UserError("A backup has been restored this very second. Try again.")
     with ExitStack() as stack:
         stack.callback(files.lock(target).release)
         try:
