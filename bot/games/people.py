@@ -56,7 +56,6 @@ class People:
 
     async def note_member(self, guild_id: int, player: Player) -> None:
         async with self._db.transaction() as tx:
-            await tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
             await tx.run(
                 "REPLACE INTO members (guild_id, user_id, name, username) VALUES (?, ?, ?, ?)",
                 *(guild_id, player.id, player.name, player.username),

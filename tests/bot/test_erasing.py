@@ -3,7 +3,6 @@ server after its purge. A new table is covered without being mentioned here, if 
 columns whose names end in `_id`. Any other needs rows in `fill`, or a place in `IMPERSONAL`.
 """
 
-import re
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -15,6 +14,7 @@ import pytest
 from bot.database import files
 from bot.games.stoppages import StopReason
 from tests.bot.offline import frozen_club, offline_bot
+from tests.wire.stored import mentions, tables
 
 # Tables that can hold no id or name of a person or a server.
 IMPERSONAL = {"restored", "owner_told"}
@@ -22,19 +22,6 @@ IMPERSONAL = {"restored", "owner_told"}
 NOT_PEOPLE = ("guild", "channel", "thread", "message", "role", "game", "event")
 SERVER, PERSON, NAME = 1478678396543172608, 1478678575539290113, "Ann of coach"
 CHANNEL = 1478678587455307778  # where a game is in play
-
-
-def tables(db):
-    sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
-    return [name for (name,) in db.execute(sql)]
-
-
-def mentions(database, wanted):
-    """The tables that hold any of these ids or names, in any column or inside any text."""
-    pattern = re.compile("|".join(re.escape(str(each)) for each in wanted))
-    with closing(sqlite3.connect(database)) as db:
-        rows = {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in tables(db)}
-    return {table for table in rows if pattern.search(str(rows[table]))}
 
 
 def fill(database):

@@ -4,8 +4,9 @@
 
 Meanwhile the bot restarts, midnights pass, results are voided, and messages, channels and people's
 data are deleted. Everything must be answered, with no traceback and no hidden card shown, and in
-the end someone must be able to move in every open game. A seed fixes the deals and the choices,
-though not the order in which the bot takes taps that arrive together.
+the end someone must be able to move in every open game. Then everyone deletes their data, and no id
+of theirs may be left. A seed fixes the deals and the choices, though not the order in which the bot
+takes taps that arrive together.
 """
 
 import asyncio
@@ -25,6 +26,7 @@ from tests.wire.stored import (
     check_counted_once,
     check_totals,
     games,
+    mentions,
     open_games,
     query,
     recounting,
@@ -75,6 +77,16 @@ class Monkey:
             self.check_messages()
             if step % 100 == 99:
                 check_conduct(self.discord, self.bot.log)
+
+    async def check_everyone_can_be_forgotten(self):
+        for user in self.nameable[:-2]:
+            shown = await self.discord.slash(user, self.discord.dm(user), "crib privacy").reply()
+            for _ in ("ask", "confirm"):
+                custom_id = buttons(shown, "forget")[0]["custom_id"]
+                shown = await self.discord.press(user, shown, custom_id=custom_id).reply()
+        await self.discord.clock.advance(60)
+        left = mentions(self.bot.database, [user.id for user in self.nameable[:-2]])
+        assert not left, f"a deleted person's id is still in {left}"
 
     async def start(self):
         user, rng = self.rng.choice(self.people), self.rng
@@ -306,7 +318,9 @@ async def monkey(folder, steps, seed=0, env=None):
         await discord.clock.until(lambda: not recounting(bot.database), within=60)
         check_counted_once(bot.database)
         check_totals(bot.database)
-        return troop.tally + Counter(f"games {table.status}" for table in games(bot.database))
+        tally = troop.tally + Counter(f"games {table.status}" for table in games(bot.database))
+        await troop.check_everyone_can_be_forgotten()
+        return tally
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What the database file holds, read with plain SQL and the engine."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
@@ -37,6 +38,19 @@ def query(database, sql, *values):
     with closing(sqlite3.connect(database)) as db:
         db.row_factory = sqlite3.Row
         return db.execute(sql, values).fetchall()
+
+
+def tables(db):
+    sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"
+    return [name for (name,) in db.execute(sql)]
+
+
+def mentions(database, wanted):
+    """The tables that hold any of these ids or names, in any column or inside any text."""
+    pattern = re.compile("|".join(re.escape(str(each)) for each in wanted))
+    with closing(sqlite3.connect(database)) as db:
+        rows = {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in tables(db)}
+    return {table for table in rows if pattern.search(str(rows[table]))}
 
 
 def games(database, where="true", *values):
