@@ -9,10 +9,11 @@ from discord.app_commands import Range, autocomplete, describe
 
 from bot.feature import Core, Feature
 from bot.features.events import buttons
-from bot.features.events.commands.opening import Opening, offer_zones
+from bot.features.events.commands.opening import Opening
 from bot.features.events.commands.organising import Organising
 from bot.features.events.commands.season_board import ModeratorWatch, SeasonBoard
 from bot.features.events.commands.taking_part import TakingPart
+from bot.features.events.commands.times import TimeOptions
 from bot.features.events.model.event import ClubEvent, Format, Seeding
 from bot.features.events.model.tables import KIND
 from bot.features.events.running.dealer import GameDealer
@@ -20,7 +21,7 @@ from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.runner import EventRunner
 from bot.features.events.running.service import EVENTS, EventService
 from bot.features.events.screens.extras import extras
-from bot.features.events.times import LONGEST_START
+from bot.features.events.when.readings import LONGEST_TYPED
 from bot.features.house.api import COUNTING_NAMES, House
 from bot.features.standings.api import Standings
 from bot.features.start.api import Admission
@@ -41,7 +42,7 @@ _SEEDINGS = {
 }
 _AboutEvent = Callable[[Request, str | None], Awaitable[None]]
 _Name = Range[str, 1, 40]
-_Start = Range[str, 1, LONGEST_START]
+_Start = Range[str, 1, LONGEST_TYPED]
 _offer_terms = app_commands.choices(
     clock=choices({seconds: duration(seconds) for seconds in _CLOCKS}),
     counting=choices({kind.value: name for kind, name in COUNTING_NAMES.items()}),
@@ -66,7 +67,8 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         db, clock, scheduler, core.tasks, channels, standings, events, dealer, messages
     )
     admission = Admission(house, channels)
-    opening = Opening(db, clock, scheduler, channels, admission, messages)
+    times = TimeOptions(db, clock)
+    opening = Opening(db, clock, scheduler, channels, admission, messages, times)
     organising = Organising(db, clock, core.store, events, messages)
     players = TakingPart(events, runner, core.tables, core.people, core.messages)
     group = app_commands.Group(
@@ -74,7 +76,7 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         description="Run club nights and cups",
         default_permissions=discord.Permissions(manage_events=True),
     )
-    _add_opening(group, core.dispatcher, opening)
+    _add_opening(group, core.dispatcher, opening, times)
     _add_organising(group, core.dispatcher, organising)
     routes = [
         route(buttons.JOIN, players.join),
@@ -100,8 +102,13 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
     )
 
 
-def _add_opening(group: app_commands.Group, dispatcher: Dispatcher, opening: Opening) -> None:
+def _add_opening(
+    group: app_commands.Group, dispatcher: Dispatcher, opening: Opening, times: TimeOptions
+) -> None:
+    offer_starts = autocomplete(starts=suggesting(times.offer_starts))
+
     @group.command(description="Open a club night: everyone plays several games")
+    @offer_starts
     @_offer_terms
     @_describe_terms
     @describe(games="Games for each player. Normally 9", weekly="Repeat it every week")
@@ -119,6 +126,7 @@ def _add_opening(group: app_commands.Group, dispatcher: Dispatcher, opening: Ope
         await dispatcher.answer(interaction, opening.create, draft, starts, weekly)
 
     @group.command(description="Open a knockout cup")
+    @offer_starts
     @_offer_terms
     @_describe_terms
     @describe(games="The length of each tie. Normally best of 3", seeding="Who gets the byes")
@@ -141,7 +149,7 @@ def _add_opening(group: app_commands.Group, dispatcher: Dispatcher, opening: Ope
 
     @group.command(description="Set the time zone in which start times are read")
     @describe(zone="Type a big city near you")
-    @autocomplete(zone=suggesting(offer_zones))
+    @autocomplete(zone=suggesting(times.offer_zones))
     async def timezone(interaction: Interaction, zone: str) -> None:
         await dispatcher.answer(interaction, opening.set_zone, zone)
 

@@ -1,30 +1,28 @@
 """Opening an event, and setting the time zone that its start is read in."""
 
-import asyncio
 import unicodedata
 from dataclasses import replace
 
-import discord
-
 from bot.database.connection import Database
 from bot.errors import UserError
-from bot.features.events import store, times
+from bot.features.events import store
+from bot.features.events.commands.times import TimeOptions
 from bot.features.events.model.bracket import qualifiers
-from bot.features.events.model.event import ClubEvent, Entrant, Seeding
+from bot.features.events.model.event import ClubEvent, Entrant, Format, Seeding
 from bot.features.events.model.season_points import finishes
 from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.service import EVENTS
+from bot.features.events.when.readings import ZoneNeeded
+from bot.features.events.when.weekly import time_of_day
 from bot.features.start.api import Admission
 from bot.games.origin import Venue
 from bot.games.servers import note_server
 from bot.messaging.channels import Channels
-from bot.messaging.options import Offers
 from bot.messaging.request import Request
 from bot.runtime.clock import Clock
 from bot.runtime.scheduler import Scheduler
 
 MOST_OPEN_EVENTS = 5
-_NO_ZONE = "Discord does not tell me this server's time zone. Set it once: `/crib-event timezone`."
 
 
 class Opening:
@@ -38,18 +36,14 @@ class Opening:
         channels: Channels,
         admission: Admission,
         messages: EventMessages,
+        times: TimeOptions,
     ) -> None:
         self._db, self._clock, self._scheduler = db, clock, scheduler
         self._channels, self._admission = channels, admission
-        self._messages = messages
+        self._messages, self._times = messages, times
 
     async def set_zone(self, request: Request, typed: str) -> None:
-        guild_id, zone = organised_server(request), times.read_zone(typed)
-        async with self._db.transaction() as tx:
-            await store.set_zone(tx, guild_id, zone)
-            await note_server(tx, guild_id)
-        now = times.time_of_day(self._clock.now(), zone)
-        await request.tell(f"This server's time zone is `{zone}`, where it is now {now}.")
+        await request.tell(await self._times.set_zone(organised_server(request), typed))
 
     async def create(
         self, request: Request, draft: ClubEvent, starts: str | None, weekly: bool = False
@@ -85,12 +79,14 @@ class Opening:
             if weekly:
                 raise UserError("A weekly night needs `starts`, such as `Tue 19:30`.")
             return event
-        zone = await store.zone_of(self._db.read, event.guild_id)
-        if zone is None and (weekly or times.needs_zone(starts)):
-            raise UserError(_NO_ZONE)
-        start = await asyncio.to_thread(times.read_start, starts, zone or "UTC", self._clock.now())
-        repeats_at = times.time_of_day(start, zone) if weekly and zone else None
-        return replace(event, starts_at=start, weekly=repeats_at)
+        start = await self._times.read(event.guild_id, starts)
+        if not (weekly or start.weekly):
+            return replace(event, starts_at=start.at)
+        if event.format is not Format.NIGHT:
+            raise UserError(f"A {event.format} does not repeat. Give one date for `starts`.")
+        if (zone := await self._times.zone(event.guild_id)) is None:
+            raise ZoneNeeded
+        return replace(event, starts_at=start.at, weekly=time_of_day(start.at, zone))
 
     async def _seeded(self, event: ClubEvent) -> ClubEvent:
         if event.seeding not in (Seeding.NIGHT, Seeding.QUALIFIERS):
@@ -103,10 +99,6 @@ class Opening:
         people = {e.id: Entrant(e.id, e.name, e.username) for e in night.entrants if e.id > 0}
         ranked = [(each.place, each.player) for each in finishes(night) if each.player in people]
         return replace(event, entrants=tuple(people[player] for player in qualifiers(ranked)))
-
-
-async def offer_zones(_interaction: discord.Interaction, typed: str) -> Offers:
-    return [(zone.replace("_", " "), zone) for zone in times.zones_like(typed)]
 
 
 def organised_server(request: Request) -> int:

@@ -13,7 +13,7 @@ from bot.features.events.model.event import ClubEvent, Entrant, Stage
 from bot.features.events.model.standings import scorecards
 from bot.features.events.model.tables import KIND, score_of
 from bot.features.events.store import NoSuchEvent
-from bot.features.events.times import next_week
+from bot.features.events.when.weekly import next_week
 from bot.features.house.api import read_house_rules
 from bot.games.news import Commit
 from bot.games.table import Closure, Player, Table
