@@ -70,7 +70,7 @@ async def test_a_whole_night_for_fourteen_and_the_season_that_it_wins(evening, c
     chosen = await club.ann.select(board, ["1"], custom_id=controls(board)[0].custom_id)
     past = chosen.response.message
     assert f"1. {winner}, {best[0]}" in alt(past)
-    night = await club.ann.select(past, ["1"], custom_id=controls(past)[0].custom_id)
+    night = await club.ann.select(past, ["1"], custom_id=controls(past)[1].custom_id)
     assert winner in said(night)
 
 

@@ -17,3 +17,5 @@ FINISH = action("event-finish").taking(EVENT).taking(FLAG)  # and whether at onc
 CALL_OFF = action("event-cancel").taking(EVENT).taking(FLAG)  # and whether later weeks go too
 # The page comes first, since a menu's choice must come last.
 SEASON = action("club-season").taking(PAGE).taking(SMALL_NUMBER)
+EXPORT_SEASON = action("club-season-export").taking(SMALL_NUMBER)
+END_SEASON = action("club-season-end").taking(SMALL_NUMBER).taking(FLAG)  # and whether confirmed

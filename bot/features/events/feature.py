@@ -11,7 +11,7 @@ from bot.feature import Core, Feature
 from bot.features.events import buttons
 from bot.features.events.commands.opening import Opening
 from bot.features.events.commands.organising import Organising
-from bot.features.events.commands.season_board import ModeratorWatch, SeasonBoard
+from bot.features.events.commands.seasons import ModeratorWatch, Seasons
 from bot.features.events.commands.taking_part import TakingPart
 from bot.features.events.commands.times import TimeOptions
 from bot.features.events.model.event import ClubEvent, Format, Seeding
@@ -57,8 +57,8 @@ _describe_terms = describe(
 
 def build(core: Core, house: House, standings: Standings) -> Feature:
     db, clock, scheduler, channels = core.db, core.clock, core.scheduler, core.channels
-    events, seasons = EventService(db, clock, scheduler, core.outbox), SeasonBoard(db)
-
+    events = EventService(db, clock, scheduler, core.outbox)
+    seasons = Seasons(db, events)
     standings.extensions.boards[seasons.name] = seasons
     standings.extensions.watchers.append(ModeratorWatch(events, core.store))
     messages = EventMessages(db, core.outbox, core.people)
@@ -78,6 +78,7 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
     )
     _add_opening(group, core.dispatcher, opening, times)
     _add_organising(group, core.dispatcher, organising)
+    _add_season(group, core.dispatcher, seasons)
     routes = [
         route(buttons.JOIN, players.join),
         route(buttons.LEAVE, players.leave),
@@ -91,6 +92,8 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         route(buttons.FINISH, organising.finish),
         route(buttons.CALL_OFF, organising.cancel),
         route(buttons.SEASON, seasons.open),
+        route(buttons.EXPORT_SEASON, seasons.export),
+        route(buttons.END_SEASON, seasons.end),
     ]
     return Feature(
         commands=[group],
@@ -187,3 +190,10 @@ def _add_organising(
     add("cancel", "Call an event off, with no winner", organising.ask_to_cancel)
     add("show", "Bring an event's message to the bottom of the channel", organising.show)
     add("export", "Every game of the current or last event, for a spreadsheet", organising.export)
+
+
+def _add_season(group: app_commands.Group, dispatcher: Dispatcher, seasons: Seasons) -> None:
+    @group.command(description="The club's season: set its line, export its table, or end it")
+    @describe(line="The game points in nine games that a night must reach to count. Normally 12")
+    async def season(interaction: Interaction, line: Range[int, 0, 27] | None = None) -> None:
+        await dispatcher.answer(interaction, seasons.manage, line)

@@ -9,6 +9,7 @@ import orjson
 from bot.database.connection import Reader, Transaction
 from bot.errors import UserError
 from bot.features.events.model.event import (
+    USUAL_LINE,
     ClubEvent,
     Entrant,
     Fixture,
@@ -22,6 +23,7 @@ from bot.features.events.model.event import (
     Stage,
 )
 from bot.features.events.model.season_points import Finish, finishes
+from bot.features.house.api import read_house_rules
 from engine.events import Ending
 from engine.rules import Counting
 
@@ -59,7 +61,8 @@ async def insert(tx: Transaction, event: ClubEvent) -> ClubEvent:
         *(event.guild_id, event.format, event.name),
     )
     event_id = await tx.value("SELECT last_insert_rowid()")
-    return await save(tx, replace(event, id=event_id, version=0))
+    line = await line_of(tx, event.guild_id, await current_season(tx, event.guild_id))
+    return await save(tx, replace(event, id=event_id, version=0, line=line))
 
 
 async def save(tx: Transaction, event: ClubEvent, before: ClubEvent | None = None) -> ClubEvent:
@@ -141,6 +144,32 @@ async def seasons(db: Reader, guild_id: int) -> list[int]:
     return await db.column(sql, guild_id)
 
 
+async def current_season(db: Reader, guild_id: int) -> int:
+    """The club's season, which is ahead of the server's if it has ever been ended alone."""
+    own = await db.value("SELECT max(number) FROM club_seasons WHERE guild_id = ?", guild_id)
+    return max(int(own or 0), (await read_house_rules(db, guild_id)).season)
+
+
+async def line_of(db: Reader, guild_id: int, season: int) -> int:
+    line: int | None = await db.value(
+        "SELECT line FROM club_seasons WHERE guild_id = ? AND number = ?", guild_id, season
+    )
+    return USUAL_LINE if line is None else line
+
+
+async def set_season(tx: Transaction, guild_id: int, season: int, line: int) -> None:
+    await tx.run("REPLACE INTO club_seasons VALUES (?, ?, ?)", guild_id, season, line)
+
+
+async def nights_under_line(db: Reader, guild_id: int, season: int) -> list[int]:
+    """The nights that finished in the current season, and those that have yet to."""
+    return await db.column(
+        "SELECT id FROM events WHERE guild_id = ? AND format = ?"
+        " AND (season = ? OR season IS NULL AND ended_at IS NULL)",
+        *(guild_id, Format.NIGHT, season),
+    )
+
+
 async def zone_of(db: Reader, guild_id: int) -> str | None:
     zone: str | None = await db.value("SELECT zone FROM time_zones WHERE guild_id = ?", guild_id)
     return zone
@@ -156,6 +185,7 @@ async def of_server(db: Reader, guild_id: int) -> list[int]:
 
 async def purge(tx: Transaction, guild_id: int) -> None:
     await tx.run("DELETE FROM events WHERE guild_id = ?", guild_id)
+    await tx.run("DELETE FROM club_seasons WHERE guild_id = ?", guild_id)
     await tx.run("DELETE FROM time_zones WHERE guild_id = ?", guild_id)
 
 

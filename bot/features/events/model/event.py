@@ -10,6 +10,8 @@ from engine.rules import Counting
 LARGEST_FIELD = 64
 NOVA = core.NOVA.id  # People's ids are positive, and those of deleted players are negative.
 WIN_POINTS, SKUNK_POINTS = 2, 3
+# The game points in nine games that a night must reach to earn season points.
+USUAL_LINE = 12
 _NEWS_KEPT = 2 * LARGEST_FIELD
 # How long after the end its threads are archived, in seconds: the last results are posted first.
 _THREADS_LINGER = 600
@@ -175,6 +177,7 @@ class ClubEvent:
     gives_up_at: float | None = None  # set while it waits for a second player
     ended_at: float | None = None
     season: int | None = None  # the one in which it finished
+    line: int = USUAL_LINE
 
     @property
     def is_open(self) -> bool:

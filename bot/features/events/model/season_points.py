@@ -9,8 +9,7 @@ from bot.features.events.model.bracket import bracket, cup_places
 from bot.features.events.model.event import ClubEvent, Stage
 from bot.features.events.model.standings import placed, standings
 
-# A night earns season points from 12 game points in nine games.
-_LINE_POINTS, _LINE_GAMES = 12, 9
+_LINE_GAMES = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +37,7 @@ def qualifying_line(event: ClubEvent) -> int:
     rounds = event.rounds
     if not event.is_open:
         rounds = len({fixture.round for fixture in event.fixtures if fixture.counted})
-    return ceil(_LINE_POINTS * rounds / _LINE_GAMES)
+    return ceil(event.line * rounds / _LINE_GAMES)
 
 
 def finishes(event: ClubEvent) -> list[Finish]:

@@ -14,7 +14,6 @@ from bot.features.events.model.standings import scorecards
 from bot.features.events.model.tables import KIND, score_of
 from bot.features.events.store import NoSuchEvent
 from bot.features.events.when.weekly import next_week
-from bot.features.house.api import read_house_rules
 from bot.games.news import Commit
 from bot.games.table import Closure, Player, Table
 from bot.messaging.live import Outbox
@@ -51,7 +50,7 @@ class EventService:
         if event == before:
             return before
         if event.stage is Stage.FINISHED and event.season is None:
-            event = replace(event, season=(await read_house_rules(tx, event.guild_id)).season)
+            event = replace(event, season=await store.current_season(tx, event.guild_id))
         if event.weekly and not event.is_open:
             await self._repeat(tx, event)
             event = replace(event, weekly=None)

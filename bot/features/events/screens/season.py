@@ -10,7 +10,8 @@ from bot.features.events.screens.pages import paging
 from bot.features.events.screens.podium import podium_of
 from bot.features.events.screens.words import Names, some
 from bot.features.events.store import Listing
-from bot.messaging.screen import Button, Picture, Screen, drawing, rows
+from bot.messaging.actions import CANCEL
+from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
 from bot.messaging.text import bare_name, clipped, lines, plural
 from render.events.standings import ROWS_A_PAGE, StandingsPage, StandingsRow, standings_picture
 
@@ -23,13 +24,16 @@ class Season:
     """One season's table, with its events and the numbers of the other seasons."""
 
     number: int
+    line: int
     table: Sequence[tuple[int, SeasonTotal]]
     players: Sequence[Entrant]
     events: Sequence[Listing]
     others: Sequence[int]
 
 
-def season_screen(season: Season, viewer: int, page: int, turn_to: Callable[[int], str]) -> Screen:
+def season_screen(
+    season: Season, viewer: int, page: int, turn_to: Callable[[int], str], may_end: bool = False
+) -> Screen:
     heading = f"**Club season {season.number}**"
     winners = [(_winners_of(event), event.id) for event in season.events]
     others = [(f"Season {number}", number) for number in season.others[:_MOST_IN_A_MENU]]
@@ -39,12 +43,34 @@ def season_screen(season: Season, viewer: int, page: int, turn_to: Callable[[int
     )
     if not season.table:
         empty = "No club night has finished in it. An organiser opens one with `/crib-event night`."
-        return Screen(lines(heading, empty), rows(*menus))
+        return Screen(lines(heading, empty, f"-# {line_rule(season.line)}"), rows(*menus))
     pages = (len(season.table) - 1) // ROWS_A_PAGE + 1
     page = min(page, pages - 1)
-    text = lines(heading, "-# A night's game points count when they reach 12 in nine games.")
+    text = lines(heading, f"-# {line_rule(season.line)}")
     picture = _table_picture(season, viewer, page, pages)
-    return Screen(text, rows(paging(page, pages, turn_to), *menus), picture)
+    export = Button("Export", buttons.EXPORT_SEASON.id(season.number))
+    end = Button("End the season", buttons.END_SEASON.id(season.number, False)) if may_end else None
+    return Screen(text, rows([*paging(page, pages, turn_to), export, end], *menus), picture)
+
+
+def line_rule(line: int) -> str:
+    if not line:
+        return "Every night's game points count."
+    return f"A night's game points count when they reach {line} in nine games."
+
+
+def confirm_ending(season: Season) -> Screen:
+    leaders = [total.player for place, total in season.table if place == 1 and total.points]
+    crowned = "Nobody has a point, so it has no champion."
+    if leaders:
+        crowned = f"{Names(season.players).text(leaders)} will be named champion in this channel."
+    text = lines(
+        f"**End club season {season.number}?** {crowned}",
+        f"Its table is kept, and nights that finish from now on count for season"
+        f" {season.number + 1}. Ratings and the other boards do not change. It cannot be undone.",
+    )
+    end = Button("End the season", buttons.END_SEASON.id(season.number, True), Style.DANGER)
+    return Screen(text, rows([end, Button("Keep it going", CANCEL.id())]))
 
 
 def champions_screen(season: Season) -> Screen | None:
