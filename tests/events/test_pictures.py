@@ -5,6 +5,7 @@ import pytest
 from render.canvas.raster import SIZE_LIMIT, png
 from render.canvas.scene import WIDTH
 from render.events.bracket import Bracket, Pairing, Side, bracket_scene
+from render.events.league import LeaguePage, league_scene
 from render.events.podium import Podium, PodiumStep, podium_scene
 from render.events.scorecard import Entry, ScorecardSheet, scorecard_scene
 from render.events.standings import (
@@ -24,6 +25,13 @@ def bracket(rounds):
     return Bracket("Cup", "Final", tuple((tie,) * 2**n for n in reversed(range(rounds))))
 
 
+def league(players):
+    marks = (Mark.SKUNK, Mark.WIN, Mark.LOSS, Mark.LIVE, Mark.NONE) * 4
+    row = StandingsRow(players, LONG, ("57", "−1234"), marks[:players])
+    rows = (row,) * min(players, 13)
+    return LeaguePage("W" * 60, "190 of 190 played · 2/2", (LONG,) * players, rows)
+
+
 ROWS = tuple(StandingsRow(n, LONG, ("27", "9", "−1234"), (*Mark,) * 3) for n in range(1, 15))
 CARD = ScorecardSheet(
     LONG, "Club", (Entry("1", LONG, 3, 35, True), Entry("2", "Bo", 0, -8)), "3/1", ""
@@ -34,6 +42,7 @@ SCENES = {
     ),
     **{f"entrants {n}": entrants_scene("Club", "", (LONG,) * n) for n in (0, 14, 64)},
     **{f"bracket {n}": bracket_scene(bracket(n)) for n in (1, 2, 3, 4)},
+    **{f"league {n}": league_scene(league(n)) for n in (2, 9, 13, 20)},
     "scorecard": scorecard_scene(CARD),
     **{
         f"podium {n}": podium_scene(
