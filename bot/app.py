@@ -23,6 +23,7 @@ from bot.features.overview import feature as overview
 from bot.features.play import feature as play
 from bot.features.standings import feature as standings
 from bot.features.start import feature as start
+from bot.features.study import feature as study
 from bot.features.upkeep import feature as upkeep
 from bot.game_messages.hand_content import HandContent
 from bot.game_messages.register import MessageRegister, delete_message_slots
@@ -73,11 +74,13 @@ def create_bot(settings: Settings) -> CribbageBot:
 def _features(core: Core) -> list[Feature]:
     house = House(core.db, core.channels)
     boards = standings.build_standings(core, house)
+    nova = coach.build_coach(core)
     features = [
         start.build(core, house),
         overview.build(core),
         play.build(core),
-        coach.build(core, house, boards),
+        coach.build(core, house, boards, nova),
+        study.build(core, house, nova),
         matches.build(),
         daily.build(core, house, boards),
         learn.build(core),

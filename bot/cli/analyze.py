@@ -16,8 +16,13 @@ from engine.position import write_move, write_position
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("cards", nargs="+", metavar="CARD", help="the six cards dealt; suits are optional")
-    add("--crib", action="store_true", help="it is your crib")
-    add("--score", default="", metavar="YOURS-THEIRS", help="the score now; 0-0 if left out")
+    add("--crib", action="store_true", default=None, help="it is your crib")
+    add(
+        "--score",
+        default="",
+        metavar="YOURS-THEIRS",
+        help="the score now, or 0-0; * marks the dealer",
+    )
     add("--to", type=int, choices=(61, 121), default=121, help="the length of the game")
     add("--json", action="store_true", help="print JSON")
     add = parser.add_argument_group("to ask about the pegging").add_argument

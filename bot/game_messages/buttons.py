@@ -46,6 +46,7 @@ REMATCH = action("rematch").taking(GAME)
 CHALLENGE_AGAIN = action("again").taking(GAME)
 HINT = action("hint").taking(GAME).taking(FLAG)  # and whether it is confirmed
 REVIEW = action("review").taking(GAME)
+REPLAY = action("replay").taking(GAME)
 RULES = action("rules").taking(WORD)
 HELP = action("help").taking(NUMBER_OR_NONE)  # from a game's hand, or from anywhere
 EXPLAIN = action("explain").taking(GAME).taking(SMALL_NUMBER)  # a deal

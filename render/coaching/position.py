@@ -1,14 +1,14 @@
 """A position as the player saw it: posed as a question, or with the coach's answer."""
 
 from engine.cards import Card, Cards
-from engine.moves import Play
+from engine.moves import Move, Play
 from engine.nova.advice import Assessment, ThrowOption
 from engine.rules import Phase
 from engine.scoring import playable
 from engine.views import SeatView
 from render.art.cards import CHIP, LARGE, MEDIUM, SMALL, Look, face, ghost
 from render.art.felt import panel
-from render.canvas.palette import GREEN, INK, MUTED, PAPER, PINK, RAISED, Colour
+from render.canvas.palette import GOLD, GREEN, INK, MUTED, PAPER, PINK, RAISED, Colour
 from render.canvas.raster import png
 from render.canvas.scene import GAP, MARGIN, WIDTH, Box, Scene
 from render.canvas.text import CALL, NOTE, TITLE, TextStyle, width_of, write
@@ -25,6 +25,7 @@ _TAG = TextStyle(26, 800, INK)
 _TAG_HEIGHT = 38
 _CHANCE = TextStyle(40, 800, PAPER)
 _CARD_PITCH = 160
+_COLOURS = {"Best": GREEN, "Close": PAPER, "Better": GOLD, "Mistake": PINK, "Blunder": PINK}
 
 
 def position_picture(view: SeatView, names: Names, caption: str) -> bytes:
@@ -53,7 +54,7 @@ def position_scene(
     top = draw_board(scene, public, draw_plates(scene, public, names, 12) + GAP)
     if public.phase is Phase.THROW:
         owner = names[public.dealer]
-        whose = "your" if owner == "You" else f"{short(owner)}’s"
+        whose = {"You": "your", "They": "their"}.get(owner, f"{short(owner)}’s")
         top = _line(scene, f"Throwing to {whose} crib", caption, top)
         bottom = _two_throws(scene, found, top) if found else _six_cards(scene, view.hand, top)
     else:
@@ -88,7 +89,7 @@ def _two_throws(scene: Scene, found: Assessment, top: int) -> int:
     for move in filter(None, (found.best.move, found.lesson.other)):
         option = found.option(move)
         assert isinstance(option, ThrowOption)
-        word, colour = _verdict(found, option is found.best, move == found.tried)
+        word = found.tag(move)
         box = Box.across(top, _THROW_ROW)
         panel(scene, box, rim=GREEN if option is found.best else None)
         for place, card in enumerate(option.keep):
@@ -97,7 +98,7 @@ def _two_throws(scene: Scene, found: Assessment, top: int) -> int:
         for place, card in enumerate(option.move.cards):
             scene.put(face(card, SMALL), thrown + place * (SMALL.width + 3), box.y + 8)
         middle = (thrown + 2 * SMALL.width + box.right) // 2
-        _tag(scene, word or "Worse", colour, middle, box.y + 14)
+        _tag(scene, word, _COLOURS[word] if _is_marked(found, move) else RAISED, middle, box.y + 14)
         x = middle - 96
         x += write(scene, f"{option.chance:.1%}", x, box.y + 90, _CHANCE, room=132) + 8
         write(scene, "wins", x, box.y + 96, NOTE)
@@ -114,10 +115,10 @@ def _pegging_cards(scene: Scene, view: SeatView, found: Assessment | None, top: 
         scene.put(sprite, middle - MEDIUM.width // 2, top)
         if found and card in allowed:
             option = found.option(Play(view.seat, card))
-            word, colour = _verdict(found, option is found.best, option.move == found.tried)
-            if word:
-                _tag(scene, word, colour, middle, top + MEDIUM.height - _TAG_HEIGHT + 8)
-            style = CALL.inked(colour if word else MUTED)
+            word, marked = found.tag(option.move), _is_marked(found, option.move)
+            if marked:
+                _tag(scene, word, _COLOURS[word], middle, top + MEDIUM.height - _TAG_HEIGHT + 8)
+            style = CALL.inked(_COLOURS[word] if marked else MUTED)
             write(scene, f"{option.chance:.1%}", middle, top + MEDIUM.height + 30, style, "centre")
     middle = WIDTH - MARGIN - CHIP.width - 8
     write(scene, "Threw", middle, top + 32, NOTE, "centre")
@@ -126,12 +127,8 @@ def _pegging_cards(scene: Scene, view: SeatView, found: Assessment | None, top: 
     return top + MEDIUM.height + 38
 
 
-def _verdict(found: Assessment, best: bool, tried: bool) -> tuple[str, Colour]:
-    if best:
-        return "Best", GREEN
-    if tried:
-        return ("Mistake", PINK) if found.mistaken else ("Good", PAPER)
-    return "", RAISED
+def _is_marked(found: Assessment, move: Move) -> bool:
+    return move in (found.best.move, found.tried)
 
 
 def _tag(scene: Scene, word: str, colour: Colour, middle: int, top: int) -> None:

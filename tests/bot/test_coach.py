@@ -3,6 +3,8 @@
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -10,15 +12,18 @@ import pytest
 from bot.database import files
 from bot.features.coach.puzzles.counting import CHOICES, hand_to_count
 from bot.features.coach.puzzles.store import PuzzleStore
-from bot.features.coach.screens.hints import hint_notice
+from bot.features.coach.screens.hints import ROOM, hint_notice
+from bot.features.coach.screens.questions import verdict
 from bot.features.coach.store import ReviewStore
 from bot.runtime.clock import DAY
+from bot.runtime.workers import WorkerLost
 from engine import Phase, Throw, count_hand, parse_cards
 from engine.cards import spell
 from engine.nova import coach
 from engine.nova.advice import cards_of
+from engine.nova.advice.asked import read_asked
 from engine.nova.advice.reasons import Factor, Lesson, Reason
-from engine.nova.advice.wording import HABITS, explain
+from engine.nova.advice.wording import HABITS, explain, to_do
 from engine.nova.coach import puzzles
 from tests.bot.club import alt, cards_on, labels, said, visible
 from tests.bot.phone import TALL_SCREEN, needs_chromium, open_phone
@@ -51,7 +56,7 @@ def text(message):
 
 
 def gist(mistake):
-    return explain(mistake.lesson.in_brief(), mistake.view)
+    return explain(mistake.lesson, mistake.view, brief=True)
 
 
 async def short_game(club, host=None, guest=None):
@@ -86,6 +91,9 @@ async def test_a_hint_and_an_analysis_agree_but_neither_helps_a_game_that_counts
     assert f"Best: {move}**" in said(analysis)
 
     assert "six cards" in said(await club.slash(club.bob, "crib analyze", cards="5H", crib=False))
+    assert "whose crib" in said(await club.slash(club.bob, "crib analyze", cards=SIX["cards"]))
+    await club.slash(club.bob, "crib analyze", cards=SIX["cards"], score="94*-88")
+    assert "At 94–88 with your crib" in alt(latest(club, club.bob))
     assert "two numbers" in said(await club.slash(club.bob, "crib analyze", **SIX, score="@here"))
     for asked, moves in ((SIX, 15), (PEGGING, 4), ({"cards": "2-3-4-6-9-K", "crib": False}, 15)):
         await club.slash(club.bob, "crib analyze", **asked)
@@ -145,7 +153,7 @@ async def test_a_review_steps_through_every_mistake_and_poses_each_again(club):
 
     # His own mistakes come back in practice until he puts them right.
     await club.slash(club.bob, "crib puzzle")
-    await press(club, club.bob, *cards_on(latest(club, club.bob))[:2], "My mistakes")
+    await press(club, club.bob, *cards_on(latest(club, club.bob))[:2], "Throw", "My mistakes")
     assert "❌" in text(await press(club, club.bob, *cards_of(first.move)))
     for mistake in (*mistakes[1:], first):
         assert "Right" in text(await press(club, club.bob, "Another", *cards_of(mistake.better)))
@@ -170,8 +178,21 @@ async def test_accuracy_is_worked_out_once_the_bot_is_idle(club, monkeypatch):
     costs = dict.fromkeys(HABITS, 0)
     for mistake in judged.mistakes:
         costs[mistake.lesson.habit] += mistake.cost
-    assert form.habit == HABITS[max(costs, key=costs.get)]
-    assert form.habit in alt((await club.slash(club.bob, "crib stats")).response)
+    ranked = sorted(filter(costs.get, costs), key=lambda habit: (-costs[habit], habit))[:3]
+    assert form.habits == tuple(map(HABITS.get, ranked)) and len(ranked) > 1
+    stats = (await club.slash(club.bob, "crib stats")).response
+    assert f"Costliest habits: 1. {form.habits[0]} · 2. {form.habits[1]}" in alt(stats)
+    await club.tap(club.cat, stats, "Habits")
+    habits = latest(club, club.cat)
+    assert labels(habits) == list(form.habits)
+    for habit in ranked:
+        own = [mistake for mistake in judged.mistakes if mistake.lesson.habit is habit]
+        assert f"{HABITS[habit]}**: {len(own)} mistake" in text(habits)
+        assert f"costing {costs[habit]:.1%} a game" in text(habits)
+    await club.tap(club.cat, habits, HABITS[habit])
+    example = latest(club, club.cat)
+    assert f"Example 1 of {len(own)}: {to_do(own[0].better)}, not" in text(example)
+    assert f"holding {spell(own[0].hand)}" in alt(example) and "Replay" in labels(example)
     assert len((await store.export(club.bob.id))["mistakes"]) == len(judged.mistakes)
 
     async with club.core.db.transaction() as tx:
@@ -213,12 +234,14 @@ async def test_the_daily_puzzle_is_shared_private_and_tried_once(club):
     assert alt(posed) == alt(await pose(club.bob)) and "%" not in alt(posed)
     best, worst = (cards_of(found.options[n].move) for n in (0, -1))
     # A card tapped by mistake is tapped again.
-    right = await press(club, club.ann, worst[0], worst[0], *best)
+    asked = await press(club, club.ann, worst[0], worst[0], *worst)
+    assert f"Throw {spell(worst)}?" in text(asked) and "%" not in alt(asked)
+    right = await press(club, club.ann, *worst, *best, "Throw")
     assert "Right" in text(right) and "first to answer" in text(right)
     assert "1 day, 1 right" in text(right)
 
     await pose(club.bob)
-    wrong = await press(club, club.bob, *worst)
+    wrong = await press(club, club.bob, *worst, "Throw")
     assert "❌" in text(wrong) and "2 answers here" in text(wrong) and "50%" in text(wrong)
     assert said(await club.slash(club.bob, "crib puzzle")) == text(wrong)
     assert not club.public()
@@ -226,11 +249,13 @@ async def test_the_daily_puzzle_is_shared_private_and_tried_once(club):
     await club.wait(DAY)
     assert alt(await pose(club.ann)) != alt(posed)
     assert "2 days, 1 right" in text(
-        await press(club, club.ann, *solution().options[-1].move.cards)
+        await press(club, club.ann, *solution().options[-1].move.cards, "Throw")
     )
     await club.wait(2 * DAY)
     await pose(club.ann)
-    assert "1 day, 1 right" in text(await press(club, club.ann, *solution().best.move.cards))
+    assert "1 day, 1 right" in text(
+        await press(club, club.ann, *solution().best.move.cards, "Throw")
+    )
 
     answers = PuzzleStore(club.core.db)
     assert len((await answers.export(club.ann.id))["puzzle_answers"]) == 3
@@ -250,12 +275,76 @@ async def test_the_daily_puzzle_is_shared_private_and_tried_once(club):
     assert "no mistakes" in text(await press(club, club.ann, "My mistakes"))
 
 
+async def test_a_streak_counts_days_in_any_time_zone(club):
+    answers, throw = PuzzleStore(club.core.db), parse_cards("5H 5S")
+
+    async def streak_after(local):
+        at = datetime.fromisoformat(f"2026-01-{local}-08:00").astimezone(UTC)
+        await answers.note_answer(at.date(), club.ann.id, 0, throw, True, at.timestamp())
+        return (await answers.streak(at.date(), club.ann.id)).days
+
+    # In Los Angeles: Monday afternoon, Tuesday evening, and then not until Thursday evening.
+    assert [await streak_after(when) for when in ("05T15:00", "06T19:00", "08T19:00")] == [1, 2, 1]
+
+
+async def test_a_review_is_tried_again_after_the_worker_keeps_dying(club, monkeypatch, caplog):
+    async def lost(*job, **how):
+        raise WorkerLost
+
+    monkeypatch.setattr("bot.features.coach.review_queue.IDLE_AFTER", 60)
+    store = ReviewStore(club.core.db)
+    await club.challenge()
+    await club.resign(club.bob)
+    with monkeypatch.context() as broken:
+        broken.setattr(club.core.thinker, "run", lost)
+        await club.wait(1500)
+        assert caplog.text.count("tried again later") > 1 and await store.newest_waiting() == 1
+    await club.wait(700)
+    assert [row["waiting"] for row in (await store.export(club.bob.id))["reviews"]] == [0]
+    caplog.clear()
+
+
+@pytest.mark.parametrize(
+    ("tried", "earlier", "told", "tag"),
+    [
+        (0.55, 0.38, "✅ **Right", "Best"),
+        (0.54, 0.38, "✅ **Much better, and nearly best:** 1.0% behind", "Close"),
+        (0.54, None, "✅ **Close:** 1.0% behind", "Close"),
+        (0.41, 0.38, "🔼 **Better, by 3.0%.**", "Better"),
+        (0.38, 0.41, "❌ **The best is to throw 2♠ K♠**, by 17.0%.", "Blunder"),
+    ],
+)
+def test_a_second_try_that_improves_is_praised(tried, earlier, told, tag):
+    found = coach.assess(read_asked(SIX["cards"], True).view)
+    moves = [Throw(0, parse_cards(cards)) for cards in ("2S KS", "9C KS", "4C 5H")]
+    chances = zip(moves, (0.55, tried, earlier or 0), strict=True)
+    options = tuple(replace(found.option(move), chance=chance) for move, chance in chances)
+    found = replace(found, options=options, tried=moves[1], earlier=earlier and moves[2])
+    assert verdict(found).startswith(told) and found.tag(moves[1]) == tag
+
+
 @pytest.mark.parametrize("factor", Factor)
-def test_a_hint_is_short_and_gives_its_figure(factor):
-    better, other = (Throw(0, parse_cards(cards)) for cards in ("10C 10D", "10H 10S"))
-    reason = Reason(factor, 0.5, 0.25, 6, (6,), parse_cards("6S")[0])
-    heading, why = hint_notice(Lesson(better, other, (reason,))).split("** ")
-    assert "throw 10♣ 10♦" in heading and re.search(r"\d", why) and len(why) <= 48
+def test_a_hint_is_short_however_long_its_cards_are(factor):
+    asked = {"thrown": "2C 3C", "starter": "4C", "pegged": "JC"}
+    throwing, pegging = read_asked("10 10 10 10 J 9", True), read_asked("10 10 10 9", True, **asked)
+    for view in (throwing.view, pegging.view):
+        reason = Reason(factor, 0.5, 0.25, 12, (1, 9, 10, 11), view.hand[0], "31 and a run for 12")
+        lesson = Lesson(view.legal[-1], view.legal[0], (reason,))
+        heading, why = hint_notice(lesson, view).split("** ")
+        assert to_do(lesson.better) in heading and 10 < len(why) <= ROOM
+
+
+@pytest.mark.parametrize(
+    ("cards", "pegged", "told"),
+    [
+        ("KS 7D 4C 2H", "9C 4C 8H", "play K♠.** It makes 31 for 2."),
+        ("6S 8D 4C KH", "2H 4C 9S", "6♠ lets a ten-card make 31 for 2."),
+    ],
+)
+def test_a_hint_says_that_a_ten_makes_31(cards, pegged, told):
+    view = read_asked(cards, True, thrown="3D 6D", starter="QH", pegged=pegged).view
+    tried = view.legal[0]
+    assert hint_notice(coach.assess(view, tried).lesson, view).endswith(told)
 
 
 def test_games_finished_before_an_upgrade_are_waiting_for_review(database):
@@ -290,15 +379,20 @@ async def test_every_screen_fits_a_phone(club):
             heights.append((await phone.height(message, first), text(message)))
 
         await club.slash(first, "crib review")
-        await measure(f"Review {'M' * 5}")
+        await measure("Review the other side")
         await measure("Try again")
         await measure("Show the answer")
         for mistake in coach.review(table.game).seats[1].mistakes[1:]:
             await (measure("Next") if mistake.pile else press(club, first, "Next"))
+        await club.tap(first, latest(club, first), "Replay")
+        await measure()
+        await club.tap(first, latest(club, first), "What would you")
+        await club.tap(first, club.public()[-1], cards_on(club.public()[-1], enabled=True)[0])
+        await measure()
         await club.slash(first, "crib analyze", cards="10 10 10 J 9 2", crib=True, score="99-107")
         await measure()
         await club.slash(first, "crib puzzle")
-        await measure(*cards_on(latest(club, first))[:2])
+        await measure(*cards_on(latest(club, first))[:2], "Throw")
         await press(club, first, "Endings")
         await measure(cards_on(latest(club, first), enabled=True)[0])
         await press(club, first, "Counting")
@@ -309,13 +403,13 @@ async def test_every_screen_fits_a_phone(club):
 @pytest.mark.parametrize(
     ("home", "sign"),
     [
-        ("screens", r"\b(Screen|Button|Picture|drawing)\("),
+        ("screens", r"\b((Private)?Screen|Button|Picture|drawing)\("),
         ("store", r"bot\.database|\b(SELECT|INSERT|UPDATE|DELETE) "),
     ],
 )
 def test_screens_and_sql_live_where_the_import_contracts_look(home, sign):
     features = Path(__file__).parents[2] / "bot" / "features"
-    modules = features.glob("coach/**/*.py")
+    modules = [*features.glob("coach/**/*.py"), *features.glob("study/**/*.py")]
     found = [one for one in modules if re.search(sign, one.read_text(encoding="utf-8"))]
     assert found
     assert [

@@ -71,7 +71,7 @@ async def in_a_match(club, ruler, ann, bob):
 
 async def with_the_longest_hint(club, ruler, ann, bob, monkeypatch):
     hint = "💡 **Hint: throw 10♦ 10♥.** Your hand averages 10.5 more than after throwing 10♣ 10♠."
-    monkeypatch.setattr("bot.features.coach.screens.hints.hint_notice", lambda lesson: hint)
+    monkeypatch.setattr("bot.features.coach.screens.hints.hint_notice", lambda *about: hint)
     await club.challenge(ann, bob, friendly=True)
     await club.skip_until(after_a_show)
     await club.tap(ann, club.hand(ann), "Hint")

@@ -121,7 +121,7 @@ async def test_history_and_stats_in_a_server_count_the_same_games(club):
 @needs_chromium
 async def test_the_fullest_career_and_board_fit_a_phone(club, monkeypatch):
     async def form(user_id, guild_id):
-        return Form((60, 70, 85), (50, 80, 75), "Passing up points in the pegging")
+        return Form((60, 70, 85), (50, 80, 75), ("Passing up points in the pegging",))
 
     init = Careers.__init__
     monkeypatch.setattr(Careers, "__init__", lambda *parts: init(*parts[:-1], form))
@@ -134,7 +134,7 @@ async def test_the_fullest_career_and_board_fit_a_phone(club, monkeypatch):
         await club.resign(star)
     stats = (await club.slash(star, "crib stats")).response
     assert "Throwing accuracy: 72% over 3 games, latest 85%" in alt(stats)
-    assert "Costliest habit: Passing up" in alt(stats) and ACCURACY in stats.content
+    assert "Costliest habits: 1. Passing up" in alt(stats) and ACCURACY in stats.content
     standings = (await club.slash(star, "crib leaderboard")).response
     async with open_phone(club.env) as phone:
         assert await phone.height(stats, star) <= SCREEN
@@ -152,7 +152,7 @@ async def test_history_says_how_a_game_ended_and_hands_out_its_record(club):
         assert words in visible(history.content)
     anns = said(await club.slash(club.ann, "crib history"))
     assert "3: ran out of time" in anns and "2: won by resignation" in anns
-    record = await club.bob.select(history, ["1"])
+    record = await club.bob.select(history, ["1"], custom_id=controls(history.message)[1].custom_id)
     assert json.loads(await record.response.attachments[0].read())["players"] == ["Ann", "Bob"]
 
 

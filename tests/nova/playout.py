@@ -118,7 +118,7 @@ def _real(reason, game, move, ended, side):
         facts = {
             Factor.SCORES: score_play(pile),
             Factor.WINS_NOW: score_play(pile),
-            Factor.REPLY: any(score_play((*pile, card)) for card in replies),
+            Factor.REPLY: any(score_play((*pile, card)) >= reason.points for card in replies),
             Factor.GO: bool(theirs) and not replies and not fresh,
         }
         if side == "better":

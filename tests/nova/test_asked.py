@@ -44,6 +44,24 @@ def test_any_real_position_can_be_typed_with_suits_or_without():
             assert ranks(loose.view.public.pile) == ranks(view.public.pile)
 
 
+@pytest.mark.parametrize(
+    ("score", "own_crib"),
+    [
+        *(
+            (score, True)
+            for score in ("114*-108", "*114-108", "114* 108", "114 * to 108", "114＊–108")
+        ),
+        *((score, False) for score in ("114-108*", "114-*108", "114 *108", "114 - 108 *")),
+    ],
+)
+def test_a_star_marks_the_dealer_on_either_side(score, own_crib):
+    for said in (None, own_crib):
+        view = read_asked(SIX, said, score=score).view
+        assert (view.public.scores, view.own_crib) == ((114, 108), own_crib)
+    with pytest.raises(Malformed, match="but the star makes it"):
+        read_asked(SIX, not own_crib, score=score)
+
+
 @pytest.mark.parametrize("score", ["95-102", "95–102", " 95 to 102", "95 102", "95:102", "95, 102"])
 def test_a_score_is_read_as_people_write_it(score):
     assert read_asked(SIX, True, score=score).view.public.scores == (95, 102)
@@ -64,6 +82,8 @@ def test_made_up_suits_add_no_flush_or_nobs():
     [
         ("4C 5H", {}, "six cards"),
         (SIX, {"score": "lots"}, "two numbers"),
+        (SIX, {"score": "3*-4*"}, "one star"),
+        (SIX, {"score": "3*4"}, "one star"),
         (SIX, {"score": "-3-4"}, "two numbers"),
         (SIX, {"score": "121-4"}, "over at 121"),
         (SIX, {"score": "4-61", "target": 61}, "over at 61"),

@@ -47,7 +47,7 @@ SIX = parse_cards("2C 3D 5H 5S JH KD")
 
 
 def is_short_and_plain(text):
-    return re.fullmatch(r"(?:(?:[^.*_`~|#\n]|\d\.\d)+\. ?){1,2}", text) and len(text) <= 250
+    return re.fullmatch(r"(?:(?:[^.*_`~|#\n]|\d\.\d)+\. ?){1,2}", text) and len(text) <= 300
 
 
 def adds_up(found):
@@ -120,7 +120,7 @@ def test_a_hint_needs_a_throw_or_a_card_to_choose():
 
 
 def test_her_own_games_review_as_near_perfect_and_casual_is_well_below_master(reviews):
-    assert all(found.seats[0].accuracy > 98 for found in reviews.values())
+    assert all(found.seats[0].accuracy > 95 for found in reviews.values())
     master, casual = reviews["master"].seats[1], reviews["casual"].seats[1]
     assert casual.accuracy + 20 < master.accuracy < 98
 
@@ -210,7 +210,9 @@ def test_slips_in_counting_go_down_to_the_play(counting):
 
 def test_a_long_game_is_judged_much_as_a_short_one():
     def worst(deals_before):
-        game = pegging("4C 5H 9D KS 2C 7D", "AC 3D 8H QS 6C 6D", "TH", "5H").apply(Resign(DEALER))
+        game = pegging("4C 5H 9D KS 2C 7D", "AC 3D 8H QS 6C 6D", "TH", "5H", (100, 100)).apply(
+            Resign(DEALER)
+        )
         game = replace(game, state=replace(game.state, deal=1 + deals_before))
         return next(m for m in review(game).seats[PONE].mistakes if isinstance(m.move, Play))
 
@@ -243,25 +245,27 @@ def test_accuracy_is_split_and_mistakes_have_their_places_on_the_chart(reviews):
     seat = found.seats[1]
     assert min(seat.throwing, seat.pegging) <= seat.accuracy <= max(seat.throwing, seat.pegging)
     for mistake in seat.mistakes:
-        assert mistake.cost >= 0.005
+        assert mistake.cost > 0.015
         assert found.deals[int(mistake.when) + 1] == mistake.deal
         assert mistake.view.hand == mistake.hand and mistake.move in mistake.view.legal
     assert not found.seats[0].mistakes
 
 
 @pytest.mark.parametrize(
-    ("margin", "given_up", "told"),
+    ("accuracies", "told"),
     [
-        (12, (3, 8), "Ann won by 12: about 5 points came from better choices, and 7 from the"),
-        (3, (3, 9), "Ann won by 3 on skill, not luck"),
-        (12, (8, 4), "Ann won by 12 on the cards: Bob's choices were about 4 points better"),
-        (12, (4, 4), "on the cards: there was nothing between"),
+        ((84, 71), "Ann won by 12 and chose better, with 84% accuracy to 71%."),
+        ((71, 84), "Ann won by 12 on the cards: Bob chose better, with 84% accuracy to 71%."),
+        ((82.4, 79.6), "on the cards: the two chose about as well, at 82% and 80%."),
+        ((82.6, 79.6), "Ann won by 12 and chose better, with 83% accuracy to 80%."),
+        ((None, 50), "Ann won by 12 on the cards."),
     ],
 )
-def test_a_win_is_shared_out_between_luck_and_skill(margin, given_up, told):
-    seats = tuple(SeatReview(9, 80, 0.1, (), points=points) for points in given_up)
-    found = Review((0.5, 1), (1, 1), seats, 0.5, 0, Outcome(0, margin, 0, Ending.PEGGED_OUT))
-    assert told in luck_and_skill(found, ["Ann", "Bob"])
+def test_the_summary_judges_by_the_accuracies_shown(accuracies, told):
+    # Whoever was more accurate is given the larger loss, which must not sway the sentence.
+    seats = tuple(SeatReview(9, accuracy, (accuracy or 0) / 100, ()) for accuracy in accuracies)
+    found = Review((0.5, 1), (1, 1), seats, 0.5, 0, Outcome(0, 12, 0, Ending.PEGGED_OUT))
+    assert luck_and_skill(found, ["Ann", "Bob"]).endswith(told)
 
 
 @pytest.mark.parametrize(

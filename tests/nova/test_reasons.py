@@ -2,19 +2,30 @@
 
 import re
 from dataclasses import replace
+from decimal import Decimal
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from engine import DECK, IllegalMove, Play, Resign, Throw, count_hand, parse_cards, score_play
+from engine import (
+    DECK,
+    IllegalMove,
+    Phase,
+    Play,
+    Resign,
+    Throw,
+    count_hand,
+    parse_cards,
+    score_play,
+)
 from engine.cards import of_rank
-from engine.events import SaidGo
-from engine.nova.advice import LEAST_MISTAKE, cards_of
+from engine.events import Played, SaidGo, TookGo
+from engine.nova.advice import Grade, cards_of, gap, phrases
 from engine.nova.advice.asked import read_asked
 from engine.nova.advice.reasons import FOR_THEM, FOR_YOU, Factor, Habit, Lesson, Reason
-from engine.nova.advice.wording import HABITS, Person, explain, percent
-from engine.nova.coach import assess, hint, review
+from engine.nova.advice.wording import HABITS, Person, explain, percent, situation
+from engine.nova.coach import assess, hint, puzzles, review
 from engine.scoring import playable
 from tests.nova.playout import compare, errors, lessons
 from tests.nova.table import DEALER, PONE, dealt, pegging, to_move
@@ -73,7 +84,8 @@ def test_figures_about_the_hand_are_exact(taught):
 def test_the_replies_named_are_those_that_score(taught):
     for found, why in reasons_of(taught, Factor.REPLY):
         pile = (*found.view.public.pile, found.lesson.other.card)
-        scoring = {c.rank for c in playable(found.view.unseen, pile) if score_play((*pile, c))}
+        replies = playable(found.view.unseen, pile)
+        scoring = {c.rank for c in replies if score_play((*pile, c)) >= why.points}
         assert set(why.ranks) <= scoring
         # Only a go can rule out a rank that has not been seen.
         said_go = any(isinstance(event, SaidGo) for event in found.view.public.events)
@@ -117,12 +129,113 @@ def test_a_blunder_near_the_finish_is_told_by_who_goes_out(taught):
         )
 
 
-def test_only_a_real_cost_is_a_mistake(taught):
-    costs = {True: [], False: []}
+def shown(chance):
+    return Decimal(f"{chance:.1%}"[:-1])
+
+
+def test_every_verdict_follows_from_the_two_chances_shown(taught):
+    grades = set()
     for found in taught:
-        costs[found.mistaken].append(found.best.chance - found.option(found.tried).chance)
-    assert min(costs[True]) >= LEAST_MISTAKE - 1e-4
-    assert any(0.001 < cost < LEAST_MISTAKE for cost in costs[False])
+        behind = shown(found.best.chance) - shown(found.option(found.tried).chance)
+        due = "Best" if behind == 0 else "Close" if behind <= 1.5 else "Mistake"
+        assert found.grade(found.tried) == ("Blunder" if behind >= 5 else due)
+        assert found.mistaken == (behind > 1.5) and shown(found.cost(found.tried)) == behind
+        grades.add(found.grade(found.tried))
+    assert grades == set(Grade)
+
+
+@pytest.mark.parametrize(
+    ("worse", "grade"),
+    [
+        (0.4996, "Best"),
+        (0.4994, "Close"),
+        (0.4846, "Close"),
+        (0.4844, "Mistake"),
+        (0.45, "Blunder"),
+    ],
+)
+def test_a_grade_changes_where_the_figure_shown_does(worse, grade):
+    assert Grade.of(gap(0.5, worse)) == grade
+
+
+def test_a_card_with_a_better_chance_never_has_a_worse_grade():
+    asked = {"score": "56-68", "thrown": "2C 7D", "starter": "KH", "pegged": "9C"}
+    view = read_asked("4H 9D JS QS", True, **asked).view
+    ranked = [assess(view, option.move) for option in assess(view).options]
+    grades = [list(Grade).index(found.grade(found.tried)) for found in ranked]
+    assert grades == sorted(grades) and len(grades) == 4
+
+
+def test_the_experts_throw_from_a_2_3_4_j_k_is_close():
+    view = read_asked("A 2 3 4 J K", True).view
+    found = assess(view, Throw(0, view.hand[1:3]))
+    assert (found.grade(found.tried), found.mistaken) == (Grade.CLOSE, False)
+
+
+def test_an_ending_accepts_only_its_answer():
+    view = puzzles.ending("practice:37")
+    tried = {str(move.card): assess(view, move) for move in view.legal}
+    assert [card for card, found in tried.items() if not found.mistaken] == ["7♣"]
+    assert tried["6♠"].cost(tried["6♠"].tried) == pytest.approx(0.23, abs=0.01)
+
+
+def test_pairing_a_nine_is_said_to_offer_three_of_a_kind():
+    view = to_move(pegging("9C 4D 7H KS 2C 2D", "9D 6S 8D QC 3C 3D", "AH", "9C"))
+    reply = Reason(Factor.REPLY, 0.05, 0.2, 1, (9,))
+    told = explain(Lesson(play(view, "6S"), play(view, "9D"), (reply,)), view)
+    assert told.startswith("9♦ lets a 9 make three of a kind for 6:")
+
+
+@pytest.mark.parametrize(
+    ("keep", "told"),
+    [
+        ("4C 5H 6D KS", "two fifteens and a run of three"),
+        ("7C 8H 8D 9S", "two fifteens and a double run"),
+        ("2C 2H QD QS", "two pair"),
+        ("3H 3D 3S 9C", "three fifteens and three of a kind"),
+        ("2H 4H 9H QH", "a fifteen and a flush"),
+        ("2C 4H 8D QS", ""),
+    ],
+)
+def test_a_keep_is_described_by_what_it_holds(keep, told):
+    assert phrases.holds(parse_cards(keep)) == told
+
+
+def test_a_reason_opens_with_what_the_cards_do_and_never_with_the_odds(taught):
+    for found in taught:
+        if found.mistaken:
+            first = explain(found.lesson, found.view, brief=True)
+            assert re.search("[♣♦♥♠]", first) and not first.startswith(("Needing", "At this score"))
+
+
+def test_an_example_of_the_pegging_can_really_happen(deals, taught):
+    def prizes(game):
+        """Everything that each seat might peg from here, by any order of play."""
+        if game.state.phase is not Phase.PEG:
+            events = game.state.events[before:]
+            return {(e.seat, e.points) for e in events if isinstance(e, Played | TookGo)}
+        return set().union(*(prizes(game.apply(move)) for move in to_move(game).legal))
+
+    for found, why in reasons_of(taught, Factor.YOU_GET, Factor.THEY_GET):
+        view, mine = found.view, why.factor is Factor.YOU_GET
+        (game,) = [game for deal in deals for game, _, seen in deal if seen is found]
+        pool = list(view.unseen)
+        theirs = tuple(pool.pop([c.rank for c in pool].index(rank)) for rank in why.ranks)
+        hands = (view.hand, theirs) if view.seat == 0 else (theirs, view.hand)
+        game, before = (
+            replace(game, state=replace(game.state, hands=hands)),
+            len(view.public.events),
+        )
+        points = int(why.prize.split()[-1]) if " for " in why.prize else 1
+        after = game.apply(found.lesson.better if mine else found.lesson.other)
+        assert (view.seat if mine else 1 - view.seat, points) in prizes(after)
+
+
+def test_a_position_in_words_has_the_cards_of_earlier_counts():
+    view = to_move(pegging("KC QD 9H 4S 2C 2D", "JH 6S 8D 3S 3C 3D", "AH", "KC JH QD 6S"))
+    assert situation(view).endswith(
+        "on 6♠ (count 6). Played so far: you K♣, they J♥, you Q♦, they 6♠; they hold two more."
+    )
 
 
 def test_hint_analysis_and_review_agree_and_give_the_reason_that_decided():
@@ -137,7 +250,7 @@ def test_hint_analysis_and_review_agree_and_give_the_reason_that_decided():
     worst = typed.options[-1]
     (mistake,) = review(game.apply(worst.move).apply(Resign(DEALER))).seats[PONE].mistakes
     assert mistake.better == hinted.move
-    assert mistake.cost == pytest.approx(typed.best.chance - worst.chance)
+    assert mistake.cost == typed.cost(worst.move)
 
 
 def test_earlier_deals_do_not_change_a_positions_figures():
@@ -167,11 +280,11 @@ def test_of_two_equal_cards_the_one_tried_is_called_best():
 @pytest.mark.parametrize("factor", Factor)
 def test_each_reason_can_be_told_of_someone_else(factor):
     view = to_move(pegging("7C 4D 9H KS 2C 2D", "6H 6S 8D QC 3C 3D", "AH", "7C"))
-    reason = Reason(factor, 0.5, 0.25, 2, (2, 6), view.hand[0])
+    reason = Reason(factor, 0.5, 0.25, 2, (2, 6), view.hand[0], "the go")
     lesson = Lesson(play(view, "8D"), play(view, "6H"), (reason, reason))
     told = explain(lesson, view, Person.called("ann"), Person.called("bob"))
     assert not re.search(r"\b(your?|they|their|Ann|Bob)\b", told, flags=re.ASCII)
-    assert not re.search(r"(ann|bob) (peg|count|hold|play)\b", told)
+    assert not re.search(r"(ann|bob) (peg|count|hold|play|get)\b", told)
     assert lesson.habit in HABITS
 
 
@@ -179,5 +292,6 @@ def test_a_crib_is_called_by_its_owners_name():
     view = dealt("2H 3S 7D 5H 5C KH", "5D 5S 7S 8C 9D KD").seat_view(PONE)
     lesson = assess(view, Throw(PONE, parse_cards("5H 5C"))).lesson
     fed = replace(lesson, reasons=(Reason(Factor.THEIR_CRIB, 4, 9),))
-    assert "feeds Bob's crib 9.0" in explain(fed, view, Person.called("Ann"), Person.called("Bob"))
+    told = "5♣ 5♥ (a pair) feeds Bob's crib 9.0"
+    assert told in explain(fed, view, Person.called("Ann"), Person.called("Bob"))
     assert fed.habit is Habit.FEEDING_THEIR_CRIB

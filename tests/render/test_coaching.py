@@ -35,7 +35,7 @@ def test_an_answer_marks_the_best_move_and_the_mistake(view):
     found = assess(view, assess(view).options[-1].move)
     scene = position_scene(view, NAMES, "Deal 1", found)
     chances = {f"{found.options[n].chance:.1%}" for n in (0, -1)}
-    assert {"Best", "Mistake", *chances} <= set(written(scene))
+    assert {"Best", "Blunder", *chances} <= set(written(scene))
     assert scene.height <= TALLEST and len(answer_picture(found, NAMES, "")) < 60_000
 
 

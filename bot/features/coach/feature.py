@@ -3,8 +3,11 @@
 from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
 
+from bot.errors import UserError
 from bot.feature import Core, Feature
+from bot.features.coach.coach import Coach
 from bot.features.coach.coaching import Coaching
+from bot.features.coach.habits import Habits
 from bot.features.coach.puzzles import screens as puzzles
 from bot.features.coach.puzzles.daily import DailyPuzzle
 from bot.features.coach.puzzles.practice import Practice
@@ -12,11 +15,12 @@ from bot.features.coach.puzzles.store import PuzzleStore
 from bot.features.coach.review_queue import REVIEWS, ReviewQueue
 from bot.features.coach.reviewing import Reviewing
 from bot.features.coach.screens.analysis import SHARE_ANALYSIS, SHARE_POSITION
+from bot.features.coach.screens.habits import EXAMPLE
 from bot.features.coach.screens.review import MISTAKE, REVIEW_SEAT, TRY_AGAIN
 from bot.features.coach.store import ReviewStore
 from bot.features.house.api import House
 from bot.features.play.api import GameCommands, TableFinder
-from bot.features.standings.api import Standings
+from bot.features.standings.api import SEE_HABITS, Standings
 from bot.game_messages import buttons
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.options import Command, choices, suggesting
@@ -25,12 +29,19 @@ from bot.messaging.router import route
 from engine.nova.advice.asked import read_asked
 
 
-def build(core: Core, house: House, standings: Standings) -> Feature:
+def build_coach(core: Core) -> Coach:
+    """Other features ask about games and positions through this."""
+    queue = ReviewQueue(core.thinker, core.tables, ReviewStore(core.db), core.scheduler)
+    return Coach(core.thinker, core.tables, queue)
+
+
+def build(core: Core, house: House, standings: Standings, coach: Coach) -> Feature:
     reviews, answers = ReviewStore(core.db), PuzzleStore(core.db)
-    queue = ReviewQueue(core.thinker, core.tables, reviews, core.scheduler)
+    queue = coach.queue
     standings.extensions.form = reviews.form
-    coaching = Coaching(core.thinker, core.games, core.tables, house, core.messages)
-    reviewing = Reviewing(queue, core.thinker, core.tables, standings)
+    coaching = Coaching(coach, core.thinker, core.games, core.tables, house, core.messages)
+    reviewing = Reviewing(coach, core.thinker, standings)
+    habits = Habits(core.thinker, core.tables, reviews, standings)
     daily = DailyPuzzle(core.thinker, answers, core.clock)
     practice = Practice(core.thinker, core.tables, queue, reviews)
     crib = GameCommands(core.dispatcher, TableFinder(core.tables))
@@ -57,7 +68,10 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         route(REVIEW_SEAT, reviewing.review),
         route(MISTAKE, reviewing.mistake),
         route(TRY_AGAIN, reviewing.mistake),
+        route(SEE_HABITS, habits.rank),
+        route(EXAMPLE, habits.example),
         route(puzzles.PUZZLE, daily.pick),
+        route(puzzles.PUZZLE_THROW, daily.throw),
         route(puzzles.PRACTISE, practice.another),
         route(puzzles.DRILL, practice.drill),
         route(puzzles.COUNT, practice.count),
@@ -78,7 +92,7 @@ def _analyze(dispatcher: Dispatcher, coaching: Coaching) -> Command:
     @describe(
         cards="The six cards dealt, like 4C 5H 6D KS 9C 2S",
         crib="True for your crib, False for theirs",
-        score="Yours, then theirs, like 95-102",
+        score="Yours, then theirs, like 95-102. A star marks the dealer: 95*-102",
         thrown="For the pegging: the two cards that you threw",
         starter="For the pegging: the card that was cut",
         pegged="For the pegging: both players' cards so far, in order",
@@ -88,7 +102,7 @@ def _analyze(dispatcher: Dispatcher, coaching: Coaching) -> Command:
     async def analyze(
         interaction: Interaction,
         cards: str,
-        crib: bool,
+        crib: bool | None = None,
         score: str = "",
         thrown: str = "",
         starter: str = "",
@@ -96,6 +110,10 @@ def _analyze(dispatcher: Dispatcher, coaching: Coaching) -> Command:
         to: int = 121,
     ) -> None:
         async def answer(request: Request) -> None:
+            if crib is None and "*" not in score:
+                raise UserError(
+                    "Say whose crib it is, with `crib:` or a star on the dealer's score."
+                )
             asked = read_asked(
                 cards, crib, score=score, thrown=thrown, starter=starter, pegged=pegged, target=to
             )

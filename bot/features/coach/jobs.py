@@ -30,7 +30,9 @@ def review_seat(game: Game, seat: int) -> SeatReview:
     return coach.review_seat(game, seat)
 
 
-def set_puzzle(seed: str, ending: bool = False) -> SeatView:
+def set_puzzle(seed: str, ending: bool = False, as_in_1_1: bool = False) -> SeatView:
     from engine.nova.coach import puzzles
 
-    return puzzles.ending(seed) if ending else puzzles.throw(seed)
+    if ending:
+        return puzzles.ending(seed)
+    return puzzles.throw(seed, 0.01 if as_in_1_1 else puzzles.CLEAR_THROW)

@@ -15,7 +15,7 @@ from bot.games.news import Commit, Finished, News
 from bot.games.table import Status, Table
 from bot.games.tables import Tables
 from bot.runtime.scheduler import Scheduler
-from bot.runtime.workers import Worker
+from bot.runtime.workers import Worker, WorkerLost
 from engine.nova.advice import LONG_GAME, Review
 from engine.nova.levels import searchable
 
@@ -27,6 +27,7 @@ IDLE_AFTER = 60.0
 _BUSY = 10
 # Seconds between games, so that a long backlog leaves most of a small machine free.
 _REST = 6.0
+_AFTER_LOSING_THE_WORKER = 600.0
 
 
 class ReviewQueue:
@@ -43,12 +44,11 @@ class ReviewQueue:
         self._failed: int | None = None
         self._changes: deque[float] = deque(maxlen=_BUSY)
 
-    def has_ready(self, game_id: int) -> bool:
-        return game_id in self._recent
+    def ready(self, game_id: int) -> Review | None:
+        """A game's review, if it has been worked out lately."""
+        return self._recent.get(game_id)
 
     async def review(self, table: Table) -> Review:
-        if found := self._recent.get(table.id):
-            return found
         async with self._turn:
             if found := self._recent.get(table.id):
                 return found
@@ -81,6 +81,10 @@ class ReviewQueue:
             return IDLE_AFTER
         try:
             await self._work_out(game_id, only_if_idle=True)
+        except WorkerLost:
+            # That is the machine's trouble and not the game's, so the game keeps its place.
+            log.warning("The thinking worker stopped, so reviews will be tried again later")
+            return _AFTER_LOSING_THE_WORKER
         except Exception:
             if game_id != self._failed:
                 self._failed = game_id

@@ -1,32 +1,25 @@
 """What the review command and its buttons do."""
 
+from dataclasses import replace
+
 from bot.errors import UserError
 from bot.features.coach import jobs
-from bot.features.coach.review_queue import ReviewQueue
+from bot.features.coach.coach import Coach
 from bot.features.coach.screens import review as screens
 from bot.features.coach.screens.review import Reading
 from bot.features.play.api import game_number
 from bot.features.standings.api import Standings
-from bot.games.records import check_finished
-from bot.games.table import Status
-from bot.games.tables import Tables
 from bot.messaging.actions import UnknownButton
 from bot.messaging.request import Request
-from bot.runtime.tasks import Locks
 from bot.runtime.workers import Worker
 from engine.cards import Cards
-from engine.nova.levels import searchable
 
 
 class Reviewing:
     """Takes someone through a finished game, in one private message."""
 
-    def __init__(
-        self, queue: ReviewQueue, thinker: Worker, tables: Tables, standings: Standings
-    ) -> None:
-        self._queue, self._thinker = queue, thinker
-        self._tables, self._standings = tables, standings
-        self._waiting = Locks()
+    def __init__(self, coach: Coach, thinker: Worker, standings: Standings) -> None:
+        self._coach, self._thinker, self._standings = coach, thinker, standings
 
     async def review_typed(self, request: Request, game: str | None) -> None:
         game_id = (
@@ -52,29 +45,20 @@ class Reviewing:
         if (move := made if picked is None else question.move(picked)) is None:
             return await request.in_place(screens.try_again_screen(reading, number, picked or ()))
         found = await self._thinker.run(jobs.assess, question.view, move)
-        answer = screens.mistake_screen if picked is None else screens.tried_screen
-        return await request.in_place(answer(reading, number, found))
+        if picked is None:
+            return await request.in_place(screens.mistake_screen(reading, number, found))
+        tried = replace(found, earlier=made)
+        return await request.in_place(screens.tried_screen(reading, number, tried))
 
     async def _read(self, request: Request, game_id: int, seat: int | None) -> Reading:
         """The review of one seat, by default the reader's own, if they may see it."""
-        table = await self._tables.get(game_id)
-        check_finished(table, request.user_id, request.guild_id)
-        if not searchable(table.rules):
-            raise UserError("Reviews come from Grandmaster, who searches two-player games only.")
-        if table.status is not Status.OVER:
-            raise UserError("That game closed with no result, so there is nothing to review.")
+        table = await self._coach.reviewable(game_id, request.user_id, request.guild_id)
         if seat not in (None, 0, 1):
             raise UnknownButton
         reader = table.seat_of(request.user_id)
         if table.embargoed and seat not in (None, reader):
             raise UserError("Others are still playing these cards, so only your own side is open.")
-        if self._queue.has_ready(game_id):
-            review = await self._queue.review(table)
-        elif (turn := self._waiting[request.user_id]).locked():
-            raise UserError("Your last review is still being worked out. One at a time.")
-        else:
-            async with turn:
-                if seat is None:
-                    await request.think()
-                review = await self._queue.review(table)
+        if seat is None and not self._coach.queue.ready(game_id):
+            await request.think()
+        review = await self._coach.review(table, request.user_id)
         return Reading(table.public(), review, (reader or 0) if seat is None else seat, reader)

@@ -2,32 +2,41 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.database.connection import Database, Transaction
+from bot.feature import StoredData
+from bot.features.coach.turns import Turn
 from bot.features.standings.api import Form
 from bot.games.table import Player, Table
-from engine.nova.advice import Mistake, SeatReview
+from engine.nova.advice import CLOSE, Mistake, SeatReview
 from engine.nova.advice.reasons import Habit
 from engine.nova.advice.wording import HABITS
-from engine.views import SeatView
 
-# How many of a player's latest games their trend and their habit are taken from.
+# How many of a player's latest games their trend and their habits are taken from.
 RECENT = 20
 _TABLES = ("reviews", "mistakes")
+_TURN = ", ".join(Turn._fields)
+# A person's (?2) latest reviews among some games (?1, oldest first), leaving out hinted games.
+_RECENT = (
+    "SELECT reviews.* FROM json_each(?1) CROSS JOIN reviews ON game_id = value"
+    f" WHERE user_id = ?2 AND NOT waiting AND NOT hinted ORDER BY key DESC LIMIT {RECENT}"
+)
+# Versions up to 1.1.0 also stored moves that are now called close, with costs that are not rounded.
+_NOT_CLOSE = f"cost >= {CLOSE + 0.001:.3f}"
+_RECENT_MISTAKES = f"FROM ({_RECENT}) JOIN mistakes USING (game_id, seat) WHERE {_NOT_CLOSE}"
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """One of a player's decisions. `step` is 0 for the throw, and from 1 for the cards pegged."""
+class HabitCost(NamedTuple):
+    """The chance of winning that one kind of mistake cost in all, over a number of games."""
 
-    game_id: int
-    deal: int
-    step: int
+    habit: Habit
+    mistakes: int
+    cost: float
+    games: int
 
 
-class ReviewStore:
+class ReviewStore(StoredData):
     """Each person's review of each game. It is `waiting` until its figures are worked out."""
 
     def __init__(self, db: Database) -> None:
@@ -60,45 +69,50 @@ class ReviewStore:
                     " waiting = 0 WHERE game_id = ? AND seat = ?",
                     *(seat.accuracy, seat.throwing, seat.pegging, game_id, whose["seat"]),
                 )
-                await tx.put("mistakes", [whose | _row(one) for one in seat.mistakes], "INSERT")
+                rows = [whose | _row(game_id, one) for one in seat.mistakes]
+                await tx.put("mistakes", rows, "INSERT")
 
     async def give_up(self, game_id: int) -> None:
         await self._db.write("DELETE FROM reviews WHERE game_id = ? AND waiting", game_id)
 
     async def form(self, user_id: int, game_ids: Sequence[int]) -> Form:
-        """From the latest of these games, which come oldest first. Hinted ones are left out."""
-        recent = (
-            "SELECT reviews.* FROM json_each(?) CROSS JOIN reviews ON game_id = value"
-            " WHERE user_id = ? AND NOT waiting AND NOT hinted ORDER BY key DESC LIMIT ?"
-        )
-        who, read = (json.dumps(game_ids), user_id, RECENT), self._db.read
-        games = (await read.all(recent, *who))[::-1]
-        habit = await read.value(
-            f"SELECT habit FROM ({recent}) JOIN mistakes USING (game_id, seat)"
-            " GROUP BY habit ORDER BY sum(cost) DESC LIMIT 1",
-            *who,
-        )
+        games = (await self._db.read.all(_RECENT, json.dumps(game_ids), user_id))[::-1]
         throwing, pegging = (
             tuple(game[part] for game in games if game[part] is not None)
             for part in ("throwing", "pegging")
         )
-        return Form(throwing, pegging, HABITS[Habit(habit)] if habit else "")
+        habits = tuple(HABITS[one.habit] for one in await self.habits(user_id, game_ids))
+        return Form(throwing, pegging, habits)
+
+    async def habits(self, user_id: int, game_ids: Sequence[int]) -> list[HabitCost]:
+        """The three costliest in the latest of these games."""
+        rows = await self._db.read.all(
+            f"SELECT habit, count(*), sum(cost), (SELECT count(*) FROM ({_RECENT}))"
+            f" {_RECENT_MISTAKES} GROUP BY habit ORDER BY sum(cost) DESC, habit LIMIT 3",
+            *(json.dumps(game_ids), user_id),
+        )
+        return [HabitCost(Habit(habit), *figures) for habit, *figures in rows]
+
+    async def examples(self, user_id: int, game_ids: Sequence[int], habit: Habit) -> list[Turn]:
+        """The mistakes of one kind in the latest of these games, costliest first."""
+        rows = await self._db.read.all(
+            f"SELECT {_TURN} {_RECENT_MISTAKES} AND habit = ?3 ORDER BY cost DESC, {_TURN}",
+            *(json.dumps(game_ids), user_id, habit),
+        )
+        return [Turn(*row) for row in rows]
 
     async def next_to_practise(self, user_id: int) -> Turn | None:
         """A mistake that they have yet to put right: the least tried, latest and costliest."""
         row = await self._db.read.one(
-            "SELECT game_id, deal, step FROM mistakes WHERE user_id = ? AND NOT solved"
+            f"SELECT {_TURN} FROM mistakes WHERE user_id = ? AND NOT solved AND {_NOT_CLOSE}"
             " ORDER BY tries, game_id DESC, cost DESC LIMIT 1",
             user_id,
         )
         return None if row is None else Turn(*row)
 
-    async def note_try(self, turn: Turn, seat: int, solved: bool) -> None:
-        await self._db.write(
-            "UPDATE mistakes SET tries = tries + 1, solved = ?"
-            " WHERE game_id = ? AND seat = ? AND deal = ? AND step = ?",
-            *(solved, turn.game_id, seat, turn.deal, turn.step),
-        )
+    async def note_try(self, turn: Turn, solved: bool) -> None:
+        sql = f"UPDATE mistakes SET tries = tries + 1, solved = ? WHERE ({_TURN}) = (?, ?, ?, ?)"
+        await self._db.write(sql, solved, *turn)
 
     async def export(self, user_id: int) -> dict[str, Any]:
         own = "SELECT * FROM {} WHERE user_id = ?"
@@ -108,15 +122,8 @@ class ReviewStore:
         for table in _TABLES:
             await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
 
-    async def purge(self, tx: Transaction, guild_id: int) -> None:
-        """Nothing to do: deleting the server's games deletes these rows."""
 
-
-def _row(mistake: Mistake) -> dict[str, object]:
+def _row(game_id: int, mistake: Mistake) -> dict[str, object]:
     assert mistake.view and mistake.lesson
-    where = {"deal": mistake.deal, "step": step_of(mistake.view)}
+    where = Turn.of(game_id, mistake.view)._asdict()
     return where | {"habit": mistake.lesson.habit.value, "cost": mistake.cost}
-
-
-def step_of(view: SeatView) -> int:
-    return 0 if view.public.starter is None else len(view.public.plays) + 1

@@ -39,7 +39,7 @@ class Form:
 
     throwing: tuple[float, ...] = ()
     pegging: tuple[float, ...] = ()
-    habit: str = ""  # the costliest, in a few words
+    habits: tuple[str, ...] = ()  # up to three, the costliest first, each in a few words
 
 
 # Takes a user, and the games of theirs that count, oldest first.

@@ -75,6 +75,10 @@ class Standings:
         season = (await self._house.rules(guild_id)).season
         return await self._reports.ratings(guild_id, user_ids, season)
 
+    async def career_games(self, user_id: int, guild_id: int | None) -> list[int]:
+        """The games that a person's stats are made from, oldest first."""
+        return await self._reports.career_games(user_id, guild_id)
+
     async def daily_streak(self, user_id: int, day: str) -> int:
         return (await self._reports.daily_streak(user_id, day))[0]
 

@@ -69,7 +69,8 @@ def after_game(table: TableView, extras: Extras) -> Rows:
     if not first and table.origin.rematch:
         first = (Button("Rematch", buttons.REMATCH.id(table.id), Style.GO),)
     review = Button("Review", buttons.REVIEW.id(table.id)) if searchable(table.rules) else None
-    return rows([*first, review, _check_deal(table)], [extras.tally.button])
+    replay = Button("Replay", buttons.REPLAY.id(table.id))
+    return rows([*first, review, replay], [_check_deal(table), extras.tally.button])
 
 
 def _check_deal(table: TableView) -> Button:

@@ -1,6 +1,7 @@
 """What the coach has to say. Chances are from 0 to 1. Nothing here loads NumPy."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from engine.cards import Card, Cards
 from engine.events import Outcome
@@ -10,8 +11,30 @@ from engine.views import SeatView
 
 # Only missed counts make a game longer than this. All but its last deal is judged quickly.
 LONG_GAME = 16
-# A smaller loss counts against accuracy, but is within the error of her model of the opponent.
-LEAST_MISTAKE = 0.005
+# A move that gives up this chance of winning, or less, is close and no mistake.
+CLOSE = 0.015
+# One that gives up this much, or more, is a blunder.
+BLUNDER = 0.05
+
+
+def gap(better: float, worse: float) -> float:
+    """One chance less another, each rounded as it is shown: to a tenth of one per cent."""
+    return round(10 * (round(100 * better, 1) - round(100 * worse, 1))) / 1000
+
+
+class Grade(StrEnum):
+    """The verdict on a move, which follows from its cost alone."""
+
+    BEST = "Best"
+    CLOSE = "Close"
+    MISTAKE = "Mistake"
+    BLUNDER = "Blunder"
+
+    @classmethod
+    def of(cls, cost: float) -> "Grade":
+        if cost <= CLOSE:
+            return cls.CLOSE if cost > 0 else cls.BEST
+        return cls.MISTAKE if cost < BLUNDER else cls.BLUNDER
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +90,7 @@ class Assessment:
     options: tuple[Option, ...]
     lesson: Lesson
     tried: Move | None = None
-    mistaken: bool = False  # whether the move tried is a mistake
+    earlier: Move | None = None  # what was played in the game, when `tried` is a second try
 
     @property
     def best(self) -> Option:
@@ -75,6 +98,30 @@ class Assessment:
 
     def option(self, move: Move) -> Option:
         return next(option for option in self.options if option.move == move)
+
+    def cost(self, move: Move) -> float:
+        """The chance of winning that a move gives up."""
+        return gap(self.best.chance, self.option(move).chance)
+
+    def grade(self, move: Move) -> Grade:
+        return Grade.of(self.cost(move))
+
+    def tag(self, move: Move) -> str:
+        """A move's grade, or "Better" for a second try that improves but is still not close."""
+        improved = move == self.tried and self.mistaken and self.gain > 0
+        return "Better" if improved else self.grade(move).value
+
+    @property
+    def mistaken(self) -> bool:
+        """Whether the move tried is a mistake or worse."""
+        return self.tried is not None and self.cost(self.tried) > CLOSE
+
+    @property
+    def gain(self) -> float:
+        """How much better a second try is than the move in the game."""
+        if self.tried is None or self.earlier is None:
+            return 0.0
+        return gap(self.option(self.tried).chance, self.option(self.earlier).chance)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +135,7 @@ class Hint:
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    """A move that gave up a real part of the chance of winning."""
+    """A move that was not even close to the best."""
 
     deal: int
     hand: Cards  # held at the time
@@ -112,7 +159,6 @@ class SeatReview:
     mistakes: tuple[Mistake, ...]  # costliest first
     throwing: float | None = None
     pegging: float | None = None
-    points: float = 0.0  # the mean points given up
 
 
 @dataclass(frozen=True, slots=True)

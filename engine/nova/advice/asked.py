@@ -31,7 +31,7 @@ class Asked:
 
 def read_asked(
     cards: str,
-    own_crib: bool,
+    own_crib: bool | None,
     *,
     score: str = "",
     thrown: str = "",
@@ -39,9 +39,13 @@ def read_asked(
     pegged: str = "",
     target: int = 121,
 ) -> Asked:
-    """A throw to make or, given anything that comes after the throw, a card to play."""
-    rules = Rules(target)
-    position: dict[str, object] = {"dealer": own_crib, "scores": _read_score(score, target)}
+    """A throw to make or, given anything that comes after the throw, a card to play.
+
+    With `own_crib` None, a star on a score marks the dealer, who is otherwise the opponent.
+    """
+    rules, plain = Rules(target), unicodedata.normalize("NFKC", score[:MAX_TYPED])
+    scores = _read_score(plain, target)
+    position: dict[str, object] = {"dealer": _is_dealer(plain, own_crib), "scores": scores}
     if (thrown + starter + pegged).strip():
         found = _pegging(position, *map(named_cards, (cards, thrown, starter, pegged)))
     else:
@@ -53,7 +57,7 @@ def read_asked(
 def _read_score(text: str, target: int) -> list[int]:
     if not text.strip():
         return [0, 0]
-    plain = " ".join(unicodedata.normalize("NFKC", text[:MAX_TYPED]).lower().split())
+    plain = " ".join(text.replace("*", " ").lower().split())
     found = _SCORE.fullmatch(plain)
     if found is None or plain.startswith("-"):
         raise Malformed("Give the score as two numbers, yours first, like 95-102.")
@@ -63,6 +67,21 @@ def _read_score(text: str, target: int) -> list[int]:
             f"A game to {target} is over at {max(scores)}. Give a score below {target}."
         )
     return scores
+
+
+def _is_dealer(score: str, own_crib: bool | None) -> bool:
+    """Clubs write a score as `114*-108`, with a star before or after the dealer's."""
+    if "*" not in score:
+        return bool(own_crib)
+    before, between, after = re.split("[0-9]+", score)
+    mine = "*" in before or (between.strip().startswith("*") and not between.endswith("*"))
+    theirs = "*" in after or (between.strip().endswith("*") and not between.startswith("*"))
+    if mine == theirs or score.count("*") > 1:
+        raise Malformed("Put one star beside the dealer's score, like 114*-108.")
+    if own_crib not in (None, mine):
+        said = ("theirs", "yours") if mine else ("yours", "theirs")
+        raise Malformed("You said that the crib is {}, but the star makes it {}.".format(*said))
+    return mine
 
 
 def _view(position: dict[str, object]) -> SeatView:

@@ -19,9 +19,13 @@ class Factor(StrEnum):
     # The next card or two.
     WINS_NOW = "wins now"  # points pegged at once, which end the game
     SCORES = "scores"  # points pegged at once
-    REPLY = "reply"  # the chance that they hold a card that scores off it
+    REPLY = "reply"  # the chance that they hold a card that scores `points` or more off it
     TRAP = "trap"  # the chance that they hold one that `answer` then pegs `points` off
     GO = "go"  # the chance that they cannot play
+    # An example: against a hand of these `ranks`, one player gets a `prize` after one card only.
+    # The figures are the chances of winning against that hand.
+    YOU_GET = "you get"
+    THEY_GET = "they get"
     # Mean points in all the pegging that is left.
     YOU_PEG = "you peg"
     THEY_PEG = "they peg"
@@ -40,6 +44,8 @@ class Factor(StrEnum):
 
 FOR_YOU = (Factor.YOU_PEG_OUT, Factor.YOU_COUNT_OUT, Factor.YOU_GO_OUT)
 FOR_THEM = (Factor.THEY_PEG_OUT, Factor.THEY_COUNT_OUT, Factor.THEY_GO_OUT)
+# These say how the game may end, but not what the cards do to bring that about.
+ODDS = (*FOR_YOU, *FOR_THEM, Factor.WINS, Factor.ALL_POINTS)
 _LESS_IS_BETTER = (Factor.THEIR_CRIB, Factor.REPLY, Factor.THEY_PEG, *FOR_THEM)
 
 
@@ -51,8 +57,9 @@ class Reason:
     better: float
     other: float
     points: int = 0
-    ranks: tuple[int, ...] = ()  # the opponent's cards that a `REPLY` or `TRAP` is about
+    ranks: tuple[int, ...] = ()  # the opponent's cards that the reason is about
     answer: Card | None = None
+    prize: str = ""  # such as "the go" or "a pair for 2"
 
     @property
     def edge(self) -> float:
@@ -84,6 +91,8 @@ _HABITS = {
     Factor.REPLY: Habit.LEAVING_REPLIES,
     Factor.TRAP: Habit.MISSING_TRAPS,
     Factor.GO: Habit.WRONG_ORDER,
+    Factor.YOU_GET: Habit.WRONG_ORDER,
+    Factor.THEY_GET: Habit.WRONG_ORDER,
 }
 
 
@@ -98,8 +107,10 @@ class Lesson:
     other: Move | None = None
     reasons: tuple[Reason, ...] = ()
 
-    def in_brief(self) -> "Lesson":
-        return Lesson(self.better, self.other, self.reasons[:1])
+    @property
+    def cause(self) -> Reason | None:
+        """The weightiest reason that says what the cards do."""
+        return next((reason for reason in self.reasons if reason.factor not in ODDS), None)
 
     @property
     def habit(self) -> Habit:

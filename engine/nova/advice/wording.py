@@ -6,16 +6,17 @@ No sentence begins with a pronoun or a name that would need its capital changed.
 from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
-from engine.calls import listed, name_of
+from engine.calls import in_words
 from engine.cards import of_rank, spell
 from engine.events import Ending
 from engine.moves import Move, Throw
-from engine.nova.advice import Review, cards_of
+from engine.nova.advice import Review, cards_of, phrases
 from engine.nova.advice.reasons import Factor, Habit, Lesson, Reason
-from engine.scoring import Kind, count_play, playable
+from engine.rules import Rules
+from engine.scoring import count_of, playable
 from engine.views import SeatView
 
-ACCURACY = "Accuracy: 100% is choosing as well as Grandmaster, and 0% is choosing at random."
+ACCURACY = "Accuracy: 100% is choosing best every time, and 0% is choosing at random."
 HABITS = {
     Habit.BREAKING_HANDS: "Breaking up good hands",
     Habit.FEEDING_THEIR_CRIB: "Feeding their crib",
@@ -29,11 +30,11 @@ HABITS = {
 }
 
 _CUTS = 46
-_TENS = {10, 11, 12, 13}
-_RANK_WORDS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 # The chance of winning that one event must have cost to be the story of a game.
 _TURNING_POINT = 0.25
 _STILL_ALIVE = 0.1
+# Accuracies this near each other are called level.
+_LEVEL = 2
 
 
 class Person(NamedTuple):
@@ -59,7 +60,7 @@ def percent(chance: float) -> str:
     """To the nearest whole number, but never a false "never" or "always"."""
     if 1e-4 < chance < 0.005:
         return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 - 1e-4 else f"{chance:.0%}"
+    return "over 99%" if 0.995 <= chance < 1 - 1e-4 else f"{chance:z.0%}"
 
 
 def to_do(move: Move) -> str:
@@ -82,26 +83,39 @@ def setting(view: SeatView, mover: Person = YOU, opponent: Person = THEY) -> str
 
 
 def situation(view: SeatView, mover: Person = YOU, opponent: Person = THEY) -> str:
-    """The whole position in a sentence."""
+    """The whole position in words: everything that its picture shows."""
     public = view.public
-    seen = f"{setting(view, mover, opponent)}, holding {spell(view.hand)}"
+    short = "" if public.rules.target == Rules().target else f" in a game to {public.rules.target}"
+    seen = f"{setting(view, mover, opponent)}{short}, holding {spell(view.hand)}"
     if public.starter is None:
         return f"{seen}."
     count = f"on {spell(public.pile)} (count {public.count})" if public.pile else "to lead"
-    return f"{seen} after throwing {spell(view.thrown)}, {count}."
+    seen = f"{seen} after throwing {spell(view.thrown)}, {count}."
+    if not public.plays:
+        return seen
+    who = {view.seat: mover.name, 1 - view.seat: opponent.name}
+    played = ", ".join(f"{who[play.seat]} {play.card}" for play in public.plays)
+    left = in_words(held) if (held := public.held[1 - view.seat]) else "none"
+    return f"{seen} Played so far: {played}; {opponent.does('hold')} {left} more."
 
 
-def explain(lesson: Lesson, view: SeatView, mover: Person = YOU, opponent: Person = THEY) -> str:
-    """A sentence for each of a lesson's reasons."""
+def explain(
+    lesson: Lesson,
+    view: SeatView,
+    mover: Person = YOU,
+    opponent: Person = THEY,
+    brief: bool = False,
+) -> str:
+    """Why the best move is best: what the cards do and then, unless `brief`, what that comes to."""
     if lesson.other is None:
         if len(playable(view.hand, view.public.pile)) > 1:
             return "The cards that can be played are of one rank, so any will do."
         return f"{spell(cards_of(lesson.better))} is the only card that can be played."
-    teller = _Teller(view, lesson.better, lesson.other, mover, opponent)
+    teller, cause = _Teller(view, lesson.better, lesson.other, mover, opponent), lesson.cause
     if not lesson.reasons:
         return f"There is next to nothing between that and {teller.other}."
-    first, *rest = lesson.reasons
-    return " ".join([teller.tell(first), *map(teller.add, rest)])
+    rest = [] if brief else [reason for reason in lesson.reasons if reason is not cause]
+    return " ".join([teller.tell(cause) if cause else teller.contrast(), *map(teller.add, rest)])
 
 
 class _Teller:
@@ -117,12 +131,25 @@ class _Teller:
             for gone in (self.cards, self.other_cards)
         )
 
+    def contrast(self) -> str:
+        """What the two moves do, for when no one thing about the cards decides between them."""
+        if self.throwing:
+            return f"Throwing {self.better} keeps {self._holding()} in place of {self.other_keep}."
+        pile = self.view.public.pile
+        count, otherwise = (count_of((*pile, *one)) for one in (self.cards, self.other_cards))
+        if not pile:
+            return f"Leading {self.better} keeps {self.keep} to answer with, not {self.other_keep}."
+        makes = f"{self.better} makes the count {count}"
+        if count == otherwise:
+            return f"{makes}, as {self.other} does, but keeps {self.keep}."
+        return f"{makes} and keeps {self.keep}, where {self.other} makes it {otherwise}."
+
     def add(self, reason: Reason) -> str:
         """A second sentence, which can lean on the first."""
         if reason.factor is Factor.NET_PEGGING and not self.throwing:
-            return f"By the last card, replies and all, that is worth {reason.edge:.1f} points."
-        if reason.factor is Factor.WINS:
-            return f"At this score that wins {reason.better:.1%} of games, not {reason.other:.1%}."
+            return (
+                f"By the last card, replies and all, {self.better} gains {reason.edge:.1f} points."
+            )
         return self.tell(reason)
 
     def tell(self, reason: Reason) -> str:
@@ -134,14 +161,15 @@ class _Teller:
         instead = self.other_keep if self.throwing else other
         match reason.factor:
             case Factor.HAND:
-                return f"{doing} averages {good} points in hand, and {instead} only {bad}."
+                kept = self._holding()
+                return f"Keeping {kept} averages {good} points in hand, and {instead} only {bad}."
             case Factor.OWN_CRIB:
-                return (
-                    f"With {better} in it {me.whose} crib averages {good}, with {other} only {bad}."
-                )
+                given = _with(better, phrases.gives(self.cards))
+                return f"{given} lifts {me.whose} crib to {good} on average, and {other} to {bad}."
             case Factor.THEIR_CRIB:
+                given = _with(other, phrases.gives(self.other_cards))
                 return (
-                    f"{other} feeds {them.whose} crib {bad} on average, and {better} only {good}."
+                    f"{given} feeds {them.whose} crib {bad} on average, and {better} only {good}."
                 )
             case Factor.ENOUGH | Factor.BIG_HAND:
                 needed = reason.factor is Factor.ENOUGH
@@ -149,27 +177,34 @@ class _Teller:
                 cuts, other_cuts = _cuts(reason.better), _cuts(reason.other)
                 return f"{doing} counts {aim} on {cuts}, and {instead} on {other_cuts}."
             case Factor.WINS_NOW:
-                return f"{better} makes {self._made()} for {reason.better:.0f} and wins the game."
+                return f"{better} makes {self._made()} and wins the game."
             case Factor.SCORES:
                 missed = f"only {reason.other:.0f}" if reason.other else "nothing"
-                made = f"{self._made()} for {reason.better:.0f}"
-                return f"{better} makes {made}, where {other} pegs {missed}."
+                return f"{better} makes {self._made()}, where {other} pegs {missed}."
             case Factor.REPLY:
-                offer = f"{self._offered(reason.ranks)} for {_any_of(reason.ranks)}"
+                score = f"peg {reason.points} or more" if reason.points > 1 else "score"
                 safer = f"off {better} only {often}" if reason.better else f"never off {better}"
                 return (
-                    f"{other} sets up {offer}: {them.name} can score off it {otherwise} "
-                    f"of the time, and {safer}."
+                    f"{other} lets {self._offered(reason.ranks)}: {them.name} can {score} off it "
+                    f"{otherwise} of the time, and {safer}."
                 )
             case Factor.TRAP:
                 return (
-                    f"{better} sets a trap: if {them.does('play')} {_any_of(reason.ranks)} "
-                    f"(held {often} of the time), {reason.answer} pegs {reason.points}."
+                    f"{better} sets a trap: if {them.does('play')} {phrases.any_of(reason.ranks)} "
+                    f"(held {often} of the time), {reason.answer} {self._sprung(reason)}."
                 )
             case Factor.GO:
+                count = count_of((*self.view.public.pile, *self.cards))
                 return (
-                    f"After {better} {them.name} must say go {often} of the time, "
-                    f"and {otherwise} after {other}."
+                    f"{better} makes the count {count}: {them.name} must say go {often} "
+                    f"of the time, and {otherwise} after {other}."
+                )
+            case Factor.YOU_GET | Factor.THEY_GET:
+                mine = reason.factor is Factor.YOU_GET
+                who, after, but = (me, better, other) if mine else (them, other, better)
+                return (
+                    f"Say {them.does('hold')} {phrases.hand_of(reason.ranks)}: after {after} "
+                    f"{who.does('get')} {reason.prize}, but not after {but}."
                 )
             case Factor.YOU_PEG | Factor.THEY_PEG:
                 who = me if reason.factor is Factor.YOU_PEG else them
@@ -180,7 +215,12 @@ class _Teller:
                     f"on average, not {bad}."
                 )
             case Factor.NET_PEGGING:
-                return f"{doing} pegs {reason.edge:.1f} points better than {instead}."
+                edge = f"{reason.edge:.1f}"
+                if self.throwing:
+                    kept = spell(card for card in self.other_cards if card not in self.cards)
+                    gone = spell(card for card in self.cards if card not in self.other_cards)
+                    return f"Keeping {kept} for the pegging, not {gone}, gains {edge} points."
+                return f"{better} keeps {self.keep}, and pegs {edge} points better than {other}."
             case Factor.YOU_PEG_OUT | Factor.YOU_COUNT_OUT | Factor.YOU_GO_OUT:
                 return self._going_out(reason, me)
             case Factor.THEY_PEG_OUT | Factor.THEY_COUNT_OUT | Factor.THEY_GO_OUT:
@@ -194,15 +234,24 @@ class _Teller:
                 )
         assert_never(reason.factor)
 
+    def _holding(self) -> str:
+        kept = tuple(card for card in self.view.hand if card not in self.cards)
+        return _with(self.keep, phrases.holds(kept))
+
     def _made(self) -> str:
-        found = count_play((*self.view.public.pile, *self.cards))
-        return listed([_with_article(one.kind, name_of(one)) for one in found])
+        return phrases.pegs((*self.view.public.pile, *self.cards))
 
     def _offered(self, ranks: Sequence[int]) -> str:
-        """What these replies to the other card would make."""
-        pile = (*self.view.public.pile, *self.other_cards)
-        made = {one.kind for rank in ranks for one in count_play((*pile, of_rank(rank)[0]))}
-        return _either([_with_article(kind, kind.value) for kind in Kind if kind in made])
+        """`a 9 make three of a kind for 6`: what these replies to the other card would peg."""
+        (cards, made), *rest = phrases.replies((*self.view.public.pile, *self.other_cards), ranks)
+        second = f", or {' '.join(rest[0])}" if rest else ""
+        return f"{cards} make {made}{second}{', among others' if rest[1:] else ''}"
+
+    def _sprung(self, trap: Reason) -> str:
+        assert trap.answer is not None
+        pile = (*self.view.public.pile, *self.cards)
+        made = {phrases.pegs((*pile, of_rank(rank)[0], trap.answer)) for rank in trap.ranks}
+        return f"makes {made.pop()}" if len(made) == 1 else f"pegs {trap.points}"
 
     def _going_out(self, reason: Reason, who: Person) -> str:
         if reason.factor in (Factor.YOU_PEG_OUT, Factor.THEY_PEG_OUT):
@@ -223,30 +272,12 @@ def _cuts(share: float) -> str:
     return {0: "no cut", _CUTS: "every cut"}.get(cuts, f"{cuts} of {_CUTS} cuts")
 
 
-def _any_of(ranks: Sequence[int]) -> str:
-    """`a 5 or a ten-card`, `an 8 or 9`."""
-    tens = set(ranks) >= _TENS
-    names = [
-        _RANK_WORDS.get(rank) or of_rank(rank)[0].rank_name
-        for rank in ranks
-        if not (tens and rank in _TENS)
-    ]
-    if names:
-        names[0] = f"{'an' if names[0] in ('ace', '8') else 'a'} {names[0]}"
-    return _either([*names, "a ten-card"] if tens else names)
-
-
-def _with_article(kind: Kind, name: str) -> str:
-    return f"a {name}" if kind in (Kind.PAIR, Kind.RUN) else name
-
-
-def _either(phrases: Sequence[str]) -> str:
-    *first, last = phrases
-    return f"{', '.join(first)} or {last}" if first else last
+def _with(cards: str, what: str) -> str:
+    return f"{cards} ({what})" if what else cards
 
 
 def luck_and_skill(review: Review, names: Sequence[str]) -> str:
-    """What decided a game, in one sentence."""
+    """What decided a game, in one sentence. Who chose better is always judged by accuracy."""
     outcome = review.outcome
     assert outcome is not None
     winner, loser = names[outcome.winner], names[1 - outcome.winner]
@@ -261,22 +292,14 @@ def luck_and_skill(review: Review, names: Sequence[str]) -> str:
         cost = percent(min(review.miscounted, 1))
         return f"{won}, more by counting than luck: miscounts took {cost} off {loser}'s chances."
     winning, losing = review.seats[outcome.winner], review.seats[1 - outcome.winner]
-    worst = losing.mistakes[0] if losing.mistakes else None
-    if worst and worst.cost >= _TURNING_POINT and losing.lost > winning.lost:
-        return (
-            f"{won}, more by play than luck: one choice in deal {worst.deal} took "
-            f"{percent(worst.cost)} off {loser}'s chances."
-        )
-    skill = round(losing.points - winning.points)
-    if skill >= outcome.margin:
-        return f"{won} on skill, not luck: better choices were worth about {_points(skill)}."
-    if skill > 0:
-        luck = outcome.margin - skill
-        return f"{won}: about {_points(skill)} came from better choices, and {luck} from the cards."
-    if skill < 0:
-        return f"{won} on the cards: {loser}'s choices were about {_points(-skill)} better."
-    return f"{won} on the cards: there was nothing between the players' choices."
-
-
-def _points(points: int) -> str:
-    return "1 point" if points == 1 else f"{points} points"
+    if winning.accuracy is None or losing.accuracy is None:
+        return f"{won} on the cards."
+    theirs, others = round(winning.accuracy), round(losing.accuracy)
+    if abs(theirs - others) <= _LEVEL:
+        return f"{won} on the cards: the two chose about as well, at {theirs}% and {others}%."
+    if theirs < others:
+        return f"{won} on the cards: {loser} chose better, with {others}% accuracy to {theirs}%."
+    better = f"{won} and chose better, with {theirs}% accuracy to {others}%"
+    if losing.mistakes and (worst := losing.mistakes[0]).cost >= _TURNING_POINT:
+        return f"{better}: one choice in deal {worst.deal} cost {loser} {percent(worst.cost)}."
+    return f"{better}."

@@ -4,9 +4,9 @@ from engine.cards import Cards
 from engine.errors import BadRules, IllegalMove, Malformed, OutOfTurn
 from engine.game import Game
 from engine.moves import Move
-from engine.nova.advice import LEAST_MISTAKE, Assessment, Hint, Review, SeatReview, ThrowValue
+from engine.nova.advice import Assessment, Hint, Review, SeatReview, ThrowValue
 from engine.nova.advice.wording import explain
-from engine.nova.coach._decisions import SAME, cost_of, lesson_of, ranking, weigh
+from engine.nova.coach._decisions import cost_of, lesson_of, ranking, weigh
 from engine.nova.coach._review import go_over, judge_deal, judge_seat
 from engine.nova.levels import searchable
 from engine.nova.search.tables import DEALER, PONE, load_tables
@@ -41,21 +41,17 @@ def assess(view: SeatView, tried: Move | None = None) -> Assessment:
         raise OutOfTurn("A hint is for when you have a throw to make or a card to play.")
     if tried is not None and tried not in view.legal:
         raise IllegalMove("That move cannot be made in this position.")
-    tables = load_tables()
-    decision = weigh(tables, view)
-    order, other, cost = ranking(decision), None, 0.0
+    decision = weigh(load_tables(), view)
+    order, other = ranking(decision), None
     if tried is not None:
         made = decision.moves.index(tried)
-        cost = cost_of(tables, decision, made)
-        if decision.chances[order[0]] - decision.chances[made] < SAME:
-            # Of moves that are exactly as good, the player's own is the one to praise.
-            order.insert(0, order.pop(order.index(made)))
-        else:
+        if cost_of(decision, made):
             other = made
+        else:
+            # Of moves that show the same chance, the player's own is the one to praise.
+            order.insert(0, order.pop(order.index(made)))
     lesson = lesson_of(decision, order, other)
-    return Assessment(
-        view, tuple(map(decision.option, order)), lesson, tried, cost >= LEAST_MISTAKE
-    )
+    return Assessment(view, tuple(map(decision.option, order)), lesson, tried)
 
 
 def hint(view: SeatView) -> Hint:

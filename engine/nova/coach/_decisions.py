@@ -3,18 +3,14 @@
 from typing import Protocol
 
 from engine.moves import Move
-from engine.nova.advice import LEAST_MISTAKE, Option, cards_of
+from engine.nova.advice import Option, cards_of, gap
 from engine.nova.advice.reasons import Lesson, Reason
 from engine.nova.coach._pegging import CardDecision
 from engine.nova.coach._throwing import ThrowDecision
 from engine.nova.search.ranks import Floats
-from engine.nova.search.style import facing
 from engine.nova.search.tables import NovaTables
 from engine.rules import Phase
 from engine.views import SeatView
-
-# Chances closer than this differ only by rounding.
-SAME = 1e-9
 
 
 class Decision(Protocol):
@@ -28,16 +24,10 @@ class Decision(Protocol):
 
     def option(self, n: int) -> Option: ...
 
-    def points(self, n: int) -> float:
-        """Mean points still to come in the deal, less the opponent's."""
-
     def lure(self, n: int) -> float:
         """How good the move looks at a glance."""
 
     def reasons(self, best: int, other: int) -> tuple[Reason, ...]: ...
-
-    def prefers(self, tables: NovaTables, one: int, other: int) -> bool:
-        """Whether one move does as well as the other against a different opponent."""
 
 
 def weigh(tables: NovaTables, view: SeatView, quick: bool = False) -> Decision:
@@ -53,19 +43,10 @@ def ranking(decision: Decision) -> list[int]:
     return sorted(range(len(decision.moves)), key=lambda n: -decision.chances[n])
 
 
-def cost_of(tables: NovaTables, decision: Decision, made: int) -> float:
-    """The chance that a move gives up: none, if it is right against another likely opponent."""
-    best, view = ranking(decision)[0], decision.view
-    cost = float(decision.chances[best] - decision.chances[made])
-    if cost < SAME:
-        return 0.0
-    # The opponent as she has come to know them; and before a move is called a mistake, that
-    # opponent's style alone, and one who pegs perfectly.
-    known = facing(tables, view)
-    others = [known] if view.public.pegged_before else []
-    if cost >= LEAST_MISTAKE:
-        others += [known.assuming(0.0), known.assuming(1.0)]
-    return 0.0 if any(decision.prefers(other, made, best) for other in others) else min(cost, 1.0)
+def cost_of(decision: Decision, made: int) -> float:
+    """The chance of winning that a move gives up, by the figures that are shown."""
+    shown = decision.chances.clip(0, 1)
+    return gap(float(shown.max()), float(shown[made]))
 
 
 def lesson_of(decision: Decision, order: list[int], other: int | None = None) -> Lesson:

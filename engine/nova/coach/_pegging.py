@@ -5,8 +5,9 @@ import numpy as np
 from engine.cards import Card, Cards
 from engine.moves import Play
 from engine.nova.advice import PlayOption
-from engine.nova.advice.reasons import FOR_YOU, Factor, Reason
+from engine.nova.advice.reasons import FOR_YOU, ODDS, Factor, Reason
 from engine.nova.coach._finish import SOME_POINTS, finish_reason, wins_reason
+from engine.nova.coach._lines import example
 from engine.nova.coach._replies import Replies
 from engine.nova.search.plays import PeggingTurn, options, points_behind
 from engine.nova.search.ranks import Floats
@@ -16,9 +17,11 @@ from engine.scoring import playable, score_play
 from engine.views import SeatView
 
 _POINTS = np.arange(SPAN)
-_SOME_HOLDINGS = 0.05
+_SOME_HOLDINGS, _FEW_HOLDINGS = 0.05, 0.02
+_NEXT = (Factor.SCORES, Factor.REPLY, Factor.TRAP, Factor.GO)
+_LATER = (Factor.YOU_PEG, Factor.THEY_PEG)
 _FOR_YOUR_FINISH = (Factor.SCORES, Factor.TRAP, Factor.GO, Factor.YOU_PEG)
-_AGAINST_THEIRS = (Factor.REPLY, Factor.GO, Factor.THEY_PEG)
+_AGAINST_THEIRS = (Factor.SCORES, Factor.REPLY, Factor.GO, Factor.THEY_PEG)
 
 
 class CardDecision:
@@ -74,56 +77,69 @@ class CardDecision:
     def lure(self, n: int) -> float:
         return self._scores[n]
 
-    def prefers(self, tables: NovaTables, one: int, other: int) -> bool:
-        if self._behind or self._scores[other] >= self._needs:
-            return False
-        chances = self._search(
-            PeggingTurn(tables, self.view), (self._cards[one], self._cards[other])
-        )
-        return bool(chances[0] >= chances[1])
-
     def reasons(self, best: int, other: int) -> tuple[Reason, ...]:
+        """The figures that decide, with an example if none of them is about the next cards."""
+        found = self._figures(best, other)
+        if not found or any(one.factor in (Factor.WINS_NOW, *_NEXT) for one in found):
+            return found
+        cards = self.moves[best].card, self.moves[other].card
+        line = example(self.view, self._turn, *cards, found[0].factor in (*FOR_YOU, Factor.YOU_PEG))
+        if line is None:
+            return found
+        # The first reason names the habit, so who goes out keeps its place.
+        return (found[0], line) if found[0].factor in ODDS else (line, found[0])
+
+    def _figures(self, best: int, other: int) -> tuple[Reason, ...]:
         if self._scores[best] >= self._needs:
             won = Reason(Factor.WINS_NOW, self._scores[best], self._scores[other])
             return (won,) if self._scores[other] < self._needs else ()
         net = Reason(Factor.NET_PEGGING, self.points(best), self.points(other))
-        causes = self._causes(best, other, net.edge)
+        causes, lesser = self._causes(best, other, net.edge)
         if finish := self._finish(best, other):
             helping = _FOR_YOUR_FINISH if finish.factor in FOR_YOU else _AGAINST_THEIRS
-            return finish, *[one for one in causes if one.factor in helping][:1]
+            helps = [one for one in causes + lesser if one.factor in helping]
+            return finish, *sorted(helps, key=lambda one: one.factor in _LATER)[:1]
         if net.edge < SOME_POINTS:
             # No better on average, so it is the score that decides.
-            return *causes[:1], *wins_reason(self.chances[[best, other]])
-        if not causes or causes[0].factor in (Factor.YOU_PEG, Factor.THEY_PEG):
-            return tuple(causes[:1]) or (net,)
-        return causes[0], net
+            return *(causes or lesser)[:1], *wins_reason(self.chances[[best, other]])
+        if causes and causes[0].factor not in _LATER:
+            return causes[0], net
+        helping = _AGAINST_THEIRS if causes and causes[0].factor is Factor.THEY_PEG else _NEXT
+        near = [one for one in causes + lesser if one.factor in helping and one.factor in _NEXT]
+        return *near[:1], causes[0] if causes else net
 
-    def _causes(self, best: int, other: int, net: float) -> list[Reason]:
-        """Each thing that favours the better card, by the mean points that it accounts for."""
+    def _causes(self, best: int, other: int, net: float) -> tuple[list[Reason], list[Reason]]:
+        """What favours the better card, by the mean points that each thing accounts for.
+
+        The second list has things too small for that, which can still decide a close finish.
+        """
         good, bad = self._replies(best), self._replies(other)
         now = Reason(Factor.SCORES, self._scores[best], self._scores[other])
-        near = [
-            (now.edge, now),
-            (bad.loss - good.loss, Reason(Factor.REPLY, good.risk, bad.risk, ranks=bad.scoring)),
-            (good.go - bad.go, Reason(Factor.GO, good.go, bad.go)),
-        ]
-        if trap := good.trap():
-            chance = good.holds(trap.ranks)
-            rival = bad.holds(bad.answered_for(trap.points))
-            reason = Reason(Factor.TRAP, chance, rival, trap.points, trap.ranks, trap.answer)
+        near = [(now.edge, now), (good.go - bad.go, Reason(Factor.GO, good.go, bad.go))]
+        # If both cards are as likely to be scored off, one may still give away more.
+        for least in bad.sizes():
+            ranks = bad.scoring(least)
+            points = least if least > bad.sizes()[0] else 1
+            risks = good.holds(good.scoring(points)), bad.holds(ranks)
+            near.append((bad.loss - good.loss, Reason(Factor.REPLY, *risks, points, ranks)))
+        for ranks, answer, points in good.traps():
+            chances = good.holds(ranks), bad.holds(bad.answered_for(points))
+            reason = Reason(Factor.TRAP, *chances, points, ranks, answer)
             near.append((good.gain - bad.gain, reason))
-        found = [
-            (weight, reason)
-            for weight, reason in near
-            if weight >= SOME_POINTS / 2 and reason.edge >= _SOME_HOLDINGS
-        ]
+        found: dict[Factor, tuple[float, Reason]] = {}
+        for weight, reason in near:
+            if weight >= SOME_POINTS / 2 and reason.edge >= _SOME_HOLDINGS:
+                found.setdefault(reason.factor, (weight, reason))
         # What the next cards do not explain comes of the cards that are left in hand.
-        later = net - sum(weight for weight, _ in found)
+        later = net - sum(weight for weight, _ in found.values())
         mine, theirs = zip(self._means(best), self._means(other), strict=True)
         rest = Reason(Factor.YOU_PEG, *mine), Reason(Factor.THEY_PEG, *theirs)
-        found += [(later / 2, reason) for reason in rest if reason.edge >= SOME_POINTS]
-        found.sort(key=lambda one: (one[0], one[1].edge), reverse=True)
-        return [reason for _, reason in found]
+        found |= {one.factor: (later / 2, one) for one in rest if one.edge >= SOME_POINTS}
+        # Points in hand are what a player sees first, so they are told first.
+        weighty = sorted(found.values(), key=lambda one: (one[1] is now, one[0]), reverse=True)
+        lesser = [reason for _, reason in near if reason.edge >= _FEW_HOLDINGS]
+        lesser.sort(key=lambda one: one.edge * max(one.points, 1), reverse=True)
+        return [reason for _, reason in weighty], lesser
 
     def _finish(self, best: int, other: int) -> Reason | None:
         cards = self._cards[best], self._cards[other]

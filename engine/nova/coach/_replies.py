@@ -41,9 +41,8 @@ class Replies:
             for reply in replies
             if pile and (answers := playable(hand, (*pile, reply)))
         }
-        self.scoring = tuple(rank for rank, points in self._points.items() if points)
-        self.risk = self.holds(self.scoring)
-        self.go = 1 - self.holds(self._points) if belief.held and pile else 0.0
+        self.risk = self.holds(self.scoring(1))
+        self.go = max(1 - self.holds(self._points), 0) if belief.held and pile else 0.0
         self._played = self._greedy_replies()
         self.loss = sum(self._played[rank] * points for rank, points in self._points.items())
         self.gain = sum(self._played[rank] * points for rank, (points, _) in self._answers.items())
@@ -52,18 +51,26 @@ class Replies:
         """The chance that the opponent holds any of these."""
         return float(self._chance[self._copies[:, [rank - 1 for rank in ranks]].any(1)].sum())
 
+    def scoring(self, least: int) -> tuple[int, ...]:
+        """The replies that peg this many points or more."""
+        return tuple(rank for rank, points in self._points.items() if points >= least)
+
+    def sizes(self) -> list[int]:
+        """Each score that some reply makes, smallest first."""
+        return sorted(set(self._points.values()) - {0})
+
     def answered_for(self, points: int) -> list[int]:
         """The replies that could be answered for this many points or more."""
         return [rank for rank, (scored, _) in self._answers.items() if scored >= points]
 
-    def trap(self) -> Trap | None:
-        """The answer that is worth most, of those that peg no less than the reply did."""
+    def traps(self) -> list[Trap]:
+        """The answers that peg no less than the reply did, the one that is worth most first."""
         baits: dict[tuple[int, Card], list[int]] = defaultdict(list)
         for rank, (points, answer) in self._answers.items():
             if points >= max(self._points[rank], 1):
                 baits[points, answer].append(rank)
         traps = [Trap(tuple(ranks), answer, points) for (points, answer), ranks in baits.items()]
-        return max(traps, key=self._worth, default=None)
+        return sorted(traps, key=self._worth, reverse=True)
 
     def _worth(self, trap: Trap) -> float:
         return trap.points * sum(self._played[rank] for rank in trap.ranks)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from engine.events import Ending
 from engine.game import Game, Moment
 from engine.moves import Play, Throw, TurnUp
-from engine.nova.advice import LEAST_MISTAKE, LONG_GAME, Mistake, Review, SeatReview
+from engine.nova.advice import CLOSE, LONG_GAME, Mistake, Review, SeatReview
 from engine.nova.advice.wording import explain
 from engine.nova.coach._decisions import cost_of, lesson_of, ranking, weigh
 from engine.nova.search import winning
@@ -29,7 +29,6 @@ class _Verdict:
 
     throw: bool
     cost: float
-    points: float  # the mean points given up
     at_stake: float  # what choosing at random would have cost
     mistake: Mistake | None
 
@@ -101,15 +100,14 @@ def _judge(tables: NovaTables, view: SeatView, move: Throw | Play, quick: bool) 
     decision = weigh(tables, view, quick)
     order = ranking(decision)
     best, made = order[0], decision.moves.index(move)
-    cost = cost_of(tables, decision, made)
-    points = max(decision.points(best) - decision.points(made), 0) if cost else 0
+    cost = cost_of(decision, made)
     mistake = None
-    if cost >= LEAST_MISTAKE:
+    if cost > CLOSE:
         lesson, public = lesson_of(decision, order, made), view.public
         seen = public.deal, view.hand, public.pile
         mistake = Mistake(*seen, move, lesson.better, cost, explain(lesson, view), lesson, view)
     at_stake = float(decision.chances[best] - decision.chances.mean())
-    return _Verdict(isinstance(move, Throw), cost, points, at_stake, mistake)
+    return _Verdict(isinstance(move, Throw), cost, at_stake, mistake)
 
 
 def _placed(verdict: _Verdict, point: int) -> _Verdict:
@@ -130,7 +128,6 @@ def _sum_up(verdicts: Sequence[_Verdict]) -> SeatReview:
         mistakes=tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)),
         throwing=_accuracy([verdict for verdict in verdicts if verdict.throw]),
         pegging=_accuracy([verdict for verdict in verdicts if not verdict.throw]),
-        points=float(sum(verdict.points for verdict in verdicts)),
     )
 
 

@@ -11,7 +11,7 @@ from engine.nova.advice.reasons import FOR_YOU, Factor, Reason
 from engine.nova.coach._finish import HARDLY_EVER, SOME_POINTS, finish_reason, settled, wins_reason
 from engine.nova.search.belief import dealt_belief
 from engine.nova.search.tables import DEALER, PONE, NovaTables
-from engine.nova.search.throws import _race, is_race, needs_of, weigh_throws
+from engine.nova.search.throws import _race, needs_of, weigh_throws
 from engine.nova.search.winning import HEELS
 from engine.views import SeatView
 
@@ -40,12 +40,6 @@ class ThrowDecision:
     def lure(self, n: int) -> float:
         return float(self._hand[n])
 
-    def prefers(self, tables: NovaTables, one: int, other: int) -> bool:
-        if not is_race(self.view):
-            return False  # how they peg is not searched from so far out
-        _, chances = weigh_throws(tables, self.view, self._quick)
-        return bool(chances[one] >= chances[other])
-
     def reasons(self, best: int, other: int) -> tuple[Reason, ...]:
         pair = [best, other]
         gains = self._gains(pair)
@@ -54,12 +48,12 @@ class ThrowDecision:
                 enough = self._reaching(Factor.ENOUGH, finish.points, pair)
                 if enough.edge >= finish.edge / 2:
                     return enough, finish
-            return finish, *self._behind(finish, gains)
+            return finish, *self._behind(finish, gains + self._leaning(pair))
         total = Reason(Factor.ALL_POINTS, self.points(best), self.points(other))
         if total.edge >= SOME_POINTS:
             return *gains[:1], total
         # No better on average, so it is the score that decides.
-        lean = self._leaning(pair) or self._big_hand(pair)
+        lean = self._leaning(pair)[:1] or self._big_hand(pair)
         return *lean, *wins_reason(self.chances[pair])
 
     def _gains(self, pair: list[int]) -> list[Reason]:
@@ -75,15 +69,17 @@ class ThrowDecision:
     def _behind(self, finish: Reason, gains: list[Reason]) -> list[Reason]:
         """The gain that lies behind a difference in who goes out."""
         if finish.factor in (Factor.YOU_PEG_OUT, Factor.THEY_PEG_OUT):
-            causes = {Factor.NET_PEGGING}
+            causes = set()
         elif finish.factor in FOR_YOU:
-            causes = {Factor.NET_PEGGING, Factor.HAND, Factor.OWN_CRIB}
+            causes = {Factor.HAND, Factor.OWN_CRIB}
         else:
-            causes = {Factor.NET_PEGGING, Factor.THEIR_CRIB}
+            causes = {Factor.THEIR_CRIB}
+        pegging = Factor.YOU_PEG if finish.factor in FOR_YOU else Factor.THEY_PEG
+        causes |= {Factor.NET_PEGGING, pegging}
         return [one for one in gains if one.factor in causes][:1]
 
     def _leaning(self, pair: list[int]) -> list[Reason]:
-        """The largest gain, with each player's pegging taken apart."""
+        """As `_gains`, but with each player's pegging taken apart."""
         splits = self._splits
         means = splits.pegged[pair] @ np.arange(splits.pegged.shape[2])
         found = [
@@ -91,8 +87,7 @@ class ThrowDecision:
             Reason(Factor.YOU_PEG, *means[:, splits.role].tolist()),
             Reason(Factor.THEY_PEG, *means[:, 1 - splits.role].tolist()),
         ]
-        most = max(found, key=lambda one: one.edge)
-        return [most] if most.edge >= SOME_POINTS else []
+        return sorted((one for one in found if one.edge >= SOME_POINTS), key=lambda one: -one.edge)
 
     def _big_hand(self, pair: list[int]) -> list[Reason]:
         found = (self._reaching(Factor.BIG_HAND, points, pair) for points in _BIG_HANDS)

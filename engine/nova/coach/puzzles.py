@@ -6,7 +6,7 @@ from random import Random
 from engine.cards import DECK
 from engine.game import Game
 from engine.moves import Deal, TurnUp
-from engine.nova.advice import LEAST_MISTAKE, cards_of
+from engine.nova.advice import cards_of
 from engine.nova.coach._decisions import Decision, ranking, weigh
 from engine.nova.levels import Level, choose
 from engine.nova.search.plays import options
@@ -18,9 +18,11 @@ from engine.views import SeatView
 
 __all__ = ["ending", "throw"]
 
-# The least chance of winning by which the answer beats every other.
-CLEAR_THROW = 0.01
+# The least chance of winning by which the answer beats every other, so that none is close.
+CLEAR_THROW = 0.017
 CLEAR_ENDING = 0.05
+# Throws of the same ranks that are this close are one answer.
+_BY_SUIT = 0.005
 
 _RULES = Rules()
 _WIDEST_LEAD = 16
@@ -30,7 +32,7 @@ _HIGHEST_THROWING = 112
 _ENDING_SCORES = range(108, 120)
 
 
-def throw(seed: str) -> SeatView:
+def throw(seed: str, margin: float = CLEAR_THROW) -> SeatView:
     """Six cards for seat 0, where the keep that counts most is not the one to make."""
     rng = Random(f"throw:{seed}")
     while True:
@@ -48,7 +50,7 @@ def throw(seed: str) -> SeatView:
         best = ranking(decision)[0]
         hidden = decision.lure(best) < decision.lure(tempting)
         in_doubt = _DECIDED < decision.chances[best] < 1 - _DECIDED
-        if hidden and in_doubt and _is_clear(decision, CLEAR_THROW, obvious, tempting):
+        if hidden and in_doubt and _is_clear(decision, margin, obvious, tempting):
             return view
 
 
@@ -71,7 +73,7 @@ def _is_clear(decision: Decision, margin: float, *wrong: int) -> bool:
     costs = decision.chances[best] - decision.chances
     ranks = [[card.rank for card in cards_of(move)] for move in decision.moves]
     return all(costs[n] >= margin for n in wrong) and all(
-        cost >= margin or (cost < LEAST_MISTAKE and ranks[n] == ranks[best])
+        cost >= margin or (cost < _BY_SUIT and ranks[n] == ranks[best])
         for n, cost in enumerate(costs)
     )
 

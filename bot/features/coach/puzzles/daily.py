@@ -32,22 +32,27 @@ class DailyPuzzle:
         await request.private(await self._screen(request, today, ()))
 
     async def pick(self, request: Request, day: date, picked: Cards) -> None:
+        await request.in_place(await self._screen(request, day, picked))
+
+    async def throw(self, request: Request, day: date, picked: Cards) -> None:
         async with self._answering[request.user_id]:
-            screen = await self._screen(request, day, picked)
+            screen = await self._screen(request, day, picked, confirmed=True)
         await request.in_place(screen)
 
-    async def _screen(self, request: Request, day: date, picked: Cards) -> Screen:
+    async def _screen(
+        self, request: Request, day: date, picked: Cards, confirmed: bool = False
+    ) -> Screen:
         store, user_id = self._store, request.user_id
         view = await self._open_puzzle(day)
         question = screens.set_by_nova(view, "Daily puzzle")
         earlier = await store.answer(day, user_id)
         move = Throw(view.seat, earlier) if earlier else question.move(picked)
-        if move is None:
+        if move is None or not (earlier or confirmed):
             return screens.puzzle_screen(question, day, picked)
         found = await self._thinker.run(jobs.assess, view, move)
         if not earlier:
-            guild_id, right = request.guild_id or 0, not found.mistaken
-            await store.note_answer(day, user_id, guild_id, cards_of(move), right)
+            guild_id, right, now = request.guild_id or 0, not found.mistaken, self._clock.now()
+            await store.note_answer(day, user_id, guild_id, cards_of(move), right, now)
         tally = await store.tally(day, request.guild_id, user_id)
         streak = await store.streak(day, user_id)
         return screens.solution_screen(question, found, tally, bool(request.guild_id), streak)

@@ -1,6 +1,7 @@
 """What the practice buttons do. Nobody can choose the position, so none helps in a live game."""
 
 import secrets
+from dataclasses import replace
 
 from bot.features.coach import jobs
 from bot.features.coach.puzzles import screens
@@ -8,18 +9,19 @@ from bot.features.coach.puzzles.counting import hand_to_count
 from bot.features.coach.puzzles.screens import Drill
 from bot.features.coach.review_queue import ReviewQueue
 from bot.features.coach.screens.questions import Question
-from bot.features.coach.store import ReviewStore, Turn, step_of
+from bot.features.coach.store import ReviewStore
+from bot.features.coach.turns import Turn, look_up
 from bot.game_messages.screens.names import picture_names
 from bot.games.moves import seat_at
 from bot.games.records import check_finished
-from bot.games.table import Table
 from bot.games.tables import Tables
 from bot.messaging.actions import UnknownButton
 from bot.messaging.request import Request
 from bot.runtime.workers import Worker
 from engine.cards import Cards
-from engine.moves import Play, Throw
-from engine.views import SeatView
+
+# Lower seeds are on buttons that version 1.1.0 posted, and must set the throws that it did.
+_FIRST_SEED = 2**40
 
 
 class Practice:
@@ -31,7 +33,7 @@ class Practice:
         self._thinker, self._tables, self._queue, self._reviews = thinker, tables, queue, reviews
 
     async def another(self, request: Request, drill: Drill) -> None:
-        seed = secrets.randbits(40)
+        seed = _FIRST_SEED + secrets.randbits(40)
         if drill is Drill.COUNTING:
             await request.in_place(screens.counting_screen(*hand_to_count(seed), seed))
         elif drill is Drill.MISTAKES:
@@ -42,7 +44,8 @@ class Practice:
     async def drill(self, request: Request, drill: Drill, seed: int, picked: Cards) -> None:
         if drill not in (Drill.THROWS, Drill.ENDINGS):
             raise UnknownButton
-        view = await self._thinker.run(jobs.set_puzzle, f"practice:{seed}", drill is Drill.ENDINGS)
+        ending, as_in_1_1 = drill is Drill.ENDINGS, seed < _FIRST_SEED
+        view = await self._thinker.run(jobs.set_puzzle, f"practice:{seed}", ending, as_in_1_1)
         question = screens.set_by_nova(view, "Practice")
         if (move := question.move(picked)) is None:
             return await request.in_place(screens.drill_screen(question, drill, seed, picked))
@@ -56,14 +59,15 @@ class Practice:
     async def redo(
         self, request: Request, game_id: int, deal: int, step: int, picked: Cards
     ) -> None:
-        table, turn = await self._tables.get(game_id), Turn(game_id, deal, step)
+        table = await self._tables.get(game_id)
         check_finished(table, request.user_id, request.guild_id)
-        view = _view_at(table, seat_at(table, request.user_id), turn)
+        turn = Turn(game_id, seat_at(table, request.user_id), deal, step)
+        view, made = look_up(table, turn)
         question = Question(view, picture_names(table), f"Game {game_id}, deal {deal}")
         if (move := question.move(picked)) is None:
             return await request.in_place(screens.redo_screen(question, turn, picked))
-        found = await self._thinker.run(jobs.assess, view, move)
-        await self._reviews.note_try(turn, view.seat, solved=not found.mistaken)
+        found = replace(await self._thinker.run(jobs.assess, view, move), earlier=made)
+        await self._reviews.note_try(turn, solved=not found.mistaken)
         return await request.in_place(screens.drill_answer_screen(question, found, Drill.MISTAKES))
 
     async def _own_mistake(self, request: Request) -> None:
@@ -72,12 +76,3 @@ class Practice:
             await self.redo(request, turn.game_id, turn.deal, turn.step, ())
         else:
             await request.in_place(screens.no_mistakes_screen())
-
-
-def _view_at(table: Table, seat: int, turn: Turn) -> SeatView:
-    for before, move, *_ in table.dealt_game.moments():
-        if before.deal == turn.deal and isinstance(move, Throw | Play) and move.seat == seat:
-            view = before.seat_view(seat)
-            if step_of(view) == turn.step:
-                return view
-    raise UnknownButton

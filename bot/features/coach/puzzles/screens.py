@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
+from functools import partial
 
 import render
 from bot.features.coach.puzzles.counting import CHOICES
 from bot.features.coach.puzzles.store import Streak
 from bot.features.coach.screens.questions import (
-    CARDS,
     Question,
     answer_screen,
     question_screen,
+    shares,
     verdict,
 )
-from bot.features.coach.store import Turn
+from bot.features.coach.turns import Turn
+from bot.game_messages.buttons import CARDS
 from bot.messaging.actions import NUMBER, SMALL_NUMBER, Argument, action, one_of
 from bot.messaging.screen import Button, Picture, Rows, Screen, Style, drawing, rows
 from bot.messaging.text import lines, plural
@@ -36,6 +38,7 @@ class Drill(StrEnum):
 
 
 PUZZLE = action("puzzle").taking(Argument(date.fromisoformat)).taking(CARDS)
+PUZZLE_THROW = action("puzzle-throw").taking(Argument(date.fromisoformat)).taking(CARDS)
 PRACTISE = action("practise").taking(one_of(Drill))
 # These name a position by its seed, so that nobody can forge one with the cards of a live game.
 DRILL = action("drill").taking(one_of(Drill)).taking(NUMBER).taking(CARDS)
@@ -49,7 +52,6 @@ _LABELS = {
     Drill.COUNTING: "Counting",
     Drill.MISTAKES: "My mistakes",
 }
-_COMMONEST = 3
 
 
 def set_by_nova(view: SeatView, caption: str) -> Question:
@@ -58,7 +60,8 @@ def set_by_nova(view: SeatView, caption: str) -> Question:
 
 def puzzle_screen(question: Question, day: date, picked: Cards) -> Screen:
     heading = f"**Puzzle for {day.day} {day:%B}.** You have one try."
-    return question_screen(question, heading, picked, lambda cards: PUZZLE.id(day, cards))
+    pick, throw = partial(PUZZLE.id, day), partial(PUZZLE_THROW.id, day)
+    return question_screen(question, heading, picked, pick, confirm=throw)
 
 
 def solution_screen(
@@ -68,11 +71,7 @@ def solution_screen(
     in_server: bool,
     streak: Streak,
 ) -> Screen:
-    people, where = sum(count for _, count in tally), " here" if in_server else ""
-    shares = (f"{count / people:.0%} for {spell(throw)}" for throw, count in tally[:_COMMONEST])
-    others = f"**{people} answers{where}:** {', '.join(shares)}"
-    if people <= 1:
-        others = f"You are the first to answer{where}."
+    others = shares(tally, " here" if in_server else "")
     days = f"**Streak:** {plural(streak.days, 'day')}, {streak.right} right"
     return answer_screen(question, found, verdict(found), practice_rows(), others, days)
 

@@ -2,11 +2,12 @@
 
 import json
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from bot.database.connection import Database, Transaction
 from bot.games.table import Player
+from bot.runtime.clock import DAY
 from engine.cards import Cards, codes, parse_cards
 from engine.position import read_position, write_position
 from engine.views import SeatView
@@ -40,11 +41,11 @@ class PuzzleStore:
         return parse_cards(stored) if stored else None
 
     async def note_answer(
-        self, day: date, user_id: int, guild_id: int, throw: Cards, right: bool
+        self, day: date, user_id: int, guild_id: int, throw: Cards, right: bool, now: float
     ) -> None:
         """Store an answer, unless they have already given one that day."""
-        row = user_id, str(day), guild_id, " ".join(codes(throw)), right
-        await self._db.write("INSERT OR IGNORE INTO puzzle_answers VALUES (?, ?, ?, ?, ?)", *row)
+        row = user_id, str(day), guild_id, " ".join(codes(throw)), right, now
+        await self._db.write("INSERT OR IGNORE INTO puzzle_answers VALUES (?, ?, ?, ?, ?, ?)", *row)
 
     async def tally(self, day: date, guild_id: int | None, user_id: int) -> list[tuple[Cards, int]]:
         """How many chose each throw, most first. In a server, its answers count, and this one."""
@@ -57,12 +58,13 @@ class PuzzleStore:
         return [(parse_cards(throw), people) for throw, people in rows]
 
     async def streak(self, day: date, user_id: int) -> Streak:
-        sql = "SELECT day, was_right FROM puzzle_answers WHERE user_id = ? AND day <= ?"
-        days = right = 0
-        for row in await self._db.read.all(f"{sql} ORDER BY day DESC", user_id, str(day)):
-            if row["day"] != str(day - timedelta(days)):
+        """Days in a row are under two days apart in any time zone, whichever UTC days they are."""
+        sql = "SELECT answered_at, was_right FROM puzzle_answers WHERE user_id = ? AND day <= ?"
+        days, right, later = 0, 0, None
+        for at, was_right in await self._db.read.all(f"{sql} ORDER BY day DESC", user_id, str(day)):
+            if later is not None and later - at >= 2 * DAY:
                 break
-            days, right = days + 1, right + row["was_right"]
+            days, right, later = days + 1, right + was_right, at
         return Streak(days, right)
 
     async def export(self, user_id: int) -> dict[str, Any]:

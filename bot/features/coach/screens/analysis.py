@@ -1,6 +1,6 @@
 """An analysis, as a screen."""
 
-from bot.features.coach.screens.questions import CARDS
+from bot.game_messages.buttons import CARDS
 from bot.messaging.actions import FLAG, SMALL_NUMBER, WORD, action
 from bot.messaging.screen import Button, Picture, Screen, drawing, rows
 from bot.messaging.text import lines, signed

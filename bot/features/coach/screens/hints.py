@@ -1,15 +1,21 @@
 """A hint, which must fit in two lines above a player's hand."""
 
-from typing import assert_never
+from collections.abc import Iterator
 
 from bot.game_messages import buttons
 from bot.games.table import TableView
 from bot.messaging.actions import CANCEL_BUTTON
 from bot.messaging.screen import Button, Screen, Style, rows
 from engine.cards import spell
-from engine.nova.advice import cards_of
+from engine.moves import Move, Throw
+from engine.nova.advice import cards_of, phrases
 from engine.nova.advice.reasons import Factor, Lesson, Reason
 from engine.nova.advice.wording import percent, to_do
+from engine.scoring import count_of
+from engine.views import SeatView
+
+# The characters that are left for the reason.
+ROOM = 48
 
 
 def confirm_hint(table: TableView) -> Screen:
@@ -20,53 +26,57 @@ def confirm_hint(table: TableView) -> Screen:
     )
 
 
-def hint_notice(lesson: Lesson) -> str:
+def hint_notice(lesson: Lesson, view: SeatView) -> str:
+    return f"💡 **Hint: {to_do(lesson.better)}.** {_why(lesson, view)}"
+
+
+def _why(lesson: Lesson, view: SeatView) -> str:
     if lesson.other is None:
-        why = "There is no real choice."
-    elif not lesson.reasons:
-        why = f"{spell(cards_of(lesson.other))} is as good."
+        return "There is no real choice."
+    if not lesson.reasons:
+        return f"{spell(cards_of(lesson.other))} is as good."
+    return next(way for way in _ways_to_say(lesson, lesson.other, view) if len(way) <= ROOM)
+
+
+def _ways_to_say(lesson: Lesson, other_move: Move, view: SeatView) -> Iterator[str]:
+    """What the cards do, from the fullest wording down to one that always fits."""
+    cards, other_cards, pile = cards_of(lesson.better), cards_of(other_move), view.public.pile
+    other, kept = spell(other_cards), tuple(card for card in view.hand if card not in cards)
+    match lesson.cause:
+        case Reason(Factor.HAND) as reason:
+            if holds := phrases.holds(kept):
+                yield f"It keeps {holds}."
+            yield f"Your hand averages {reason.edge:.1f} more than after {other}."
+        case Reason(Factor.OWN_CRIB) as reason:
+            if gives := phrases.gives(cards):
+                yield f"It puts {gives} in your crib."
+            yield f"Your crib averages {reason.edge:.1f} more than with {other}."
+        case Reason(Factor.THEIR_CRIB) as reason:
+            if gives := phrases.gives(other_cards):
+                yield f"{other} would give them {gives}."
+            yield f"Their crib averages {reason.edge:.1f} less than with {other}."
+        case Reason(Factor.ENOUGH | Factor.BIG_HAND, share, points=points):
+            yield f"You count {points} or more on {percent(share)} of cuts."
+        case Reason(Factor.WINS_NOW | Factor.SCORES as factor, points):
+            wins = ", and wins" if factor is Factor.WINS_NOW else ""
+            yield f"It makes {phrases.pegs((*pile, *cards))}{wins}."
+            yield f"It pegs {points:.0f}{wins}."
+        case Reason(Factor.REPLY, ranks=ranks):
+            replies, made = phrases.replies((*pile, *other_cards), ranks)[0]
+            yield f"{other} lets {replies} make {made}."
+            yield f"{other} sets up {made}."
+            yield f"{other} lets {replies} score."
+        case Reason(Factor.TRAP, points=points, ranks=ranks, answer=answer):
+            yield f"If they play {phrases.any_of(ranks)}, {answer} pegs {points}."
+            yield f"It sets a trap for {answer} to peg {points}."
+        case Reason(Factor.YOU_GET, ranks=ranks, prize=prize):
+            yield f"Against {phrases.hand_of(ranks)}, you get {prize}."
+        case Reason(Factor.THEY_GET, ranks=ranks, prize=prize):
+            yield f"Against {phrases.hand_of(ranks)}, {other} gives up {prize}."
+            yield f"{other} could give up {prize}."
+        case Reason(Factor.GO, share):
+            yield f"At {count_of((*pile, *cards))}, they must say go {percent(share)} of the time."
+    if isinstance(lesson.better, Throw):
+        yield f"It keeps {spell(kept)}{' to peg with' if lesson.cause else ''}."
     else:
-        why = _in_few_words(lesson.reasons[0], spell(cards_of(lesson.other)))
-    return f"💡 **Hint: {to_do(lesson.better)}.** {why}"
-
-
-def _in_few_words(reason: Reason, other: str) -> str:
-    often, otherwise, edge = percent(reason.better), percent(reason.other), f"{reason.edge:.1f}"
-    match reason.factor:
-        case Factor.HAND:
-            return f"Your hand averages {edge} more than after {other}."
-        case Factor.OWN_CRIB:
-            return f"Your crib averages {edge} more than with {other}."
-        case Factor.THEIR_CRIB:
-            return f"Their crib averages {edge} less than with {other}."
-        case Factor.ENOUGH | Factor.BIG_HAND:
-            return f"You count {reason.points} or more on {often} of cuts."
-        case Factor.WINS_NOW:
-            return f"It pegs {reason.better:.0f} and wins the game."
-        case Factor.SCORES:
-            return f"It pegs {reason.better:.0f} now, and {other} only {reason.other:.0f}."
-        case Factor.REPLY:
-            return f"They can score off it {often}, off {other} {otherwise}."
-        case Factor.TRAP:
-            return f"It sets a trap for {reason.answer} to peg {reason.points}."
-        case Factor.GO:
-            return f"They must say go {often} of the time."
-        case Factor.YOU_PEG:
-            return f"You peg {edge} more than after {other}."
-        case Factor.THEY_PEG:
-            return f"They peg {edge} less than after {other}."
-        case Factor.NET_PEGGING:
-            return f"Pegging goes {edge} better than after {other}."
-        case Factor.YOU_PEG_OUT:
-            return f"You peg out {often} of the time, not {otherwise}."
-        case Factor.THEY_PEG_OUT:
-            return f"They peg out {often} of the time, not {otherwise}."
-        case Factor.YOU_COUNT_OUT | Factor.YOU_GO_OUT:
-            return f"You go out first {often} of the time, not {otherwise}."
-        case Factor.THEY_COUNT_OUT | Factor.THEY_GO_OUT:
-            return f"They go out first {often} of the time, not {otherwise}."
-        case Factor.ALL_POINTS:
-            return f"All told, it beats {other} by {edge} points."
-        case Factor.WINS:
-            return f"It wins {reason.better:.1%}, and {other} {reason.other:.1%}."
-    assert_never(reason.factor)
+        yield f"It makes the count {count_of((*pile, *cards))}, and keeps {spell(kept)}."

@@ -1,25 +1,30 @@
 """A position posed with card buttons, and the coach's answer. Reviews and puzzles share these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.game_messages.screens.icons import card_button
-from bot.messaging.actions import Argument, UnknownButton
-from bot.messaging.screen import Control, Picture, Rows, Screen, Style, drawing, rows
+from bot.game_messages.screens.names import label, picture_names, text_name
+from bot.games.table import TableView
+from bot.messaging.actions import UnknownButton
+from bot.messaging.screen import Button, Control, Picture, Rows, Screen, Style, drawing, rows
 from bot.messaging.text import lines
-from engine.cards import Card, Cards, codes, parse_cards, spell
+from engine.cards import Card, Cards, spell
 from engine.moves import Move, Play, Throw
-from engine.nova.advice import Assessment, cards_of
+from engine.nova.advice import BLUNDER, Assessment, Grade, cards_of
 from engine.nova.advice.wording import THEY, YOU, Person, explain, situation, to_do
 from engine.rules import Phase
 from engine.scoring import playable
 from engine.views import SeatView
 from render.coaching.position import answer_picture, position_picture
 
-CARDS: Argument[Cards] = Argument(parse_cards, lambda cards: "".join(codes(cards)))
 _ACROSS = 3
+_COMMONEST = 3
 # The characters that fit above the tallest picture on a phone.
-_ROOM_FOR_REASONS = 215
+_ROOM_FOR_WORDS = 250
+_ROOM_BESIDE_A_TALLY = 170
+# A reason names its players several times, and longer names would run it off a phone.
+SHORT_NAME = 12
 _THEIR_OPPONENT = Person("the opponent", "the opponent's", "s")
 
 
@@ -47,26 +52,49 @@ class Question:
         return move
 
 
+def question_from(table: TableView, view: SeatView, reader: int | None) -> Question:
+    """A position from a finished game. `reader` is the seat of whoever reads it, if they played."""
+
+    def person(seat: int) -> Person:
+        if seat == reader:
+            return YOU
+        if len(label(table, seat)) > SHORT_NAME:
+            return Person.called("the dealer" if seat == view.public.dealer else "the pone")
+        return Person.called(text_name(table, seat))
+
+    opponent = THEY if view.seat == reader else person(1 - view.seat)
+    caption = f"Deal {view.public.deal}"
+    return Question(view, picture_names(table), caption, person(view.seat), opponent)
+
+
 def question_screen(
     question: Question,
     heading: str,
     picked: Cards,
     pick: Callable[[Cards], str],
     *others: Control | None,
+    confirm: Callable[[Cards], str] | None = None,
 ) -> Screen:
-    """Pose a position. `pick` makes a card button's id from the cards that it leaves picked."""
+    """Pose a position. `pick` makes a card button's id from the cards that it leaves picked.
+
+    Where there is only one try, `confirm` makes the id of a further button that makes the throw.
+    """
     view = question.view
     allowed = playable(view.hand, view.public.pile)
 
     def button(card: Card) -> Control:
         if card in picked:
-            return card_button(card, pick(()), Style.PRIMARY)
-        return card_button(card, pick((*picked, card)), disabled=card not in allowed)
+            rest = tuple(other for other in picked if other != card)
+            return card_button(card, pick(rest), Style.PRIMARY)
+        return card_button(card, pick((*picked[-1:], card)), disabled=card not in allowed)
 
     cards = [button(card) for card in view.hand]
     if view.public.phase is Phase.THROW:
-        ask = "Tap the second card." if picked else "Tap the two cards to throw."
-        controls = rows(cards[:_ACROSS], cards[_ACROSS:], others)
+        asks = "Tap the two cards to throw.", "Tap the second card."
+        ready = len(picked) >= len(asks)
+        ask = f"**Throw {spell(sorted(picked))}?**" if ready else asks[len(picked)]
+        throw = confirm and Button("Throw", confirm(picked), Style.GO, disabled=not ready)
+        controls = rows(cards[:_ACROSS], cards[_ACROSS:], [throw or None, *others])
     else:
         ask, controls = "Tap the card to play.", rows(cards, others)
     picture = drawing(position_picture, view, question.names, question.caption)
@@ -76,24 +104,53 @@ def question_screen(
 def answer_screen(
     question: Question, found: Assessment, heading: str, controls: Rows, *after: str | None
 ) -> Screen:
+    """The coach's view of a position, with any lines `after` taking room from her reasons."""
     people = question.mover, question.opponent
     why = explain(found.lesson, found.view, *people)
-    if len(why) > _ROOM_FOR_REASONS:
-        why = explain(found.lesson.in_brief(), found.view, *people)
-    moves = filter(None, (found.best.move, found.lesson.other))
-    chances = (f"{spell(cards_of(move))} wins {found.option(move).chance:.1%}." for move in moves)
+    if len(why) + len(heading) > _ROOM_FOR_WORDS or (after and len(why) > _ROOM_BESIDE_A_TALLY):
+        why = explain(found.lesson, found.view, *people, brief=True)
+    drawn = [found.best.move, found.lesson.other]
+    if found.view.public.phase is Phase.PEG:
+        drawn = [option.move for option in found.options]
+    chances = (
+        f"{spell(cards_of(move))} wins {found.option(move).chance:.1%}: {found.tag(move).lower()}."
+        for move in filter(None, drawn)
+    )
     picture = drawing(answer_picture, found, question.names, question.caption)
     alt = " ".join([_alt(question), *chances])
     return Screen(lines(heading, why, *after), controls, Picture("answer.png", alt, picture))
 
 
 def verdict(found: Assessment) -> str:
-    """The line that tells someone whether their answer was right."""
+    """The line that tells someone how their answer did, by the chances in the picture."""
+    assert found.tried is not None
+    best, grade, cost = to_do(found.best.move), found.grade(found.tried), found.cost(found.tried)
+    better = "Much better" if found.gain >= BLUNDER else "Better"
+    if grade is Grade.BEST:
+        return f"✅ **Right: {best}.**"
+    if grade is Grade.CLOSE:
+        praise = f"{better}, and nearly best" if found.gain > 0 else "Close"
+        return f"✅ **{praise}:** {cost:.1%} behind {spell(cards_of(found.best.move))}."
+    if found.gain > 0:
+        return f"🔼 **{better}, by {found.gain:.1%}.** The best is to {best}."
+    return f"❌ **The best is to {best}**, by {cost:.1%}."
+
+
+def instead(found: Assessment) -> str:
+    """`play 4♥, not Q♠`."""
+    assert found.tried is not None
     if found.tried == found.best.move:
-        return f"✅ **Right: {to_do(found.best.move)}.**"
-    if found.mistaken:
-        return f"❌ **The best is to {to_do(found.best.move)}.**"
-    return f"✅ **That will do.** Nova would {to_do(found.best.move)}."
+        return f"{to_do(found.tried)} is best after all"
+    return f"{to_do(found.best.move)}, not {spell(cards_of(found.tried))}"
+
+
+def shares(tally: Sequence[tuple[Cards, int]], where: str = "") -> str:
+    """How people chose, given how many made each choice, the commonest first."""
+    people = sum(count for _, count in tally)
+    if people <= 1:
+        return f"You are the first to answer{where}."
+    parts = (f"{count / people:.0%} for {spell(cards)}" for cards, count in tally[:_COMMONEST])
+    return f"**{people} answers{where}:** {', '.join(parts)}"
 
 
 def _alt(question: Question) -> str:

@@ -3,29 +3,29 @@
 from dataclasses import dataclass
 
 from bot.features.coach.screens.questions import (
-    CARDS,
+    SHORT_NAME,
     Question,
     answer_screen,
+    instead,
+    question_from,
     question_screen,
     verdict,
 )
+from bot.features.coach.turns import Turn
 from bot.game_messages import buttons
+from bot.game_messages.buttons import CARDS
 from bot.game_messages.screens.names import label, picture_names, text_name
 from bot.games.table import TableView
 from bot.messaging.actions import NUMBER, SMALL_NUMBER, action
 from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
 from bot.messaging.text import lines, plural
-from engine.cards import Cards, spell
-from engine.nova.advice import LEAST_MISTAKE, Assessment, Mistake, Review, SeatReview, cards_of
+from engine.cards import Cards
+from engine.nova.advice import CLOSE, Assessment, Mistake, Review, SeatReview
 from engine.nova.advice.wording import (
     ACCURACY,
-    THEY,
-    YOU,
-    Person,
     done,
     luck_and_skill,
     percent,
-    to_do,
 )
 from render.coaching.review import seat_review_picture
 
@@ -35,8 +35,9 @@ MISTAKE = action("mistake").taking(NUMBER).taking(SMALL_NUMBER).taking(SMALL_NUM
 TRY_AGAIN = (
     action("try-again").taking(NUMBER).taking(SMALL_NUMBER).taking(SMALL_NUMBER).taking(CARDS)
 )
-# A reason names its players several times, and longer names would run it off a phone.
-_SHORT_NAME = 12
+# The study feature answers these. The second names a `Turn`.
+SHARE_REVIEW = action("share-review").taking(NUMBER).taking(SMALL_NUMBER)
+REPLAY_TURN = buttons.REPLAY.taking(SMALL_NUMBER).taking(SMALL_NUMBER).taking(SMALL_NUMBER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,25 +56,14 @@ class Reading:
     def question(self, number: int) -> Question:
         mistake = self.mistakes[number - 1]
         assert mistake.view is not None
-        dealer = mistake.view.public.dealer
-        mover = self._person(self.seat, dealer)
-        opponent = THEY if mover is YOU else self._person(1 - self.seat, dealer)
-        names = picture_names(self.table)
-        return Question(mistake.view, names, f"Deal {mistake.deal}", mover, opponent)
-
-    def _person(self, seat: int, dealer: int) -> Person:
-        if seat == self.reader:
-            return YOU
-        if len(label(self.table, seat)) > _SHORT_NAME:
-            return Person.called("the dealer" if seat == dealer else "the pone")
-        return Person.called(text_name(self.table, seat))
+        return question_from(self.table, mistake.view, self.reader)
 
 
 def review_screen(reading: Reading) -> Screen:
     table, review, seat, count = reading.table, reading.review, reading.seat, len(reading.mistakes)
     names = [text_name(table, each) for each in range(2)]
     whose = "your" if seat == reading.reader else f"{names[seat]}'s"
-    clean = f"None of {whose} choices cost as much as {LEAST_MISTAKE:.1%}."
+    clean = f"None of {whose} choices was more than {CLOSE:.1%} behind the best."
     text = lines(
         f"**Review of game {table.id}**",
         luck_and_skill(review, names),
@@ -82,25 +72,44 @@ def review_screen(reading: Reading) -> Screen:
     )
     see = Button(f"See {plural(count, 'mistake')}", MISTAKE.id(table.id, seat, 1), Style.PRIMARY)
     again = Button("Try again", TRY_AGAIN.id(table.id, seat, 1, ()))
-    other = Button(f"Review {label(table, 1 - seat)}'s play", REVIEW_SEAT.id(table.id, 1 - seat))
-    controls = rows([see, again] if count else [], [None if table.embargoed else other])
+    rival = label(table, 1 - seat)
+    side = f"{rival}'s play" if len(rival) <= SHORT_NAME else "the other side"
+    other = Button(f"Review {side}", REVIEW_SEAT.id(table.id, 1 - seat))
+    replay = Button("Replay", buttons.REPLAY.id(table.id))
+    share = Button("Share", SHARE_REVIEW.id(table.id, seat))
+    first = [see, again, replay] if count else [replay]
+    controls = rows(first, [] if table.embargoed else [other, share])
     chart = drawing(seat_review_picture, review, picture_names(table), seat)
     return Screen(text, controls, Picture("review.png", _chart_alt(reading), chart))
 
 
+def shared_review_screen(reading: Reading, by: int, open_to_all: bool) -> Screen:
+    """`open_to_all` says that those who can see the message may also look into the game."""
+    screen, game_id = review_screen(reading), reading.table.id
+    more = (
+        Button("Review", buttons.REVIEW.id(game_id)),
+        Button("Replay", buttons.REPLAY.id(game_id)),
+    )
+    text = lines(screen.text, f"-# Shared by <@{by}>")
+    return Screen(text, rows(more if open_to_all else ()), screen.picture)
+
+
 def mistake_screen(reading: Reading, number: int, found: Assessment) -> Screen:
     table, seat, count = reading.table, reading.seat, len(reading.mistakes)
-    mistake = reading.mistakes[number - 1]
-    better = f"{to_do(found.best.move)}, not {spell(cards_of(mistake.move))}"
     # A very long game was judged quickly, and a closer look may clear the move.
-    heading = f"**Mistake {number} of {count}: {better}.**" if found.mistaken else verdict(found)
+    told = f"**Mistake {number} of {count}: {instead(found)}.**"
+    heading = told if found.mistaken else verdict(found)
     back, on = (MISTAKE.id(table.id, seat, number + step) for step in (-1, 1))
     controls = rows(
         [
             Button("Previous", back, disabled=number == 1),
             Button("Next", on, Style.PRIMARY, disabled=number == count),
+            _chart(reading),
         ],
-        [Button("Try again", TRY_AGAIN.id(table.id, seat, number, ())), _chart(reading)],
+        [
+            Button("Try again", TRY_AGAIN.id(table.id, seat, number, ())),
+            replay_button(Turn.of(table.id, found.view)),
+        ],
     )
     return answer_screen(reading.question(number), found, heading, controls)
 
@@ -123,6 +132,10 @@ def tried_screen(reading: Reading, number: int, found: Assessment) -> Screen:
     on = Button("Try the next", TRY_AGAIN.id(table.id, seat, number + 1, ()), Style.PRIMARY)
     controls = rows([on if number < len(reading.mistakes) else None, _chart(reading)])
     return answer_screen(reading.question(number), found, verdict(found), controls)
+
+
+def replay_button(turn: Turn) -> Button:
+    return Button("Replay", REPLAY_TURN.id(*turn))
 
 
 def _chart(reading: Reading) -> Button:

@@ -20,6 +20,7 @@ from engine.nova.advice.wording import ACCURACY
 from render.stats.career import MOST_RECORDS, Averages, CareerCard, WinLoss, career_picture
 
 FIGURES = action("figures").taking(NUMBER)
+SEE_HABITS = action("habits").taking(NUMBER)  # answered by the coach
 KINDS = {
     results.PEOPLE: "People",
     **{level.value: f"{level.label} Nova" for level in Level},
@@ -46,6 +47,7 @@ def stats_screen(player: Player, stats: Stats, form: Form, guild_id: int | None)
     card = _card(player, stats, form)
     more = [
         Button("All figures", FIGURES.id(player.id)),
+        Button("Habits", SEE_HABITS.id(player.id)) if form.habits else None,
         Button("Is the dealing against me?", LUCK.id()),
     ]
     return Screen(
@@ -101,7 +103,7 @@ def _figures(stats: Stats, form: Form) -> list[Figure]:
         ("As pone", _means(pone)),
         ("Throwing accuracy", _trend(form.throwing)),
         ("Pegging accuracy", _trend(form.pegging)),
-        ("Costliest habit", form.habit),
+        ("Costliest habits", " · ".join(f"{n}. {name}" for n, name in enumerate(form.habits, 1))),
     ]
     rivals = names_of([rival for rival, _ in stats.rivals])
     for name, (_, record) in zip(rivals, stats.rivals, strict=True):
@@ -135,7 +137,7 @@ def _card(player: Player, stats: Stats, form: Form) -> CareerCard:
         best_hand=total.best_show,
         throwing=form.throwing,
         pegging=form.pegging,
-        habit=form.habit,
+        habit=form.habits[0] if form.habits else "",
     )
 
 

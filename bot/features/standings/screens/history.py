@@ -4,6 +4,7 @@ from bot.features.standings.members import names_of
 from bot.features.standings.results import PEOPLE
 from bot.features.standings.screens.career import KINDS
 from bot.features.standings.values import PAGE, PastGame
+from bot.game_messages import buttons
 from bot.game_messages.screens.fairness import PROOF
 from bot.messaging.actions import SMALL_NUMBER, action
 from bot.messaging.screen import Button, Screen, rows
@@ -46,5 +47,6 @@ def history_screen(games: list[PastGame], page: int, everywhere: bool) -> Screen
         Button("Newer", HISTORY.id(page - 1)) if page else None,
         Button("Older", HISTORY.id(page + 1)) if len(games) > PAGE else None,
     ]
+    replay = buttons.REPLAY.menu("Replay a game…", options)
     menu = PROOF.menu("Get a game's record…", options)
-    return Screen(lines("**Your games**", *listing, elsewhere), rows([menu], paging))
+    return Screen(lines("**Your games**", *listing, elsewhere), rows([replay], [menu], paging))

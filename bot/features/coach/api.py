@@ -1,0 +1,34 @@
+"""What other features may use."""
+
+from bot.features.coach.coach import Coach
+from bot.features.coach.screens.questions import (
+    Question,
+    answer_screen,
+    question_from,
+    question_screen,
+    shares,
+    verdict,
+)
+from bot.features.coach.screens.review import (
+    REPLAY_TURN,
+    SHARE_REVIEW,
+    Reading,
+    shared_review_screen,
+)
+from bot.features.coach.turns import Turn, look_up
+
+__all__ = [
+    "REPLAY_TURN",
+    "SHARE_REVIEW",
+    "Coach",
+    "Question",
+    "Reading",
+    "Turn",
+    "answer_screen",
+    "look_up",
+    "question_from",
+    "question_screen",
+    "shared_review_screen",
+    "shares",
+    "verdict",
+]

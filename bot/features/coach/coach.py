@@ -1,0 +1,67 @@
+"""Asking the coach about a game or a position, within the rules of fair play."""
+
+from bot.errors import UserError
+from bot.features.coach import jobs
+from bot.features.coach.review_queue import ReviewQueue
+from bot.games import moves
+from bot.games.records import check_finished
+from bot.games.table import Status, Table
+from bot.games.tables import Tables
+from bot.runtime.tasks import Locks
+from bot.runtime.workers import Worker
+from engine.cards import Cards
+from engine.moves import Move
+from engine.nova.advice import Assessment, Review
+from engine.nova.levels import searchable
+from engine.rules import Phase
+from engine.views import SeatView
+
+
+class Coach:
+    """Reviews games and weighs positions for a person, and refuses what they may not be told."""
+
+    def __init__(self, thinker: Worker, tables: Tables, queue: ReviewQueue) -> None:
+        self._thinker, self._tables, self.queue = thinker, tables, queue
+        self._waiting = Locks()
+
+    async def reviewable(self, game_id: int, user_id: int, guild_id: int | None) -> Table:
+        table = await self._tables.get(game_id)
+        check_finished(table, user_id, guild_id)
+        if not searchable(table.rules):
+            raise UserError("Reviews come from Grandmaster, who searches two-player games only.")
+        if table.status is not Status.OVER:
+            raise UserError("That game closed with no result, so there is nothing to review.")
+        return table
+
+    async def review(self, table: Table, user_id: int) -> Review:
+        """A person may have only one review worked out at a time."""
+        if found := self.queue.ready(table.id):
+            return found
+        if (turn := self._waiting[user_id]).locked():
+            raise UserError("Your last review is still being worked out. One at a time.")
+        async with turn:
+            return await self.queue.review(table)
+
+    async def assess(self, user_id: int, view: SeatView, tried: Move | None = None) -> Assessment:
+        """Weigh a position that someone chose, unless it could help in a game that counts."""
+        for table in await self._tables.played_by(user_id):
+            if table.status is Status.LIVE and table.origin.rated and not table.hinted:
+                _check_no_help(view, table.dealt_game.seat_view(moves.seat_at(table, user_id)))
+        return await self._thinker.run(jobs.assess, view, tried)
+
+
+def _check_no_help(asked: SeatView, live: SeatView) -> None:
+    """Refuse a question whose answer could be used in a game that counts."""
+    if live.to_move and live.public.phase is Phase.THROW:
+        raise UserError("You have a throw to make in a game that counts. Make it first.")
+    if asked.public.phase is not Phase.PEG:
+        return
+    if live.to_move and live.public.phase is Phase.PEG:
+        raise UserError("You have a card to play in a game that counts. Play it first.")
+    # While waiting, someone could ask about each card that might come.
+    if len(live.hand) > 1 and _values(asked.kept) == _values(live.kept):
+        raise UserError("You are pegging cards like those in a game that counts. Ask afterwards.")
+
+
+def _values(cards: Cards) -> list[int]:
+    return sorted(card.value for card in cards)

@@ -1,0 +1,85 @@
+"""What cards do, as phrases that a club player would use."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from engine.calls import in_words, listed, name_of
+from engine.cards import Cards, of_rank
+from engine.scoring import Combination, Kind, count_of, count_play, rank_combinations, total
+
+_TENS = {10, 11, 12, 13}
+_RANK_WORDS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+_OF_A_KIND = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
+
+
+def pegs(pile: Cards) -> str:
+    """What the pile's last card scores: `fifteen and a pair for 4`, `31 for 2`."""
+    found = count_play(pile)
+    return f"{listed([_name(one) for one in found])} for {total(found)}"
+
+
+def replies(pile: Cards, ranks: Iterable[int]) -> list[tuple[str, str]]:
+    """These replies, grouped by what they peg, the most dangerous first.
+
+    To a 5 they might be `("a ten-card", "fifteen for 2")` and `("a 5", "a pair for 2")`.
+    """
+    groups: dict[tuple[str, int], list[int]] = defaultdict(list)
+    for rank in ranks:
+        after = (*pile, of_rank(rank)[0])
+        groups[pegs(after), total(count_play(after))].append(rank)
+    order = sorted(groups, key=lambda made: (made[1] * len(groups[made]), made[1]), reverse=True)
+    return [(any_of(groups[made]), made[0]) for made in order]
+
+
+def holds(keep: Cards) -> str:
+    """What four cards score before the cut: `two fifteens and a pair`, or else an empty string."""
+    found = list(rank_combinations(keep))
+    fifteens, pairs, runs = (
+        [one for one in found if one.kind is kind] for kind in (Kind.FIFTEEN, Kind.PAIR, Kind.RUN)
+    )
+    parts = [f"{in_words(len(fifteens))} fifteens"] if len(fifteens) > 1 else []
+    parts += ["a fifteen"] * (len(fifteens) == 1)
+    if len(runs) > 1:
+        parts.append("a double run")
+    else:
+        parts += ["two pair"] if len(pairs) > 1 else map(_name, pairs + runs)
+    return listed(parts + ["a flush"] * (len({card.suit for card in keep}) == 1))
+
+
+def gives(throw: Cards) -> str:
+    """What two cards bring to a crib, such as `a pair`, or an empty string if it is little."""
+    low, high = min(throw).rank, max(throw).rank
+    if low == high:
+        return "a pair"
+    if count_of(throw) == 15:
+        return "a fifteen"
+    if 5 in (low, high):
+        return "a 5"
+    return "the start of a run" if high - low <= 2 else ""
+
+
+def hand_of(ranks: Sequence[int]) -> str:
+    """`4-5-J`."""
+    return "-".join(of_rank(rank)[0].rank_name for rank in ranks)
+
+
+def any_of(ranks: Sequence[int]) -> str:
+    """`a 5 or a ten-card`, `an 8 or 9`."""
+    tens = set(ranks) >= _TENS
+    names = [
+        _RANK_WORDS.get(rank) or of_rank(rank)[0].rank_name
+        for rank in ranks
+        if not (tens and rank in _TENS)
+    ]
+    if names:
+        names[0] = f"{'an' if names[0] in ('ace', '8') else 'a'} {names[0]}"
+    *first, last = [*names, "a ten-card"] if tens else names
+    return f"{', '.join(first)} or {last}" if first else last
+
+
+def _name(found: Combination) -> str:
+    if found.kind is Kind.PAIR:
+        return _OF_A_KIND[len(found.cards)]
+    if found.kind is Kind.THIRTY_ONE:
+        return "31"
+    return f"a {name_of(found)}" if found.kind is Kind.RUN else name_of(found)
