@@ -1,38 +1,39 @@
 """The SQL of events. Each function takes the reader or the transaction that it works in."""
 
 import json
+import logging
 from dataclasses import dataclass, replace
-from typing import Any
 
 import orjson
 
 from bot.database.connection import Reader, Transaction
 from bot.errors import UserError
+from bot.features.events import stored_form
 from bot.features.events.model.event import (
     USUAL_LINE,
     ClubEvent,
     Entrant,
-    Fixture,
     Format,
-    Happening,
-    News,
-    Presence,
-    Progress,
-    Score,
-    Seeding,
     Stage,
 )
 from bot.features.events.model.season_points import Finish, finishes
 from bot.features.house.api import read_house_rules
-from engine.events import Ending
-from engine.rules import Counting
+
+log = logging.getLogger(__name__)
 
 
 class NoSuchEvent(UserError):
-    """An event that has been deleted, or whose row is damaged."""
+    """An event that has been deleted."""
+
+    def __init__(self, message: str = "That event is no longer stored.") -> None:
+        super().__init__(message)
+
+
+class UnreadableEvent(NoSuchEvent):
+    """An event whose row is damaged. The cause has been logged."""
 
     def __init__(self) -> None:
-        super().__init__("That event is no longer stored, or cannot be read.")
+        super().__init__("That event cannot be read. Whoever hosts me will find why in my log.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +49,13 @@ class Listing:
 
 async def load(db: Reader, event_id: int) -> ClubEvent:
     state = await db.value("SELECT state FROM events WHERE id = ?", event_id)
+    if state is None:
+        raise NoSuchEvent
     try:
-        return _event(orjson.loads(state))
-    except (ValueError, TypeError, KeyError):
-        raise NoSuchEvent from None
+        return stored_form.read(orjson.loads(state))
+    except (ValueError, TypeError, KeyError) as error:
+        log.error("Event %d cannot be read, and is left as it is: %r", event_id, error)
+        raise UnreadableEvent from None
 
 
 async def insert(tx: Transaction, event: ClubEvent) -> ClubEvent:
@@ -71,7 +75,7 @@ async def save(tx: Transaction, event: ClubEvent, before: ClubEvent | None = Non
         "UPDATE events SET organiser_id = ?, stage = ?, season = ?, ended_at = ?, due_at = ?,"
         " version = ?, state = ? WHERE id = ?",
         *(event.organiser_id, event.stage, event.season, event.ended_at, event.due_at),
-        *(event.version, orjson.dumps(event).decode(), event.id),
+        *(event.version, orjson.dumps(stored_form.written(event)).decode(), event.id),
     )
     rows = _entrant_rows(event)
     if before is None or rows != _entrant_rows(before):
@@ -103,6 +107,33 @@ async def naming(db: Reader, user_id: int) -> list[int]:
         "SELECT event_id FROM event_entrants WHERE user_id = ?1"
         " UNION SELECT id FROM events WHERE organiser_id = ?1",
         user_id,
+    )
+
+
+async def entry_of(db: Reader, event_id: int, user_id: int) -> Entrant | None:
+    """A person's names in an event, which are known even if the event cannot be read."""
+    sql = "SELECT user_id, name, username FROM event_entrants WHERE event_id = ? AND user_id = ?"
+    row = await db.one(sql, event_id, user_id)
+    return Entrant(*row) if row else None
+
+
+async def scrub(tx: Transaction, event_id: int, user_id: int, pseudonym: Entrant) -> None:
+    """Put a pseudonym in a person's place in an event that cannot be read, by editing its text."""
+    swaps: list[tuple[object, object]] = [(user_id, pseudonym.id)]
+    if entry := await entry_of(tx, event_id, user_id):
+        swaps += [(name, pseudonym.name) for name in (entry.name, entry.username) if name]
+    await tx.run_many(
+        "UPDATE events SET state = replace(state, ?, ?) WHERE id = ?",
+        [(*(orjson.dumps(each).decode() for each in swap), event_id) for swap in swaps],
+    )
+    await tx.run(
+        "UPDATE events SET organiser_id = ? WHERE id = ? AND organiser_id = ?",
+        *(pseudonym.id, event_id, user_id),
+    )
+    await tx.run(
+        "UPDATE event_entrants SET user_id = ?, name = ?, username = ''"
+        " WHERE event_id = ? AND user_id = ?",
+        *(pseudonym.id, pseudonym.name, event_id, user_id),
     )
 
 
@@ -195,30 +226,3 @@ def _entrant_rows(event: ClubEvent) -> list[tuple[object, ...]]:
         (event.id, each.id, each.name, each.username, *earned.get(each.id, (None, None)))
         for each in event.entrants
     ]
-
-
-def _event(state: dict[str, Any]) -> ClubEvent:
-    state.update(
-        format=Format(state["format"]),
-        counting=Counting(state["counting"]),
-        seeding=Seeding(state["seeding"]),
-        stage=Stage(state["stage"]),
-        entrants=tuple(
-            Entrant(**each | {"presence": Presence(each["presence"])}) for each in state["entrants"]
-        ),
-        fixtures=tuple(map(_fixture, state["fixtures"])),
-        news=tuple(
-            News(each["number"], Happening(each["what"]), each["round"], tuple(each["players"]))
-            for each in state["news"]
-        ),
-        threads=tuple(map(tuple, state["threads"])),
-    )
-    return ClubEvent(**state)
-
-
-def _fixture(state: dict[str, Any]) -> Fixture:
-    if score := state["score"]:
-        score.update(pegged=tuple(score["pegged"]), best_hands=tuple(score["best_hands"]))
-        state["score"] = Score(**score | {"ending": Ending(score["ending"])})
-    state.update(players=tuple(state["players"]), progress=Progress(state["progress"]))
-    return Fixture(**state)

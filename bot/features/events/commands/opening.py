@@ -7,13 +7,13 @@ from bot.database.connection import Database
 from bot.errors import UserError
 from bot.features.events import store
 from bot.features.events.commands.times import TimeOptions
+from bot.features.events.model import series
 from bot.features.events.model.bracket import qualifiers
 from bot.features.events.model.event import ClubEvent, Entrant, Format, Seeding
 from bot.features.events.model.season_points import finishes
 from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.service import EVENTS
 from bot.features.events.when.readings import ZoneNeeded
-from bot.features.events.when.weekly import time_of_day
 from bot.features.start.api import Admission
 from bot.games.origin import Venue
 from bot.games.servers import note_server
@@ -86,7 +86,7 @@ class Opening:
             raise UserError(f"A {event.format} does not repeat. Give one date for `starts`.")
         if (zone := await self._times.zone(event.guild_id)) is None:
             raise ZoneNeeded
-        return replace(event, starts_at=start.at, weekly=time_of_day(start.at, zone))
+        return series.weekly(replace(event, starts_at=start.at), zone)
 
     async def _seeded(self, event: ClubEvent) -> ClubEvent:
         if event.seeding not in (Seeding.NIGHT, Seeding.QUALIFIERS):

@@ -1,9 +1,11 @@
 """An event as plain values: who has entered, and every game that has been drawn for them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
+from datetime import date
 from enum import StrEnum
 
 from bot.games import table as core
+from bot.runtime.clock import HOUR, MINUTE
 from engine.events import Ending
 from engine.rules import Counting
 
@@ -12,6 +14,8 @@ NOVA = core.NOVA.id  # People's ids are positive, and those of deleted players a
 WIN_POINTS, SKUNK_POINTS = 2, 3
 # The game points in nine games that a night must reach to earn season points.
 USUAL_LINE = 12
+RESERVE = 3 * MINUTE
+CALLED_BEFORE = 15 * MINUTE  # how long before the start players are asked to check in
 _NEWS_KEPT = 2 * LARGEST_FIELD
 # How long after the end its threads are archived, in seconds: the last results are posted first.
 _THREADS_LINGER = 600
@@ -46,9 +50,12 @@ class Presence(StrEnum):
     """Whether an entrant is dealt in, or else why not."""
 
     PRESENT = "present"
+    INVITED = "invited"  # played last week, and has not joined yet
+    ABSENT = "absent"  # signed up, but had not checked in by the start
     LEFT = "left"
     TIMED_OUT = "timed out"
     WITHDRAWN = "withdrawn"  # by the organiser
+    DISQUALIFIED = "disqualified"  # withdrawn, and not ranked either
 
 
 class Progress(StrEnum):
@@ -58,6 +65,16 @@ class Progress(StrEnum):
     LIVE = "live"
     DONE = "done"
     VOID = "void"
+
+
+class WaitingFor(StrEnum):
+    """Why an event is not going on for now."""
+
+    CHECK_IN = "check-in"
+    BREAK = "break"  # between a night's rounds
+    PLAYERS = "players"  # to come back after an outage
+    NEW_START = "new start"  # the bot missed the one that was set
+    ORGANISER = "organiser"  # a backup was restored, so the event may already have been played
 
 
 class Happening(StrEnum):
@@ -79,6 +96,38 @@ class Happening(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Pause:
+    """A wait in an event, which runs out at `until` if nothing ends it sooner."""
+
+    waiting_for: WaitingFor
+    until: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EventTerms:
+    """What an organiser can edit. `ClubEvent` has the same fields."""
+
+    name: str
+    starts_at: float | None
+    games: int
+    clock: int
+    counting: Counting
+    reserve: int
+    role_id: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """How a night repeats each week, whatever has been changed for this week alone."""
+
+    terms: EventTerms  # with this week's usual start
+    time: str  # on the wall, as "19:30"
+    zone: str
+    skipped: tuple[date, ...] = ()
+    weeks_missed: int = 0  # how many in a row, before this one, had no game won
+
+
+@dataclass(frozen=True, slots=True)
 class News:
     """Something that happened in a round, and to whom."""
 
@@ -97,6 +146,7 @@ class Entrant:
     username: str = ""
     presence: Presence = Presence.PRESENT
     forfeits_round: int | None = None  # the round of a cup in which they dropped out
+    seen_at: float | None = 0  # when they last said that they are here; None once asked again
 
     @property
     def present(self) -> bool:
@@ -135,6 +185,7 @@ class Fixture:
     table: int | None = None
     game_id: int | None = None
     score: Score | None = None
+    is_replay: bool = False  # the organiser's, which is dealt even to someone who is sitting out
 
     @property
     def is_open(self) -> bool:
@@ -161,19 +212,23 @@ class ClubEvent:
     format: Format
     name: str
     games: int  # each player's in a night; the most in one tie of a cup
-    last_round: int | None = None  # of a night that is cut short
+    last_round: int | None = None  # set when it is cut short: no later round is drawn
     clock: int = 60  # seconds a move
+    reserve: int = RESERVE  # seconds a game for each player, spent when a move runs over
     counting: Counting = Counting.AUTO
     seeding: Seeding = Seeding.DRAW
     starts_at: float | None = None
-    weekly: str | None = None  # the local time of day at which it repeats, as "19:30"
-    weeks_missed: int = 0  # how many weeks in a row were called off before this one
+    closes_at: float | None = None  # a league's closing date
+    role_id: int | None = None  # the role that is told of it
+    weekly: Series | None = None
     stage: Stage = Stage.SIGNUP
+    pause: Pause | None = None
     round: int = 0  # the latest that has been drawn
     entrants: tuple[Entrant, ...] = ()  # a cup's are in seeded order once it has begun
     fixtures: tuple[Fixture, ...] = ()
     news: tuple[News, ...] = ()
     threads: tuple[tuple[int, int], ...] = ()  # each table's number, and its thread
+    barred: tuple[str, ...] = ()  # a fingerprint of each player who deleted their data in mid-play
     gives_up_at: float | None = None  # set while it waits for a second player
     ended_at: float | None = None
     season: int | None = None  # the one in which it finished
@@ -186,6 +241,15 @@ class ClubEvent:
     @property
     def is_cup(self) -> bool:
         return self.format is Format.CUP
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it is played at one sitting, and so has a check-in, breaks and a reserve."""
+        return self.clock < HOUR
+
+    @property
+    def terms(self) -> EventTerms:
+        return EventTerms(**{each.name: getattr(self, each.name) for each in fields(EventTerms)})
 
     @property
     def rounds(self) -> int:
@@ -220,6 +284,9 @@ class ClubEvent:
 
     def fixture_of(self, game_id: int) -> Fixture | None:
         return next((fixture for fixture in self.fixtures if fixture.game_id == game_id), None)
+
+    def with_terms(self, terms: EventTerms) -> "ClubEvent":
+        return replace(self, **asdict(terms))
 
     def with_entrant(self, entrant: Entrant) -> "ClubEvent":
         by_id = {each.id: each for each in (*self.entrants, entrant)}

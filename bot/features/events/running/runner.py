@@ -2,7 +2,6 @@
 
 import logging
 import random
-from contextlib import suppress
 from dataclasses import replace
 
 from bot.database.connection import Database
@@ -47,6 +46,7 @@ class EventRunner:
         self._messages = messages
         self._running: set[int] = set()  # events that have a task now
         self._asked: set[int] = set()  # events that their task must look at again
+        self._unreadable: set[int] = set()  # logged once, and left alone until a restart
 
     async def tick(self) -> float | None:
         """Give each changed or due event its own task, so that a slow one holds up no other."""
@@ -54,7 +54,7 @@ class EventRunner:
             now = self._clock.now()
             event_ids = await store.needing_attention(tx, now)
             due_at = await store.next_due(tx, now)
-        self._asked.update(event_ids)
+        self._asked.update(set(event_ids) - self._unreadable)
         for event_id in self._asked - self._running:
             self._running.add(event_id)
             self._tasks.spawn(self._run(event_id))
@@ -68,8 +68,10 @@ class EventRunner:
         try:
             while event_id in self._asked:
                 self._asked.remove(event_id)
-                with suppress(NoSuchEvent):
-                    await self._see_to(await self._events.get(event_id))
+                await self._see_to(await self._events.get(event_id))
+        except NoSuchEvent:
+            self._unreadable.add(event_id)
+            self._asked.discard(event_id)
         except Exception as error:
             self._scheduler.wake(EVENTS, RETRY_SECONDS)
             if not isinstance(error, UserError):

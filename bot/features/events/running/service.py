@@ -2,18 +2,16 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
 from bot.database.connection import Database, Transaction
 from bot.features.events import store
-from bot.features.events.model import entries, rounds, rulings
+from bot.features.events.model import entries, rounds, rulings, series
 from bot.features.events.model.event import ClubEvent, Entrant, Stage
 from bot.features.events.model.standings import scorecards
 from bot.features.events.model.tables import KIND, score_of
-from bot.features.events.store import NoSuchEvent
-from bot.features.events.when.weekly import next_week
+from bot.features.events.store import NoSuchEvent, UnreadableEvent
 from bot.games.news import Commit
 from bot.games.table import Closure, Player, Table
 from bot.messaging.live import Outbox
@@ -22,8 +20,7 @@ from bot.runtime.scheduler import Scheduler
 
 log = logging.getLogger(__name__)
 EVENTS = "the events"  # their name in the scheduler
-# A weekly night stops repeating when it has been called off this many weeks running.
-MOST_WEEKS_MISSED = 4
+
 
 Edit = Callable[[ClubEvent], ClubEvent]
 
@@ -52,7 +49,8 @@ class EventService:
         if event.stage is Stage.FINISHED and event.season is None:
             event = replace(event, season=await store.current_season(tx, event.guild_id))
         if event.weekly and not event.is_open:
-            await self._repeat(tx, event)
+            if following := series.following(event, self._clock.now()):
+                await store.insert(tx, following)
             event = replace(event, weekly=None)
         # The runner reads in a transaction of its own, so it cannot look before this commits.
         self._scheduler.wake(EVENTS)
@@ -77,44 +75,29 @@ class EventService:
     async def export(self, user_id: int) -> dict[str, Any]:
         found = []
         for event_id in await store.naming(self._db.read, user_id):
-            with suppress(NoSuchEvent):
+            try:
                 found.append(_part_in(await self.get(event_id), user_id))
+            except UnreadableEvent:
+                entry = await store.entry_of(self._db.read, event_id, user_id)
+                names = {"name": entry.name, "username": entry.username} if entry else None
+                found.append({"event": event_id, "unreadable": True, "entry": names})
         return {"events": found}
 
     async def forget(self, tx: Transaction, user_id: int, pseudonym: Player) -> None:
         assert pseudonym.id is not None
         stand_in = Entrant(pseudonym.id, pseudonym.name)
         for event_id in await store.naming(tx, user_id):
-            with suppress(NoSuchEvent):
+            try:
                 await self.change_within(
                     tx, event_id, lambda event: entries.forget(event, user_id, stand_in)
                 )
+            except UnreadableEvent:
+                await store.scrub(tx, event_id, user_id, stand_in)
 
     async def purge(self, tx: Transaction, guild_id: int) -> None:
         for event_id in await store.of_server(tx, guild_id):
             self._outbox.forget(KIND, event_id)
         await store.purge(tx, guild_id)
-
-    async def _repeat(self, tx: Transaction, event: ClubEvent) -> None:
-        """Open next week's night."""
-        missed = event.weeks_missed + 1 if event.stage is Stage.CANCELLED else 0
-        zone = await store.zone_of(tx, event.guild_id)
-        if missed >= MOST_WEEKS_MISSED or not (zone and event.starts_at and event.weekly):
-            return
-        following = ClubEvent(
-            guild_id=event.guild_id,
-            channel_id=event.channel_id,
-            organiser_id=event.organiser_id,
-            format=event.format,
-            name=event.name,
-            games=event.games,
-            clock=event.clock,
-            counting=event.counting,
-            starts_at=next_week(event.starts_at, event.weekly, zone, self._clock.now()),
-            weekly=event.weekly,
-            weeks_missed=missed,
-        )
-        await store.insert(tx, following)
 
 
 def _part_in(event: ClubEvent, user_id: int) -> dict[str, Any]:

@@ -1,0 +1,117 @@
+import json
+from dataclasses import fields, is_dataclass
+from datetime import date
+
+import orjson
+import pytest
+
+from bot.features.events import stored_form
+from bot.features.events.model.event import (
+    ClubEvent,
+    Entrant,
+    EventTerms,
+    Fixture,
+    Format,
+    Happening,
+    News,
+    Pause,
+    Presence,
+    Progress,
+    Score,
+    Seeding,
+    Series,
+    Stage,
+    WaitingFor,
+)
+from engine.events import Ending
+from engine.rules import Counting
+from tests.bot.club import said
+
+TERMS = EventTerms("Usual", 20.0, 7, 120, Counting.MUGGINS, 60, 21)
+SCORE = Score((121, 80), 0, 41, True, Ending.RESIGNED, (24, 12))
+EVENT = ClubEvent(
+    id=1, version=2, guild_id=3, channel_id=4, organiser_id=5, format=Format.CUP, name="Club",
+    games=5, last_round=6, clock=30, reserve=0, counting=Counting.HAND, seeding=Seeding.RATINGS,
+    starts_at=7.0, closes_at=8.0, line=9, role_id=10, stage=Stage.PLAYING, round=2,
+    weekly=Series(TERMS, "19:30", "Europe/Oslo", (date(2026, 1, 6),), 1),
+    pause=Pause(WaitingFor.PLAYERS, 11.0),
+    entrants=(Entrant(12, "Ann", "ann", Presence.LEFT, 2, 13.0),),
+    fixtures=(Fixture(0, 1, (12, 0), 1, Progress.DONE, 3, 14, SCORE, True),),
+    news=(News(1, Happening.LEFT, 2, (12,)),),
+    threads=((3, 15),), barred=("abcde",), gives_up_at=16.0, ended_at=17.0, season=18,
+)  # fmt: skip
+# As databases hold it. Never edit this: a new form gets a sample of its own.
+FORM_2 = """{
+"form": 2, "id": 1, "version": 2, "guild_id": 3, "channel_id": 4, "organiser_id": 5,
+"format": "cup", "name": "Club", "starts_at": 7.0, "games": 5, "clock": 30, "counting": "hand",
+"reserve": 0, "role_id": 10, "seeding": "ratings", "closes_at": 8.0, "line": 9,
+"weekly": {"name": "Usual", "starts_at": 20.0, "games": 7, "clock": 120, "counting": "muggins",
+  "reserve": 60, "role_id": 21, "time": "19:30", "zone": "Europe/Oslo",
+  "skipped": ["2026-01-06"], "weeks_missed": 1},
+"stage": "playing", "pause": {"for": "players", "until": 11.0}, "round": 2, "last_round": 6,
+"entrants": [{"id": 12, "name": "Ann", "username": "ann", "presence": "left",
+  "forfeits_round": 2, "seen_at": 13.0}],
+"fixtures": [{"number": 0, "round": 1, "players": [12, 0], "first_dealer": 1, "progress": "done",
+  "table": 3, "game_id": 14, "is_replay": true, "score": {"pegged": [121, 80], "winner": 0,
+  "margin": 41, "skunk": true, "ending": "resigned", "best_hands": [24, 12]}}],
+"news": [{"number": 1, "what": "left", "round": 2, "players": [12]}],
+"threads": [[3, 15]], "barred": ["abcde"], "gives_up_at": 16.0, "ended_at": 17.0, "season": 18
+}"""
+STORED_WORDS = {
+    Format: "night, cup",
+    Stage: "signup, playing, finished, cancelled",
+    Seeding: "draw, ratings, night, qualifiers",
+    Presence: "present, invited, absent, left, timed out, withdrawn, disqualified",
+    Progress: "waiting, live, done, void",
+    WaitingFor: "check-in, break, players, new start, organiser",
+    Happening: "joined late, rejoined, left, timed out, withdrawn, replayed, voided, void too late,"
+    " 28, 29, cut short, too few, cancelled",
+}
+
+
+def left_as_default(value):
+    """The fields that the sample does not set, and that could therefore be forgotten."""
+    for part in value if isinstance(value, tuple) else ():
+        yield from left_as_default(part)
+    for field in fields(value) if is_dataclass(value) else ():
+        if getattr(value, field.name) == field.default:
+            yield field.name
+        yield from left_as_default(getattr(value, field.name))
+
+
+def test_every_field_is_written_and_read_back():
+    assert [*left_as_default(EVENT)] == []
+    assert orjson.loads(orjson.dumps(stored_form.written(EVENT))) == json.loads(FORM_2)
+    assert stored_form.read(json.loads(FORM_2)) == EVENT
+
+
+@pytest.mark.parametrize("kind", STORED_WORDS)
+def test_no_stored_word_is_renamed(kind):
+    assert set(STORED_WORDS[kind].split(", ")) <= set(kind)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ("""replace(state, '"round"', '"turn"')""", "KeyError('round')"),
+        ("json_set(state, '$.form', 99)", "its form is 99"),
+        ("substr(state, 1, length(state) - 9)", "JSONDecodeError"),
+    ],
+)
+async def test_an_unreadable_event_is_logged_and_still_gives_up_a_persons_data(
+    evening, club, caplog, damage, cause
+):
+    await evening.open("night", 2)
+    await club.core.db.write(f"UPDATE events SET state = {damage}")
+    assert "cannot be read" in said(await evening.tap(club.cat, "Join"))
+    assert "Event 1 cannot be read" in caplog.text and cause in caplog.text
+
+    menu = (await club.slash(club.ann, "crib privacy")).response
+    (file,) = (await club.tap(club.ann, menu, "Export")).response.attachments
+    assert json.loads(await file.read())["events"][0]["entry"]["name"] == "Ann"
+    asked = await club.tap(club.ann, menu, "Delete my data")
+    await club.tap(club.ann, asked.response, "Delete everything")
+    for table in ("events", "event_entrants"):
+        stored = str(await club.core.db.read.dicts(f"SELECT * FROM {table}"))
+        assert "Bob" in stored and "Ann" not in stored and str(club.ann.id) not in stored
+    caplog.clear()
