@@ -104,7 +104,7 @@ async def measure(core: Core, games: int) -> None:
         await timed(f"leaderboard, {period}", board(BoardQuery("people", period)))
     await timed("leaderboard, by rating", board(BoardQuery("people", by_rating=True)))
     await timed("leaderboard, last page", board(BoardQuery("people", page=PLAYERS)))
-    await timed("stats", lambda user: reports.stats(GUILD, user, 1, "2026-11-29"))
+    await timed("stats", lambda user: reports.stats(GUILD, user, 1, NOW.timestamp()))
     await timed("history", lambda user: reports.history(GUILD, user))
     if games <= 100_000:
         await void(core, games // 2)

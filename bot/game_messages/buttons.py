@@ -35,6 +35,7 @@ RESIGN = ASK_TO_RESIGN.taking(FLAG)  # and whether to concede the games that wou
 CLAIM_WIN = action("flag").taking(GAME)
 BRING_DOWN = action("table").taking(GAME)
 SET_LEVEL = action("level").taking(GAME).taking(one_of(Level))
+CHECK_DEAL = action("deal").taking(GAME)
 RECORD = action("record").taking(GAME)
 
 JOIN = action("join").taking(GAME).taking(NUMBER_OR_NONE)  # a side, or any

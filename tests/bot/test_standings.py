@@ -8,7 +8,7 @@ from bot.features.standings.api import Form
 from bot.features.standings.careers import Careers
 from bot.features.standings.store.rebuild import corrections
 from bot.games.table import Closure, Player
-from bot.runtime.clock import DAY
+from bot.runtime.clock import DAY, HOUR
 from engine import Resign
 from engine.cards import codes
 from engine.nova import Level
@@ -104,6 +104,18 @@ async def test_stats_in_a_dm_are_your_own_over_all_servers(club):
     assert visible(between.response.content) == "Ann leads Bob **1–0**."
     refused = await club.ann.user.slash("crib stats", player=club.bob.user, rival=club.cat.user)
     assert "in a server" in refused.response.content
+
+
+@pytest.mark.parametrize(("hours_apart", "streak"), [(28, 2), (47.9, 2), (48.1, 1)])
+async def test_a_daily_streak_holds_in_any_time_zone(club, hours_apart, streak):
+    club.env.backend.advance_clock((23 * HOUR - club.core.clock.now()) % DAY)
+    for wait in (hours_apart * HOUR, 2 * DAY - HOUR):
+        await club.slash(club.ann, "crib daily")
+        await club.resign(club.ann)
+        await club.restart(down_for=wait)
+    assert f"streak {streak} day" in (await club.slash(club.ann, "crib stats")).response.content
+    await club.restart(down_for=2 * HOUR)
+    assert "streak 0 days" in (await club.slash(club.ann, "crib stats")).response.content
 
 
 async def test_history_and_stats_in_a_server_count_the_same_games(club):

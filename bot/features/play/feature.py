@@ -6,7 +6,6 @@ from bot.features.play.controls import GameControls
 from bot.features.play.finder import TableFinder
 from bot.features.play.moves import HandActions
 from bot.game_messages import buttons
-from bot.game_messages.screens.fairness import PROOF
 from bot.game_messages.screens.icons import SUIT_EMOJI
 from bot.game_messages.store import TipsSeen
 from bot.messaging.router import route
@@ -36,8 +35,8 @@ def build(core: Core) -> Feature:
         route(buttons.CLAIM_WIN, controls.claim_win),
         route(buttons.BRING_DOWN, controls.bring_down),
         route(buttons.SET_LEVEL, controls.set_level),
-        route(buttons.RECORD, controls.check_deal),
-        route(PROOF, controls.record),
+        route(buttons.CHECK_DEAL, controls.check_deal),
+        route(buttons.RECORD, controls.record),
     ]
     return Feature(
         crib_commands=crib.commands,

@@ -89,7 +89,7 @@ class Careers:
     async def _read(self, request: Request, user_id: int) -> tuple[Stats, Form]:
         guild_id = request.guild_id
         _check_may_see(request, guild_id, user_id)
-        stats = await self._reports.stats(guild_id, user_id, request.user_id, self._clock.today())
+        stats = await self._reports.stats(guild_id, user_id, request.user_id, self._clock.now())
         games = await self._reports.career_games(user_id, guild_id)
         return stats, await self._form(user_id, games) if self._form else Form()
 

@@ -13,7 +13,7 @@ from bot.features.standings.results import BOARDS, DAILY, PEOPLE
 from bot.features.standings.screens import boards
 from bot.features.standings.screens.history import describe, history_screen
 from bot.features.standings.store.reports import Reports
-from bot.features.standings.totals import Period
+from bot.features.standings.totals import Period, days_in_a_row
 from bot.features.standings.values import BoardQuery
 from bot.games.people import People
 from bot.messaging.actions import UnknownButton
@@ -80,7 +80,8 @@ class Standings:
         return await self._reports.career_games(user_id, guild_id)
 
     async def daily_streak(self, user_id: int, day: str) -> int:
-        return (await self._reports.daily_streak(user_id, day))[0]
+        played_at = await self._reports.dailies(user_id, day)
+        return days_in_a_row(played_at, max(played_at, default=0))
 
     async def history(self, request: Request, page: int = 0) -> None:
         games = await self._reports.history(request.guild_id, request.user_id, page)

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 from typing import Any
 
 from openskill.models import PlackettLuce
 
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE, PointsMade, SeatResult
+from bot.runtime.clock import DAY
 
 PROVISIONAL_GAMES = 5
 _MODEL = PlackettLuce()
@@ -121,6 +122,13 @@ class Career(Rivalry, PointsMade):
 # The total's class, the player, and what else tells it apart.
 Key = tuple[Any, ...]
 Totals = dict[Key, Any]
+
+
+def days_in_a_row(played_at: Sequence[float], now: float) -> int:
+    """The streak that is still alive, from times given latest first. Days in a row in any time
+    zone are under two days apart, though a UTC day may be missed between them."""
+    gaps = (later - earlier for later, earlier in pairwise([now, *played_at]))
+    return len(list(takewhile(lambda gap: gap < 2 * DAY, gaps)))
 
 
 def keys_of(result: SeatResult) -> Iterator[Key]:

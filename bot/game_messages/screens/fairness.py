@@ -5,12 +5,10 @@ from typing import Any
 
 from bot.game_messages import buttons
 from bot.games.table import TableView
-from bot.messaging.actions import action
-from bot.messaging.screen import Button, Screen, rows
+from bot.messaging.screen import Button, Screen, Style, rows
 from bot.messaging.text import lines, plural
 from engine.nova.levels import searchable
 
-PROOF = action("proof").taking(buttons.GAME)
 _HOST_CAN_LOOK = "-# This cannot prove that nobody looked: the bot's host can read its database."
 
 
@@ -41,8 +39,9 @@ def deal_screen(table: TableView, deals: int, verified: bool) -> Screen:
     )
     reviewable = searchable(table.rules) and table.view and table.view.outcome
     controls = [
+        Button("Replay", buttons.REPLAY.id(table.id), Style.PRIMARY),
         Button("Review", buttons.REVIEW.id(table.id)) if reviewable else None,
-        Button("Show the proof", PROOF.id(table.id)),
+        Button("Show the proof", buttons.RECORD.id(table.id)),
     ]
     return Screen(text, rows(controls))
 

@@ -74,4 +74,4 @@ def after_game(table: TableView, extras: Extras) -> Rows:
 
 
 def _check_deal(table: TableView) -> Button:
-    return Button("Check the deal", buttons.RECORD.id(table.id))
+    return Button("Check the deal", buttons.CHECK_DEAL.id(table.id))

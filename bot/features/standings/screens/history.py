@@ -5,7 +5,6 @@ from bot.features.standings.results import PEOPLE
 from bot.features.standings.screens.career import KINDS
 from bot.features.standings.values import PAGE, PastGame
 from bot.game_messages import buttons
-from bot.game_messages.screens.fairness import PROOF
 from bot.messaging.actions import SMALL_NUMBER, action
 from bot.messaging.screen import Button, Screen, rows
 from bot.messaging.text import bare_name, escape, lines, timestamp
@@ -48,5 +47,5 @@ def history_screen(games: list[PastGame], page: int, everywhere: bool) -> Screen
         Button("Older", HISTORY.id(page + 1)) if len(games) > PAGE else None,
     ]
     replay = buttons.REPLAY.menu("Replay a game…", options)
-    menu = PROOF.menu("Get a game's record…", options)
+    menu = buttons.RECORD.menu("Get a game's record…", options)
     return Screen(lines("**Your games**", *listing, elsewhere), rows([replay], [menu], paging))

@@ -3,14 +3,13 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from datetime import date, timedelta
 
 from bot.database.connection import Database
 from bot.features.standings.results import BOARDS, DAILY, PEOPLE, SeatResult
 from bot.features.standings.rivalry import HeadToHead
 from bot.features.standings.store.ledger import check_counted, counted_games, recount_version
 from bot.features.standings.store.rows import from_row
-from bot.features.standings.totals import Career, Period, Rivalry, Standing
+from bot.features.standings.totals import Career, Period, Rivalry, Standing, days_in_a_row
 from bot.features.standings.values import PAGE, Board, BoardQuery, BoardRow, PastGame, Stats
 from bot.games.people import People
 from bot.games.store import GameStore
@@ -94,7 +93,7 @@ class Reports:
         shown = tuple(places[page * PAGE : (page + 1) * PAGE])
         return Board(BoardQuery(DAILY, page=page), 0, len(places), shown, own)
 
-    async def stats(self, guild_id: int | None, user_id: int, asker_id: int, today: str) -> Stats:
+    async def stats(self, guild_id: int | None, user_id: int, asker_id: int, now: float) -> Stats:
         """A career in one server, or in all for None. The asker comes first among the rivals."""
         read = self._db.read
         where, who = "user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)", (user_id, guild_id)
@@ -116,6 +115,7 @@ class Reports:
             f" ORDER BY opponent_id = ?3 DESC, games DESC LIMIT {RIVALS}",
             *(*who, asker_id),
         )
+        dailies = await self.dailies(user_id)
         return Stats(
             careers,
             Career.joined(careers.values(), [won for _, won in games]),
@@ -123,7 +123,8 @@ class Reports:
                 (await self.member(r["guild_id"], r["opponent_id"]), from_row(Rivalry, r))
                 for r in rivals
             ],
-            *await self.daily_streak(user_id, today),
+            days_in_a_row(dailies, now),
+            len(dailies),
         )
 
     async def member(self, guild_id: int, user_id: int) -> Player:
@@ -172,16 +173,10 @@ class Reports:
         )
         return [game_id for game_id in game_ids if game_id not in embargoed]
 
-    async def daily_streak(self, user_id: int, today: str) -> tuple[int, int]:
-        """Days in a row with a finished Daily Match, and how many there have been in all."""
-        sql = "SELECT day FROM results WHERE user_id = ? AND guild_id = 0 AND day IS NOT NULL"
-        days = set(await self._db.read.column(sql, user_id))
-        # Today is not missed until it is over.
-        last = date.fromisoformat(today) - timedelta(today not in days)
-        streak = 0
-        while (last - timedelta(streak)).isoformat() in days:
-            streak += 1
-        return streak, len(days)
+    async def dailies(self, user_id: int, until: str = "9999") -> list[float]:
+        """When each of a person's Daily Matches ended, the latest first, up to a day."""
+        sql = "SELECT ended_at FROM results WHERE user_id = ? AND guild_id = 0 AND day <= ?"
+        return await self._db.read.column(f"{sql} ORDER BY day DESC", user_id, until)
 
     async def history(
         self, guild_id: int | None, user_id: int, page: int = 0, dms_too: bool = False
