@@ -4,7 +4,7 @@ from engine.cards import Card, Cards
 from engine.events import Claimed, Played, Shown
 from engine.frames import Frame
 from engine.rules import KEPT
-from render.art.cards import LARGE, SMALL, TILE, Look, Size, back, face, ghost
+from render.art.cards import LARGE, Look, Size, back, face, ghost
 from render.art.felt import panel
 from render.art.pegs import mark
 from render.canvas.palette import GOLD, MUTED
@@ -17,7 +17,9 @@ from render.game.seats import draw_plates
 from render.game.words import short
 from render.names import Names, seat_names
 
-_ROW = SMALL.height + 12
+# By the number of players: how many hands stand side by side, and the size of their cards.
+_LAYOUTS = {2: (1, Size(72, 98)), 3: (3, Size(42, 62)), 4: (2, Size(54, 68))}
+_ROW = 106
 _ROW_GAP = 6
 _TOTAL = TextStyle(52, 800, GOLD)
 _STEP = LARGE.width + 8
@@ -37,12 +39,12 @@ def replay_scene(frame: Frame, names: Names) -> Scene:
         _laid_out(scene, frame, names, middle)
     else:
         draw_pegging(scene, view, names, middle)
-    across = 1 if seats == 2 else 2
+    across, size = _LAYOUTS[seats]
     width = (middle.width + _ROW_GAP) // across - _ROW_GAP
     for seat in range(seats):
         row, column = divmod(seat, across)
         x, y = MARGIN + column * (width + _ROW_GAP), middle.bottom + GAP + row * (_ROW + _ROW_GAP)
-        _hand(scene, frame, seat, names[seat], Box(x, y, width, _ROW))
+        _hand(scene, frame, seat, names[seat], size, Box(x, y, width, _ROW))
     scene.height = y + _ROW + MARGIN
     return scene
 
@@ -71,22 +73,25 @@ def _laid_out(scene: Scene, frame: Frame, names: Names, box: Box) -> None:
         write(scene, f"Deal {view.deal}", right, y, NOTE, "right")
 
 
-def _hand(scene: Scene, frame: Frame, seat: int, name: str, box: Box) -> None:
+def _hand(scene: Scene, frame: Frame, seat: int, name: str, size: Size, box: Box) -> None:
     """A player's cards, and to their right the ones thrown. Those already played are dimmed."""
-    view, wide = frame.view, box.width > 500
+    view, wide = frame.view, frame.view.rules.seats == 2
     panel(scene, box, rim=GOLD if seat in view.waiting else None, radius=12)
-    size, y = (SMALL, box.middle) if wide else (TILE, box.y + 22)
+    y = box.middle if wide else box.y + 19
     scene.centre(mark(view.rules, seat, 20), box.x + 22, y)
-    write(scene, name, box.x + 40, y, LABEL, room=150 if wide else 200)
-    x, top = (box.x + 196, box.y + 6) if wide else (box.x + 12, box.bottom - TILE.height - 10)
+    write(scene, name, box.x + 40, y, LABEL, room=190 if wide else box.width - 52)
+    x, top = box.x + (240 if wide else 8), box.bottom - size.height - 4
     has_thrown = view.held[seat] < view.rules.dealt
     pegging = frame.counted is None
     played = {event.card for event in view.events if isinstance(event, Played) and pegging}
     held = KEPT if has_thrown else view.rules.dealt
     x = _fan(scene, frame.hands[seat], held, size, x, top, played)
     if has_thrown:
-        write(scene, "→", x + 28, top + size.height // 2, NAME.inked(MUTED), "centre")
-        _fan(scene, frame.thrown[seat], view.rules.thrown, size, x + 60, top, set())
+        # Three hands across leave no room for the arrow.
+        if view.rules.seats != 3:
+            write(scene, "→", x + 24, top + size.height // 2, NAME.inked(MUTED), "centre")
+            x += 42
+        _fan(scene, frame.thrown[seat], view.rules.thrown, size, x + 10, top, set())
 
 
 def _fan(

@@ -4,11 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from engine import Rules
+from engine.frames import frames
 from engine.nova.advice import Mistake, SeatReview
 from engine.nova.coach import assess
 from render.coaching.analysis import analysis_picture, analysis_scene
 from render.coaching.position import answer_picture, position_scene
+from render.coaching.replay import replay_scene
 from render.coaching.review import review_scene
+from tests.engine.test_frames import played_at_random
 from tests.nova.table import dealt, pegging, to_move
 from tests.render import samples
 from tests.render.samples import faces, written
@@ -46,6 +50,18 @@ def test_an_analysis_ranks_every_move_by_its_chance(view):
     chances = [line for line in written(scene) if line.endswith("%") and "." in line]
     assert chances == [f"{option.chance:.1%}" for option in found.options]
     assert scene.height <= TALLEST and len(analysis_picture(found)) < 60_000
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_replays_frames_are_of_one_height_and_show_every_hand(seats):
+    heights = set()
+    for frame in frames(played_at_random(Rules(seats=seats)))[:24]:
+        scene = replay_scene(frame, (NAMES * 2)[:seats])
+        held = {card for cards in (*frame.hands, *frame.thrown) for card in cards}
+        drawn = {card for card, *_ in faces(scene)}
+        assert held <= drawn <= {*held, *frame.crib, frame.view.starter}
+        heights.add(scene.height)
+    assert len(heights) == 1 and max(heights) <= TALLEST
 
 
 def test_the_chart_numbers_the_three_costliest_mistakes_apart():
