@@ -367,7 +367,14 @@ def test_the_true_count_is_always_offered_and_is_not_always_in_one_place():
 
 
 @needs_chromium
-async def test_every_screen_fits_a_phone(club):
+async def test_every_screen_fits_a_phone(club, monkeypatch):
+    longest = (
+        "10♥ lets a 2 or 5 make 31 and a run of three for 5, or a ten-card fifteen and a pair "
+        "for 4, among others: the dealer can peg 3 or more off it 73% of the time, and off 10♦ "
+        "only 34%."
+    )
+    for screens in ("coach.screens.questions", "study.screens.replay"):
+        monkeypatch.setattr(f"bot.features.{screens}.explain", lambda *_, **__: longest)
     club.core.scheduler.stand_still()  # or SimCord would wait for timers while pages load
     first, second = (club.member(f"{letter * 32}") for letter in "WM")
     table = await short_game(club, first, second)
@@ -382,8 +389,9 @@ async def test_every_screen_fits_a_phone(club):
         await measure("Review the other side")
         await measure("Try again")
         await measure("Show the answer")
-        for mistake in coach.review(table.game).seats[1].mistakes[1:]:
-            await (measure("Next") if mistake.pile else press(club, first, "Next"))
+        # A mistake in the pegging has the tallest picture.
+        mistakes = coach.review(table.game).seats[1].mistakes
+        await measure(*["Next"] * next(n for n, one in enumerate(mistakes) if one.pile))
         await club.tap(first, latest(club, first), "Replay")
         await measure()
         await club.tap(first, latest(club, first), "What would you")

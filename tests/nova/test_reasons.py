@@ -205,6 +205,7 @@ def test_a_reason_opens_with_what_the_cards_do_and_never_with_the_odds(taught):
     for found in taught:
         if found.mistaken:
             first = explain(found.lesson, found.view, brief=True)
+            assert len(first) <= 180
             assert re.search("[♣♦♥♠]", first) and not first.startswith(("Needing", "At this score"))
 
 
