@@ -21,6 +21,10 @@ class GameMessages:
         """What a screen about this table is made from."""
         return self._register.viewed(table)
 
+    async def link_to(self, table: Table) -> str:
+        """The address of its public message, or nothing if that is not posted."""
+        return (await self._register.of(table)).state.link
+
     async def show_table(self, request: Request, table: Table, guests: tuple[int, ...]) -> None:
         """Show a table that this request has just opened, and notify the guests."""
         here = table.venue.channel_id == request.channel_id

@@ -52,7 +52,8 @@ class Body:
                 view.add_item(self._item(control, row))
         view.stop()  # so that discord.py does not keep it: taps go to the router
         pinged = [discord.Object(user_id) for user_id in screen.pings]
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
+        roles = [discord.Object(role_id) for role_id in screen.role_pings]
+        mentions = discord.AllowedMentions(everyone=False, roles=roles or False, users=pinged)
         text = clipped(_as_text(screen.text), MAX_TEXT)
         return {"content": text, "view": view, "allowed_mentions": mentions}
 

@@ -98,6 +98,7 @@ class AnyScreen:
     picture: Picture | None = None
     file: tuple[str, bytes] | None = None
     pings: tuple[int, ...] = field(default=(), compare=False)  # the only people it may notify
+    role_pings: tuple[int, ...] = field(default=(), compare=False, kw_only=True)
     spoken: str | None = None  # the text for when there is no picture, if its alt text will not do
 
     def in_words(self) -> Self:

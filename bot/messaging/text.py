@@ -51,8 +51,12 @@ def signed(number: float, digits: int = 0) -> str:
     return f"{number:+.{digits}f}".replace("-", "−")
 
 
+def channel_link(guild_id: int, channel_id: int) -> str:
+    return f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
+
+
 def message_link(guild_id: int, channel_id: int, message_id: int) -> str:
-    return f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}/{message_id}"
+    return f"{channel_link(guild_id, channel_id)}/{message_id}"
 
 
 def lines(*parts: str | None) -> str:
