@@ -244,7 +244,7 @@ class _Teller:
     def _offered(self, ranks: Sequence[int]) -> str:
         """`a 9 make three of a kind for 6`: what these replies to the other card would peg."""
         (cards, made), *rest = phrases.replies((*self.view.public.pile, *self.other_cards), ranks)
-        second = f", or {' '.join(rest[0])}" if rest else ""
+        second = f", or {' make '.join(rest[0])}" if rest else ""
         return f"{cards} make {made}{second}{', among others' if rest[1:] else ''}"
 
     def _sprung(self, trap: Reason) -> str:
