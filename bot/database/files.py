@@ -43,6 +43,8 @@ def lock(path: Path) -> BaseFileLock:
 
 def inspect(path: Path, thorough: bool = False) -> int:
     """The file's schema version, 0 if it is new. Refuses, without writing, one it cannot use."""
+    if path.is_dir():
+        raise UserError(f"{path} is a folder. The database is a file, such as cribbage.db.")
     if not path.exists() or path.stat().st_size == 0:
         return 0
     try:
