@@ -136,6 +136,8 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
         people=people,
         servers=servers,
         dispatcher=dispatcher,
+        rest=rest,
+        composer=composer,
         messenger=messenger,
         outbox=outbox,
         channels=channels,

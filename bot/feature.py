@@ -23,10 +23,12 @@ from bot.games.store import GameStore
 from bot.games.table import Player, TableView
 from bot.games.tables import Tables
 from bot.messaging.channels import Channels
+from bot.messaging.composer import Composer
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.live import Outbox
 from bot.messaging.messenger import Messenger
 from bot.messaging.options import Command
+from bot.messaging.rest import Rest
 from bot.messaging.router import Route
 from bot.messaging.screen import Drawing
 from bot.runtime.clock import Clock
@@ -55,6 +57,8 @@ class Core:
     people: People
     servers: Servers
     dispatcher: Dispatcher
+    rest: Rest
+    composer: Composer
     messenger: Messenger
     outbox: Outbox
     channels: Channels

@@ -124,9 +124,10 @@ class Channels:
 
     async def relist(self, thread_id: int) -> None:
         """Unarchive a thread. If this fails, the thread's next message does it."""
-        with suppress(Undelivered):
-            if isinstance(thread := await self.fetch(thread_id), discord.Thread):
-                await self._edit_thread(thread, archived=False)
+        await self._set_archived(thread_id, False)
+
+    async def archive_now(self, thread_id: int) -> None:
+        await self._set_archived(thread_id, True)
 
     async def probe(self) -> None:
         """Make one cheap call, so that each `DeliveryWatch` hears whether Discord is answering."""
@@ -149,6 +150,11 @@ class Channels:
             ours = channel is not None and channel.guild.id == guild_id
             if ours and not self.lacking(target_id) and not self.is_locked(target_id):
                 self._backoff.lift(target_id)
+
+    async def _set_archived(self, thread_id: int, archived: bool) -> None:
+        with suppress(Undelivered):
+            if isinstance(thread := await self.fetch(thread_id), discord.Thread):
+                await self._edit_thread(thread, archived=archived)
 
     async def _edit_thread(self, thread: discord.Thread, **changes: Any) -> None:
         with suppress(Undelivered):

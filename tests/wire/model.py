@@ -94,13 +94,18 @@ class Message:
 
     def _as_served(self):
         """A file that an embed shows is given an address there, and is not listed apart."""
-        embeds, unused = [], {item["url"]: item for item in self.attachments}
+        embeds, files, shown = [], {item["url"]: item for item in self.attachments}, []
         for embed in self.embeds:
-            if file := unused.pop(embed.get("image", {}).get("url"), None):
-                path = f"attachments/{self.channel.id}/{file['id']}/{file['filename']}"
-                embed = embed | {"image": embed["image"] | {"url": f"http://127.0.0.1/{path}"}}
+            if file := files.get(embed.get("image", {}).get("url")):
+                shown.append(file)
+                embed = embed | {"image": embed["image"] | {"url": self._address(file)}}
             embeds.append(embed)
-        return embeds, list(unused.values())
+        return embeds, [f | {"url": self._address(f)} for f in self.attachments if f not in shown]
+
+    def _address(self, file):
+        """Its signature changes with each edit, as Discord's may be."""
+        path = f"attachments/{self.channel.id}/{file['id']}/{file['filename']}"
+        return f"http://127.0.0.1/{path}?hm={self.version}"
 
 
 def embed_text(embed):

@@ -85,6 +85,10 @@ class Rig:
             discord.remove_guild(guild)
         await discord.clock.advance(1)
         check_conduct(discord, self.bot.log[self._logged :])
+        self.forgive_log()
+
+    def forgive_log(self):
+        """What has been logged so far is not held against the bot."""
         self._logged = len(self.bot.log)
 
     async def close(self):

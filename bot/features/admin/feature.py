@@ -5,6 +5,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import autocomplete, describe
 
 from bot.feature import Core, Feature
+from bot.features.admin.check.command import DiscordCheck
 from bot.features.admin.moderation import GameModeration
 from bot.features.admin.results import ResultKeeper
 from bot.features.admin.screens import SEASON, STRIKE, VOID
@@ -37,6 +38,7 @@ _Channel = app_commands.Transform[int | None, _ChannelId]
 def build(core: Core, house: House, standings: Standings) -> Feature:
     admin = GameModeration(core.db, core.games, core.tables, core.store, house)
     results = ResultKeeper(core.games, standings, Ledger(core.clock, core.scheduler), house)
+    checker = DiscordCheck(core.rest, core.composer, core.channels)
     answer = core.dispatcher.answer
     group = app_commands.Group(
         name="crib-admin",
@@ -99,6 +101,11 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         way = Counting(counting) if counting else None
         wishes = Wishes(to, way, clock, games, skunks, private, threads)
         await answer(interaction, admin.defaults, wishes)
+
+    @group.command(description="Try everything that the bot needs of Discord, in this channel")
+    @describe(dm="Also try sending you a DM")
+    async def check(interaction: Interaction, dm: bool = False) -> None:
+        await answer(interaction, checker.run, dm)
 
     return Feature(
         commands=[group],
