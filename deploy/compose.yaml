@@ -1,7 +1,7 @@
 # From the checkout's root, with the token in .env:
 #   docker compose -f deploy/compose.yaml up -d --build
-#   docker compose -f deploy/compose.yaml logs          # has the invite link
-#   docker compose -f deploy/compose.yaml exec bot cribbage backup /data/backup.db
+#   docker compose -f deploy/compose.yaml logs          # has the invite links
+#   docker compose -f deploy/compose.yaml cp bot:/data/backups .
 name: cribbage
 
 services:

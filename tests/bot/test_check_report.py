@@ -8,7 +8,9 @@ from bot.features.admin.check.screens import Trial
 
 
 async def test_the_file_has_every_verdict_and_no_name_id_or_address(club, caplog):
-    club.env.inject_error("POST", "/channels/*/threads", status=400, code=0, message="Ann at 10.1.2.3")
+    club.env.inject_error(
+        "POST", "/channels/*/threads", status=400, times=None, message="Ann at 10.1.2.3"
+    )
     await club.slash(club.mod, "crib-admin check", dm=True)
     (report,) = [m for m in club.channel.history(viewer=club.mod) if "bug report" in m.content]
     text = (await club.inside(report.attachments[0].read())).decode()
