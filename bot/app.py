@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 import render
+from bot.api_watch import ApiWatch
 from bot.client import Application, CribbageBot
 from bot.database.connection import Database
 from bot.feature import Core, Feature
@@ -31,9 +32,10 @@ from bot.game_messages.service import GameMessages
 from bot.game_messages.state import Delivery
 from bot.game_messages.store import TipsSeen
 from bot.games.autoplay import Autoplayer
-from bot.games.deadlines import Deadlines, ShardContact
+from bot.games.contact import Contact
+from bot.games.deadlines import Deadlines
 from bot.games.due import DueGames
-from bot.games.outages import DUE_GAMES, Outages, WriteWatch
+from bot.games.outages import API_CHECK, DUE_GAMES, Outages, WriteWatch
 from bot.games.people import People
 from bot.games.restoring import RestoredGames
 from bot.games.servers import Servers
@@ -41,6 +43,7 @@ from bot.games.service import GameService
 from bot.games.stoppages import Stoppages
 from bot.games.store import GameStore
 from bot.games.tables import Tables
+from bot.games.turns import Turns
 from bot.gateway import GatewayWatch
 from bot.messaging.backoff import Backoff
 from bot.messaging.calls import Calls
@@ -102,9 +105,10 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
     thinker = Worker(nice=True)
 
     store, people = GameStore(db, clock, delete_message_slots), People(db)
-    tables, stoppages, contact = Tables(store), Stoppages(db, clock), ShardContact(clock)
-    deadlines = Deadlines(clock, stoppages, contact)
-    outages = Outages(db, store, clock, scheduler, stoppages, contact)
+    tables, stoppages, contact = Tables(store), Stoppages(db, clock), Contact(clock)
+    turns = Turns(store)
+    deadlines = Deadlines(clock, stoppages, contact, turns)
+    outages = Outages(db, store, clock, scheduler, stoppages, contact, turns)
 
     rest, pacer, backoff, painter = Rest(client, calls), Pacer(), Backoff(), Painter(drawer)
     icons = Icons(client, calls, painter)
@@ -115,8 +119,8 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
     dispatcher = Dispatcher(rest, composer, messenger, people.prefers_text)
 
     content = partial(HandContent, people, tables, TipsSeen(db))
-    delivery = Delivery(outbox, channels, outages)
-    register = MessageRegister(store, tables, deadlines, delivery, content)
+    delivery = Delivery(outbox, channels, outages, deadlines)
+    register = MessageRegister(store, tables, delivery, content)
     games = GameService(db, store, tables, deadlines, outages, Autoplayer(people, thinker))
     games.subscribe([], [register])
     servers = Servers(db, store, games, stoppages, clock)
@@ -144,8 +148,10 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
         messages=GameMessages(register),
     )
     features = _features(core)
-    due_games = DueGames(db, store, games, outages, stoppages, clock)
-    ticks: dict[str, Tick] = {DUE_GAMES: due_games.tick}
+    due_games = DueGames(db, store, games, outages, stoppages, clock, scheduler)
+    api = ApiWatch(contact, outages, store, channels, clock, scheduler, tasks)
+    calls.watches.append(api)
+    ticks: dict[str, Tick] = {DUE_GAMES: due_games.tick, API_CHECK: api.tick}
     watch = GatewayWatch(client, store, servers, outages, channels, clock, scheduler, ticks)
     features.append(upkeep.build(core, settings, client, painter, watch.is_connected))
     for feature in features:
@@ -153,6 +159,7 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
         register.extras.update(feature.extras)
         register.read_tally = feature.read_tally or register.read_tally
         ticks.update(feature.ticks)
+        outages.on_recovery += feature.on_recovery
         watch.greetings += feature.on_guild_join
 
     async def prepare() -> None:

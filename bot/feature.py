@@ -100,6 +100,7 @@ class Feature:
     extras: Mapping[str, Callable[[TableView], Extras]] = field(default_factory=dict)
     read_tally: TallyReader | None = None  # for every challenge and result
     finish_observers: Sequence[FinishObserver] = ()
+    on_recovery: Sequence[Callable[[], None]] = ()  # called whenever an outage ends
     listeners: Sequence[Listener] = ()
     while_open: Sequence[Service] = ()  # run for as long as the database is open
     on_guild_join: Sequence[Callable[[discord.Guild], Awaitable[None]]] = ()

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 
 import discord
+from discord.abc import GuildChannel
 
 from bot.games.outages import Outages
 from bot.games.servers import Servers
@@ -100,16 +101,26 @@ class GatewayWatch:
         await self._servers.left(guild.id)
         await self._outages.guild_up(guild.id)
 
-    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        self._channels.permissions_changed(channel.guild.id)
+    async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
+        await self._permissions_changed(after.guild.id)
+        could_see, can_see = _roles_that_see(before), _roles_that_see(after)
+        if could_see == can_see:
+            return
+        for channel_id in await self._store.channels_in_use(after.guild.id):
+            parent = self._channels.thread_parent(channel_id)
+            if after.id in (channel_id, parent and parent.id):
+                hidden = could_see - can_see
+                await (self._outages.channel_hidden if hidden else self._outages.channel_shown)(
+                    channel_id
+                )
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        self._channels.permissions_changed(role.guild.id)
+        await self._permissions_changed(role.guild.id)
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
-        self._channels.permissions_changed(member.guild.id)
+        await self._permissions_changed(member.guild.id)
 
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+    async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
         await self._check_channels(channel.guild.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -126,8 +137,21 @@ class GatewayWatch:
         if about["archived"] and await self._store.holder_of(thread_id):
             await self._channels.relist(thread_id)
 
+    async def _permissions_changed(self, guild_id: int) -> None:
+        """An edit by token can succeed in a channel that is shut, so no refusal is waited for."""
+        self._channels.permissions_changed(guild_id)
+        for channel_id in await self._store.channels_in_use(guild_id):
+            if self._channels.lacking(channel_id):
+                await self._outages.channel_down(guild_id, channel_id, StopReason.REFUSED)
+            else:
+                await self._outages.channel_may_be_up(channel_id)
+
     async def _check_channels(self, guild_id: int) -> None:
         """A channel takes its threads with it, and may have gone while we were not listening."""
         for channel_id in await self._store.channels_in_use(guild_id):
             if await self._channels.is_gone(channel_id):
                 await self._outages.channel_down(guild_id, channel_id, StopReason.GONE)
+
+
+def _roles_that_see(channel: GuildChannel) -> set[discord.Role]:
+    return {role for role in channel.guild.roles if channel.permissions_for(role).view_channel}

@@ -3,7 +3,13 @@
 from functools import partial
 
 from bot.game_messages.hand_content import HandContent
-from bot.game_messages.placement import MessageStage, SeatPlacement, Whereabouts, place_notice
+from bot.game_messages.placement import (
+    MessageStage,
+    SeatPlacement,
+    Whereabouts,
+    can_only_dm,
+    place_notice,
+)
 from bot.game_messages.screens.notices import notice_key
 from bot.game_messages.state import GameMessage, TableState
 from bot.messaging.reply import Reply
@@ -48,16 +54,20 @@ class HandMessage(GameMessage):
         return self.slot.message.channel_id if self.slot.message else 0
 
     @property
-    def placement(self) -> SeatPlacement:
-        state = self._state
-        player = Whereabouts(
-            present=state.is_present(self.user_id),
+    def whereabouts(self) -> Whereabouts:
+        return Whereabouts(
+            present=self._state.is_present(self.user_id),
             pings=self.content.preferences.pings,
             wants_dm=self._belongs_in_dm,
             dm_refused=self._dm_refused,
             told_by_dm=self.slot.tag,
             told_in_channel=self._notice_slot.tag,
+            hand_is_current=self.is_current,
         )
+
+    @property
+    def placement(self) -> SeatPlacement:
+        state, player = self._state, self.whereabouts
         return place_notice(state.view, state.stage, self._seat, player, state.extras.continues)
 
     def screen(self) -> PrivateScreen:
@@ -136,7 +146,9 @@ class HandMessage(GameMessage):
 
     @property
     def _belongs_in_dm(self) -> bool:
-        return self.sent_to_dm or self.content.preferences.dm
+        preferences = self.content.preferences
+        forced = preferences.pings and can_only_dm(self._state.view)
+        return self.sent_to_dm or preferences.dm or forced
 
     @property
     def _is_ephemeral(self) -> bool:

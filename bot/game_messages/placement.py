@@ -8,7 +8,9 @@ from enum import Enum, auto
 
 from bot.game_messages.screens.notices import is_pressing, notice_key
 from bot.games.origin import VenueKind
-from bot.games.table import Closure, Status, TableView
+from bot.games.table import Closure, Status, TableView, Wait
+from bot.games.time_rule import Reach
+from engine.events import Ending
 
 END = "end"  # the key of the notice that a game has ended
 
@@ -31,6 +33,7 @@ class Whereabouts:
     dm_refused: bool = False
     told_by_dm: str = ""
     told_in_channel: str = ""
+    hand_is_current: bool = False  # Discord has accepted their hand as the table now stands
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,6 +62,27 @@ def has_result_message(table: TableView, stage: MessageStage, anyone_named: bool
     return ended and may_edit_table(table, stage) and table.venue.is_public
 
 
+def can_only_dm(table: TableView) -> bool:
+    """Whether the game has lost its channel, so that its players must be called by DM."""
+    return table.channel_lost or (table.venue.kind is VenueKind.PRIVATE and _is_awaited(table))
+
+
+def reach(table: TableView, seat: int, player: Whereabouts, table_is_current: bool) -> Reach | None:
+    """How far a player whose turn it is has provably been told so. This is the evidence that
+    `time_rule` needs, so in any doubt it is None."""
+    key, on_show = notice_key(table, seat), player.hand_is_current or table_is_current
+    owed = Reach.WARNED if table.wait >= Wait.WARNED else Reach.SHOWN
+    if not key:
+        return Reach.SHOWN if on_show else None
+    if key in (player.told_by_dm, player.told_in_channel) or (on_show and not player.pings):
+        return owed
+    watching = player.present and player.hand_is_current
+    no_channel = table.channel_lost or not table.venue.is_public
+    if no_channel and (player.dm_refused or not player.wants_dm):
+        return owed if watching else Reach.SHUT_OUT
+    return Reach.SHOWN if watching and seat not in table.recalls else None
+
+
 def place_notice(
     table: TableView, stage: MessageStage, seat: int, player: Whereabouts, continues: bool = False
 ) -> SeatPlacement:
@@ -81,9 +105,15 @@ def _notice_due(table: TableView, seat: int, player: Whereabouts, continues: boo
     if not player.pings:
         return ""
     if not table.is_open:
-        people = [each for each in table.players if each and not each.is_nova]
-        awaited = len(people) > 1 or table.origin.forfeits
+        outcome = table.view.outcome if table.view else None
+        awaited = _is_awaited(table) or (outcome is not None and outcome.ending is Ending.TIMEOUT)
         return END if awaited and not player.present and not continues else ""
     key = notice_key(table, seat)
     told = key in (player.told_by_dm, player.told_in_channel)
     return key if told or not player.present or is_pressing(table) else ""
+
+
+def _is_awaited(table: TableView) -> bool:
+    """Whether anyone but one person cares when the game ends."""
+    people = [each for each in table.players if each and not each.is_nova]
+    return len(people) > 1 or table.origin.forfeits

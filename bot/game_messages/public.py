@@ -32,6 +32,7 @@ class ChannelMessage(GameMessage):
         return self._state.table.venue.channel_id
 
     def written(self, trouble: Trouble | None) -> None:
+        super().written(trouble)
         if trouble in _REASONS:
             guild_id, outages = self._state.table.venue.guild_id, self._state.delivery.outages
             self._outbox.spawn(outages.channel_down(guild_id, self.channel_id, _REASONS[trouble]))
@@ -73,7 +74,7 @@ class TableMessage(ChannelMessage):
         editable = self.is_posted and may_edit_table(self._state.view, self._state.stage)
         if not (editable or self._may_post):
             return
-        stopped = self._state.view.stopped in (StopReason.LOCKED, StopReason.REFUSED)
+        stopped = self._state.view.channel_trouble in (StopReason.LOCKED, StopReason.REFUSED)
         if stopped:
             self._test_channel()
         await self._state.add_tally()

@@ -8,7 +8,6 @@ from bot.game_messages.placement import MessageStage
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.state import Delivery, TableState, TallyReader
 from bot.game_messages.table_messages import TableMessages
-from bot.games.deadlines import Deadlines
 from bot.games.news import News, Opened
 from bot.games.stoppages import StopReason
 from bot.games.store import GameStore
@@ -32,11 +31,10 @@ class MessageRegister:
         self,
         store: GameStore,
         tables: Tables,
-        deadlines: Deadlines,
         delivery: Delivery,
         content: Callable[[TableState, int], HandContent],
     ) -> None:
-        self._store, self._tables, self._deadlines = store, tables, deadlines
+        self._store, self._tables, self._deadlines = store, tables, delivery.deadlines
         self._delivery, self._outbox, self._content = delivery, delivery.outbox, content
         self.extras: dict[str, Callable[[TableView], Extras]] = {}  # by the kind of origin
         self.read_tally: TallyReader | None = None
@@ -128,7 +126,7 @@ class MessageRegister:
             messages.add_hands()
 
     def _trouble(self, table: TableView) -> str | None:
-        if table.stopped is not StopReason.REFUSED:
+        if table.channel_trouble is not StopReason.REFUSED:
             return None
         lacking = self._delivery.channels.lacking(table.venue.channel_id)
         names = lacking or permissions.missing(permissions.NONE)

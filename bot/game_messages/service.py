@@ -71,6 +71,7 @@ class GameMessages:
         seat = seat_at(table, request.user_id)
         messages = await self._register.of(table)
         messages.state.saw(request.user_id, request.reply)
+        messages.state.delivery.deadlines.note_opened(messages.state.table, seat)
         hand = messages.hands[seat]
         with hand.held():
             hand.content.note(None)

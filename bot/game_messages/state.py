@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.game_messages.placement import MessageStage
 from bot.game_messages.screens.extras import Extras, Tally
+from bot.games.deadlines import Deadlines
 from bot.games.outages import Outages
 from bot.games.table import Facts, Status, Table, TableView
 from bot.messaging.channels import Channels
@@ -13,6 +14,7 @@ from bot.messaging.live import LiveMessage, Outbox
 from bot.messaging.reply import Reply
 from bot.messaging.slot import MessageSlot
 from bot.messaging.text import lines
+from bot.messaging.trouble import Trouble
 
 # Someone who tapped this recently is watching their hand, and needs no notice.
 PRESENT_FOR = 120
@@ -21,11 +23,12 @@ TallyReader = Callable[[Facts], Awaitable[Tally]]
 
 @dataclass(frozen=True, slots=True)
 class Delivery:
-    """The services that send a game's messages, and the one that is told when that fails."""
+    """The services that send a game's messages, and those that are told what came of them."""
 
     outbox: Outbox
     channels: Channels
     outages: Outages
+    deadlines: Deadlines
 
 
 @dataclass
@@ -70,6 +73,20 @@ class GameMessage(LiveMessage):
     def __init__(self, state: TableState, slot: MessageSlot) -> None:
         super().__init__(state.delivery.outbox, slot, f"A message of game {state.table.id}")
         self._state, self._channels = state, state.delivery.channels
+        self._writing_view: TableView | None = None
+        self._accepted_view: TableView | None = None
+
+    @property
+    def is_current(self) -> bool:
+        """Whether Discord has accepted this message as the table now stands."""
+        return self.slot.message is not None and self._accepted_view is self._state.view
+
+    async def write_now(self) -> None:
+        self._writing_view, self._accepted_view = self._state.view, None
+        await super().write_now()
+
+    def written(self, trouble: Trouble | None) -> None:
+        self._accepted_view = None if trouble else self._writing_view
 
     def went_idle(self) -> None:
         self._state.on_idle()

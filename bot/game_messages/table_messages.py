@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 
 from bot.game_messages.hand import HandMessage
 from bot.game_messages.hand_content import HandContent
-from bot.game_messages.placement import MessageStage
+from bot.game_messages.placement import MessageStage, reach
 from bot.game_messages.public import NoticeMessage, ResultMessage, TableMessage
 from bot.game_messages.state import TableState
 from bot.messaging.live import LiveMessage, OwnerSlots
@@ -115,4 +115,15 @@ class TableMessages:
         if others_done and not self.state.table.is_open and not self._result_asked:
             self._result_asked = True
             self._result.mark_stale()
+        self._report_reach()
         self._on_idle(self)
+
+    def _report_reach(self) -> None:
+        """Tell the clocks what Discord has accepted for each player whose turn it is."""
+        state, delivery = self.state, self.state.delivery
+        for seat in state.table.waiting:
+            if (hand := self.hands.get(seat)) is None or hand.busy:
+                continue
+            proved = reach(state.view, seat, hand.whereabouts, self.table.is_current)
+            if proved and delivery.deadlines.reached(state.table, state.view, seat, proved):
+                delivery.outbox.spawn(delivery.outages.ask_to_look([state.table.id]))

@@ -1,158 +1,272 @@
-"""What a table's clock says, and what follows when it has run."""
+"""Applying the rule for a loss on time to a table: its deadline, and what follows from it."""
 
-from collections.abc import Iterator
+import math
 from dataclasses import replace
 
+from bot.games.contact import Contact
 from bot.games.moves import timed_out
-from bot.games.stoppages import Stoppages, StopReason, channel_scope, shard_of, user_scope
-from bot.games.table import Closure, Status, Table, TableView, Wait
-from bot.runtime.clock import DAY, HOUR, MINUTE, Clock
+from bot.games.origin import Venue
+from bot.games.stoppages import (
+    Stoppages,
+    StopReason,
+    origin_scope,
+    user_scope,
+)
+from bot.games.table import NO_CLOCK, Closure, Facts, Status, Table, TableView, Wait
+from bot.games.time_rule import Allowance, Reach, TurnClock
+from bot.games.timeline import Timeline
+from bot.games.turns import Turns
+from bot.runtime.clock import DAY, HOUR, Clock
 from engine.rules import Phase
 
 NUDGE_AFTER = 90
-ABANDONED_AFTER = 7 * DAY
+ABANDONED_AFTER = 7 * DAY  # a game against Nova, or a win on time that nobody has claimed
+LAPSES_AFTER = 30 * DAY  # with no result, if the player could not be warned
+NO_CLOCK_LAPSES_AFTER = 365 * DAY
 SLOW_CLOCK = 8 * HOUR  # the shortest that a holiday stops
-_WARNED_CLOCK = 3 * MINUTE  # the shortest with time for a warning to be of use
-# A connection that dies in silence is noticed after 60 s, at the next heartbeat of every 41.
-_SILENCE_NOTICED_WITHIN = 105
+READING_TIME = 30  # added to the throw that follows a show
+_LEAST_FAIR_TIME, _MOST_FAIR_TIME = 30, 2 * HOUR
+_SLACK = 5  # a deadline that is later than the one on show by less is not worth an edit
 _LOOK_AGAIN_AFTER = 10
 
 
-class ShardContact:
-    """When each shard was last heard from, on the play clock."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._shard_count = 1
-        self._heard_at: dict[int, float] = {}
-
-    def heard(self, shard_id: int, shard_count: int) -> None:
-        self._shard_count, self._heard_at[shard_id] = shard_count, self._clock.play_time()
-
-    def shard_up_until(self, shard_id: int) -> float:
-        """The last moment at which a tap would certainly have arrived."""
-        unnoticed = self._clock.play_time() - _SILENCE_NOTICED_WITHIN
-        return max(self._heard_at.get(shard_id, unnoticed), unnoticed)
-
-    def guild_up_until(self, guild_id: int) -> float:
-        return self.shard_up_until(shard_of(guild_id, self._shard_count))
-
-
 class Deadlines:
-    """Reads a table's clock, leaving out the time that its players could not use."""
+    """Reads a table's clocks, and takes word of what its players have been shown."""
 
-    def __init__(self, clock: Clock, stoppages: Stoppages, contact: ShardContact) -> None:
-        self._clock, self._stoppages, self._contact = clock, stoppages, contact
+    def __init__(self, clock: Clock, stoppages: Stoppages, contact: Contact, turns: Turns) -> None:
+        self._clock, self._stoppages, self._contact, self._turns = clock, stoppages, contact, turns
 
     def view(self, table: Table) -> TableView:
+        trouble = self._stoppages.trouble_in(table.venue.channel_id)
+        lost = trouble is not None and not self._stoppages.current([trouble.scope])
+        channel = {"channel_trouble": trouble and trouble.reason, "channel_lost": lost}
         if not table.is_open:
-            return table.public()
-        offset = self._clock.offset()
-        holidays = tuple((seat, ends + offset) for seat, ends in self._holidays(table))
-        if stoppage := self._stoppages.current(self._scopes(table)):
-            return table.public(None, stoppage.reason, holidays)
-        deadline = self._deadline(table)
-        return table.public(None if deadline is None else deadline + offset, None, holidays)
+            return table.public(**channel)
+        timeline, offset = self._timeline(table), self._clock.offset()
+        clocks = self._clocks(table, timeline)
+        wait = table.wait if table.wait < Wait.LATE else self._wait(table, timeline, clocks)
+        # A stoppage that began after the deadline saves nobody.
+        stoppage = self._stoppages.current(self._scopes(table)) if wait < Wait.LATE else None
+        deadline = math.inf if stoppage else self._deadline_to_show(table, timeline, clocks)
+        away = self._holidays(table) if wait < Wait.LATE else {}
+        return table.public(
+            **channel,
+            wait=wait,
+            deadline=None if deadline == math.inf else deadline + offset,
+            stopped=stoppage and stoppage.reason,
+            holidays=tuple((seat, ends + offset) for seat, ends in away.items()),
+            recalls={seat: at for seat, one in clocks.items() if (at := one.proof.recalled_at)},
+        )
 
     def is_late(self, table: Table) -> bool:
-        return table.is_timed and self._begins(table, Wait.LATE) <= self._clock.play_time()
+        """Whether everyone that the table waits for has provably run out of time."""
+        clocks = self._clocks(table, self._timeline(table)) if table.wait is Wait.LATE else {}
+        guild_id = table.venue.guild_id
+        return bool(clocks) and all(
+            clock.is_out_of_time(self._contact.heard_until(guild_id, table.user_at(seat)))
+            for seat, clock in clocks.items()
+        )
 
     def idle_for(self, table: Table) -> float:
         return self._clock.play_time() - table.asked_at
+
+    def reached(self, table: Table, shown: TableView, seat: int, reach: Reach) -> bool:
+        """Note what came of a message made from `shown`. True if that moves the deadline."""
+        timeline = self._timeline(table)
+        clock = self._clocks(table, timeline).get(seat)
+        if clock is None or clock.proof.recalled_at != shown.recalls.get(seat, 0):
+            return False
+        proof = clock.proof.with_reach(reach, timeline.now)
+        if proof == clock.proof:
+            return False
+        self._turns.of(table.id, seat, table.decision).proof = proof
+        self._turns.changed(table.id)
+        overdue = timeline.now - table.asked_at > _SLACK and proof.shown_at == timeline.now
+        return overdue or self.view(table).deadline != shown.deadline
+
+    def note_opened(self, table: Table, seat: int) -> None:
+        if table.status is Status.LIVE and table.origin.forfeits:
+            self._turns.of(table.id, seat, table.decision).opened = True
+            self._turns.changed(table.id)
 
     def restarted(self, table: Table) -> Table:
         """The table with a new question just asked."""
         return replace(table, asked_at=self._clock.play_time(), wait=Wait.FRESH)
 
+    def charged(self, before: Table, table: Table) -> Table:
+        """Spend the reserve of whoever has just moved, and name anyone who never came."""
+        if before.status is not Status.LIVE or not before.origin.forfeits:
+            return table
+        timeline, absent = self._timeline(before), []
+        for seat, clock in self._clocks(before, timeline).items():
+            turns = self._turns.of(before.id, seat, before.decision)
+            turns.overrun = max(0, clock.used_by(timeline.now) - clock.allowance.move)
+            if not (turns.opened or any(move.seat == seat for move in before.dealt_game.moves)):
+                absent.append(seat)
+        left = table.view.left if table.view else ()
+        on_time = table.closure is Closure.ABANDONED or any(gone.timeout for gone in left)
+        return replace(table, no_shows=tuple(absent)) if on_time and absent else table
+
+    def forget(self, game_id: int) -> None:
+        self._turns.forget(game_id)
+
     def due_at(self, table: Table) -> float | None:
         """The soonest that `aged` could change anything."""
         if not table.is_open:
             return None
-        now = self._clock.play_time()
-        stoppage = self._stoppages.current(self._scopes(table))
-        if stoppage and stoppage.reason is StopReason.GONE:
+        timeline = self._timeline(table)
+        now, clocks = timeline.now, self._clocks(table, timeline).values()
+        if self._channel_is_gone(table):
             return now
-        if stoppage and stoppage.reason in (StopReason.LOCKED, StopReason.REFUSED):
-            return max(stoppage.began, table.asked_at) + ABANDONED_AFTER
-        if table.wait is Wait.LATE and table.origin.forfeits:
-            return now + _LOOK_AGAIN_AFTER
-        due = self._begins(table, min(wait for wait in _stages(table) if wait > table.wait))
-        if table.origin.closes_at is not None:
-            due = min(due, table.origin.closes_at)
-        for _, ends in self._holidays(table):
-            due = min(due, ends)
-        return max(due, now + _LOOK_AGAIN_AFTER) if stoppage else due
+        if self._stoppages.current([origin_scope(table.origin)]):
+            return now + DAY  # it is looked at when it is released
+        times = [timeline.after(table.asked_at, _lapses_after(table))]
+        if table.status is Status.LIVE and table.wait < Wait.NUDGED:
+            times.append(timeline.after(table.asked_at, NUDGE_AFTER))
+        if clocks and table.wait is Wait.LATE:
+            times.append(max(self._forfeits_at(table, timeline), now + _LOOK_AGAIN_AFTER))
+        elif clocks:
+            warned = table.wait is Wait.WARNED
+            due = min(clock.warning_due_at for clock in clocks)
+            due = max(clock.deadline for clock in clocks) if warned else due
+            # While a message is not getting through, look less and less often.
+            late_by = now - self._nominal_deadline(table, timeline)
+            owed = any(not clock.proof.is_complete for clock in clocks)
+            times.append(max(due, now + late_by / 2) if owed else due)
+        times += [spell.ends for spell in timeline.spells if spell.ends > now]
+        due = min(*times, table.origin.closes_at or math.inf)
+        stopped = any(spell.ongoing and spell.ends <= now for spell in timeline.spells)
+        return max(due, now + _LOOK_AGAIN_AFTER) if stopped else due
 
     def aged(self, table: Table) -> Table:
         """The table as time has left it."""
         if not table.is_open:
             return table
-        now = self._clock.play_time()
-        if table.origin.closes_at is not None and table.origin.closes_at <= now:
+        timeline = self._timeline(table)
+        if (table.origin.closes_at or math.inf) <= timeline.now:
             return table.closed(Closure.TIME_UP)
-        if trouble := self._stoppages.current([channel_scope(table.venue.channel_id)]):
-            if trouble.reason is StopReason.GONE:
-                return table.closed(Closure.GONE)
-            if max(trouble.began, table.asked_at) + ABANDONED_AFTER <= now:
-                return table.closed(Closure.ABANDONED)
-        reached = [wait for wait in _stages(table) if self._begins(table, wait) <= now]
-        wait = max(reached, default=Wait.FRESH)
-        if wait is Wait.ABANDONED or (wait is Wait.LATE and self._is_forfeit(table)):
-            return _abandoned(table)
+        if self._channel_is_gone(table):
+            return self._without_channel(table)
+        if self.is_late(table) and self._forfeits_at(table, timeline) <= timeline.now:
+            return _forfeited(table)
+        wait = self._wait(table, timeline, self._clocks(table, timeline))
+        lapses_at = timeline.after(table.asked_at, _lapses_after(table))
+        if lapses_at <= timeline.now and wait is not Wait.LATE:
+            return table.closed(Closure.LAPSED if table.game else Closure.EXPIRED)
         return table if wait is table.wait else replace(table, wait=wait)
 
-    def _is_forfeit(self, table: Table) -> bool:
-        """An automatic forfeit needs proof that we could hear the player at the deadline."""
-        up_until = self._contact.guild_up_until(table.venue.guild_id)
-        return table.origin.forfeits and up_until >= self._begins(table, Wait.LATE)
+    def _wait(self, table: Table, timeline: Timeline, clocks: dict[int, TurnClock]) -> Wait:
+        now, each = timeline.now, clocks.values()
+        if each and all(clock.is_out_of_time(now) for clock in each):
+            return Wait.LATE
+        if any(clock.proof.warned_at is not None or clock.warning_due_at <= now for clock in each):
+            return Wait.WARNED
+        nudged = table.game and timeline.after(table.asked_at, NUDGE_AFTER) <= now
+        return Wait.NUDGED if nudged else Wait.FRESH
 
-    def _deadline(self, table: Table) -> float | None:
+    def _clocks(self, table: Table, timeline: Timeline) -> dict[int, TurnClock]:
+        """The clock of each person that the table is waiting for."""
+        clocks = {}
+        for seat in table.waiting if table.clock != NO_CLOCK else ():
+            if seat in table.people:
+                turns = self._turns.of(table.id, seat, table.decision)
+                tap = self._contact.unanswered_at.get(table.user_at(seat), -math.inf)
+                clock = TurnClock(turns.proof, _allowance(table, turns.reserve_spent), timeline)
+                clock = clock.reviewed(
+                    table.wait >= Wait.WARNED, tap if tap >= table.asked_at else None
+                )
+                if clock.proof is not turns.proof:
+                    turns.proof = clock.proof
+                    self._turns.changed(table.id)
+                clocks[seat] = clock
+        return clocks
+
+    def _deadline_to_show(
+        self, table: Table, timeline: Timeline, clocks: dict[int, TurnClock]
+    ) -> float:
+        """Never later than the true one."""
         if table.status is Status.LOBBY:
-            return self._begins(table, Wait.ABANDONED)
-        return self._begins(table, Wait.LATE) if table.is_timed else table.origin.closes_at
+            return timeline.after(table.asked_at, _lapses_after(table))
+        true = max((clock.deadline for clock in clocks.values()), default=math.inf)
+        nominal = self._nominal_deadline(table, timeline)
+        shown = nominal if 0 <= true - nominal <= _SLACK else true
+        return min(shown, table.origin.closes_at or math.inf)
 
-    def _begins(self, table: Table, wait: Wait) -> float:
-        return self._stoppages.after(table.asked_at, _stages(table)[wait], self._scopes(table))
+    def _nominal_deadline(self, table: Table, timeline: Timeline) -> float:
+        """The deadline if every message arrives at once."""
+        allowed = (clock.allowance for clock in self._clocks(table, timeline).values())
+        seconds = max((each.move + each.reserve for each in allowed), default=0)
+        return timeline.after(table.asked_at, seconds)
 
-    def _holidays(self, table: Table) -> Iterator[tuple[int, float]]:
-        for seat in table.people if _is_slow(table) else ():
-            holiday = self._stoppages.current([user_scope(table.user_at(seat))])
-            if holiday and holiday.ends is not None:
-                yield seat, holiday.ends
+    def _forfeits_at(self, table: Table, timeline: Timeline) -> float:
+        """When a game whose player is out of time ends without a claim."""
+        claimable = table.is_timed and not table.origin.forfeits
+        return timeline.after(table.asked_at, ABANDONED_AFTER if claimable else 0)
+
+    def _channel_is_gone(self, table: Table) -> bool:
+        trouble = self._stoppages.trouble_in(table.venue.channel_id)
+        return trouble is not None and trouble.reason is StopReason.GONE
+
+    def _without_channel(self, table: Table) -> Table:
+        """A dealt game goes on in its players' hands, and they are called to it there."""
+        if table.status is Status.LOBBY:
+            return table.closed(Closure.GONE)
+        timeline = self._timeline(table)
+        for seat, clock in self._clocks(table, timeline).items():
+            self._turns.of(table.id, seat, table.decision).proof = clock.recalled(
+                timeline.now
+            ).proof
+        self._turns.changed(table.id)
+        origin = replace(table.origin, rematch=table.origin.rematch and len(table.people) == 1)
+        return replace(table, venue=Venue(table.venue.guild_id), origin=origin)
+
+    def _holidays(self, table: Table) -> dict[int, float]:
+        """When each player who is on holiday will be back."""
+        seats = table.people if is_slow(table) else ()
+        away = {seat: self._stoppages.current([user_scope(table.user_at(seat))]) for seat in seats}
+        return {seat: one.ends for seat, one in away.items() if one and one.ends is not None}
+
+    def _timeline(self, table: Table) -> Timeline:
+        return self._stoppages.timeline(self._scopes(table), since=table.asked_at)
 
     def _scopes(self, table: Table) -> list[str]:
-        venue = table.venue
-        scopes = [channel_scope(venue.channel_id), *self._stoppages.scopes_of_guild(venue.guild_id)]
-        if table.view and _is_slow(table):
+        scopes = self._stoppages.scopes_of(table.venue.guild_id, table.venue.channel_id)
+        scopes.append(origin_scope(table.origin))
+        if table.view and is_slow(table):
             # Everyone throws on one clock, which must not jump when one of them has.
             asked = table.people if table.view.phase is Phase.THROW else table.waiting
             scopes += [user_scope(table.user_at(seat)) for seat in asked if seat in table.people]
         return scopes
 
 
-def _is_slow(table: Table) -> bool:
-    return table.clock >= SLOW_CLOCK and table.origin.closes_at is None
+def is_slow(table: Facts) -> bool:
+    """Whether a holiday stops this table's clock."""
+    against_nova = table.status is Status.LIVE and not table.keeps_waiting
+    slow = against_nova or table.clock >= SLOW_CLOCK or table.clock == NO_CLOCK
+    return slow and table.origin.closes_at is None
 
 
-def _stages(table: Table) -> dict[Wait, float]:
-    """After how many seconds each stage of waiting begins."""
-    if table.view is None:
-        return {Wait.ABANDONED: max(table.clock, HOUR)}
-    stages: dict[Wait, float] = {Wait.ABANDONED: ABANDONED_AFTER}
-    if table.is_timed:
-        arriving = table.view.deal == 1 and len(table.view.plays) < len(table.players)
-        allowed = table.clock + (table.origin.grace if arriving else 0)
-        stages[Wait.LATE] = allowed
-        if table.clock >= _WARNED_CLOCK:
-            stages[Wait.NUDGED] = NUDGE_AFTER
-            stages[Wait.WARNED] = allowed - min(table.clock / 3, 2 * HOUR)
-    return stages
+def _allowance(table: Table, reserve_spent: float) -> Allowance:
+    assert table.view is not None
+    if not table.is_timed:
+        return Allowance(ABANDONED_AFTER, 0, fair_time=DAY)
+    view, move = table.view, table.clock
+    if view.deal == 1 and len(view.plays) < len(table.players):
+        move += table.origin.grace
+    elif view.phase is Phase.THROW:
+        move += READING_TIME
+    fair_time = min(max(table.clock / 3, _LEAST_FAIR_TIME), _MOST_FAIR_TIME)
+    return Allowance(move, max(0, table.origin.reserve - reserve_spent), fair_time)
 
 
-def _abandoned(table: Table) -> Table:
-    """Whoever walked away loses. If everyone did, there is no result."""
+def _lapses_after(table: Table) -> float:
     if table.status is Status.LOBBY:
-        return table.closed(Closure.EXPIRED)
+        return max(table.clock or 3 * DAY, HOUR)
+    return NO_CLOCK_LAPSES_AFTER if table.clock == NO_CLOCK else LAPSES_AFTER
+
+
+def _forfeited(table: Table) -> Table:
+    """Whoever walked away loses. If everyone did, there is no result."""
     if len(table.people) > 1 and table.waiting == table.people:
         return table.closed(Closure.ABANDONED)
     return timed_out(table)

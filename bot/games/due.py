@@ -4,17 +4,15 @@ import logging
 
 from bot.database.connection import Database
 from bot.games.deadlines import ABANDONED_AFTER
-from bot.games.outages import Outages
+from bot.games.outages import API_CHECK, Outages
 from bot.games.service import GameService
-from bot.games.stoppages import Stoppages, StopReason, channel_scope
+from bot.games.stoppages import Stoppages, channel_scope
 from bot.games.store import GameStore, NoSuchGame, Unreadable
 from bot.games.table import Closure
 from bot.runtime.clock import DAY, Clock
-from bot.runtime.scheduler import RETRY_SECONDS
+from bot.runtime.scheduler import RETRY_SECONDS, Scheduler
 
 log = logging.getLogger(__name__)
-# Long enough for any clock, and for the yearly limit on holidays.
-STOPPAGES_KEPT = 365 * DAY
 
 
 class DueGames:
@@ -28,16 +26,18 @@ class DueGames:
         outages: Outages,
         stoppages: Stoppages,
         clock: Clock,
+        scheduler: Scheduler,
     ) -> None:
         self._db, self._store, self._games = db, store, games
         self._outages, self._stoppages, self._clock = outages, stoppages, clock
-        self._tidied = ""
+        self._scheduler, self._tidied = scheduler, ""
 
     async def tick(self) -> float | None:
         self._outages.note_alive()
         await self._db.flush()
         if not self._clock.running:
             return RETRY_SECONDS
+        self._scheduler.wake(API_CHECK)
         await self._outages.show_moved_deadlines()
         for game_id in await self._store.due():
             try:
@@ -70,7 +70,7 @@ class DueGames:
         nothing else would end them."""
         in_use = {channel_scope(channel_id) for _, _, channel_id in await self._store.open_venues()}
         for stoppage in self._stoppages.unended():
-            if stoppage.reason is not StopReason.OFFLINE and stoppage.scope not in in_use:
+            if stoppage.scope.startswith("channel:") and stoppage.scope not in in_use:
                 self._stoppages.end(stoppage.scope)
-        await self._stoppages.forget_before(self._clock.play_time() - STOPPAGES_KEPT)
+        await self._stoppages.forget_old()
         self._tidied = self._clock.today()

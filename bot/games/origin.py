@@ -69,4 +69,5 @@ class Origin:
     resigning_loses_all: bool = False  # the margin is all the holes left, not the deficit
     forfeits: bool = False  # the clock runs against Nova too, and ends the game without a claim
     grace: int = 0  # extra seconds for each player's first move, so that they can arrive
+    reserve: int = 0  # seconds that each player may run over by, in the whole game
     closes_at: float | None = None  # on the play clock; an unfinished game then has no result

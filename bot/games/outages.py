@@ -1,24 +1,32 @@
 """Keeping the play clock across runs, and stopping clocks for those who cannot play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import sub
 
 from bot.database.connection import Database
-from bot.games.deadlines import ShardContact
+from bot.games.contact import Contact
+from bot.games.origin import Origin
 from bot.games.stoppages import (
+    API,
+    WAIT_FOR_CHANNEL,
     Stoppages,
     StopReason,
+    audience_scope,
     channel_scope,
     guild_scope,
+    origin_scope,
     shard_of,
     shard_scope,
 )
 from bot.games.store import GameStore
+from bot.games.turns import Turns
 from bot.runtime.clock import MINUTE, Clock
 from bot.runtime.scheduler import RETRY_SECONDS, Scheduler
 
-DUE_GAMES = "the games' clocks"  # their name in the scheduler
+DUE_GAMES, API_CHECK = "the games' clocks", "checking on Discord"  # names in the scheduler
 _NOTICEABLE = 2 * MINUTE  # a deadline that has moved by less is not worth an edit
 _CATCH_UPS_A_SECOND = 5
+_JITTER = 2
 
 
 class WriteWatch:
@@ -52,24 +60,33 @@ class Outages:
         clock: Clock,
         scheduler: Scheduler,
         stoppages: Stoppages,
-        contact: ShardContact,
+        contact: Contact,
+        turns: Turns,
     ) -> None:
         self._db, self._store, self._clock = db, store, clock
         self._scheduler, self._stoppages, self._contact = scheduler, stoppages, contact
-        self._shown_offset = 0.0
+        self._turns = turns
+        self.on_recovery: list[Callable[[], None]] = []  # called when an outage ends
+        self._shown_offset = self._noted_offset = 0.0
         self._started = False
 
     async def load(self) -> None:
         """Set the play clock where the last run left it. It waits for Discord to connect."""
         meta = {row[0]: row[1] for row in await self._db.read.all("SELECT key, value FROM meta")}
-        self._shown_offset = meta["downtime"]
+        self._shown_offset = self._noted_offset = meta["downtime"]
         left_at = max(meta.get("alive_at", 0) - meta["downtime"], await self._store.last_change())
         self._clock.set(left_at if left_at > 0 else self._clock.now() - meta["downtime"])
         await self._stoppages.load()
+        await self._turns.load()
 
     def note_alive(self) -> None:
         """Save the play clock's reading. After a crash, it carries on from the last one saved."""
         offset = self._clock.offset()
+        if (stood_still_for := offset - self._noted_offset) > _JITTER:
+            self._stoppages.note_downtime(stood_still_for)
+            self._recovered()
+        self._noted_offset = offset
+        self._turns.save()
         sql = "REPLACE INTO meta VALUES ('alive_at', ?), ('downtime', ?)"
         self._db.later("uptime", sql, self._clock.play_time() + offset, offset)
 
@@ -93,6 +110,40 @@ class Outages:
             await self.ask_to_look([game for game, _, _ in await self._store.open_venues()])
             self._shown_offset = offset
 
+    def lost_since(self, guild_id: int, channel_id: int, since: float) -> float:
+        """The real seconds of the longest spell in which nobody could play in this channel, after
+        a time on the play clock. One that is going on counts as far as it has got."""
+        timeline = self._stoppages.timeline(self._stoppages.scopes_of(guild_id, channel_id), since)
+        to_come = (max(0.0, spell.ends - timeline.now) for spell in timeline.spells)
+        lost = (spell.seconds_after(since) for spell in timeline.spells)
+        return max(map(sub, lost, to_come), default=0)
+
+    async def hold(self, kind: str, key: str) -> None:
+        """Stop the clocks of every game with this origin, until `release`."""
+        scope = origin_scope(Origin(kind=kind, key=key))
+        if not self._stoppages.current([scope]):
+            self._stoppages.begin(scope, StopReason.PAUSED)
+            await self.ask_to_look(await self._store.open_with_origin(kind, key))
+            await self._db.flush()
+
+    async def release(self, kind: str, key: str) -> None:
+        if self._stoppages.end(origin_scope(Origin(kind=kind, key=key))) is not None:
+            await self.ask_to_look(await self._store.open_with_origin(kind, key))
+            await self._db.flush()
+
+    async def api_up(self) -> None:
+        if (lasted := self._stoppages.end(API)) is not None:
+            self._recovered()
+            if lasted > _NOTICEABLE:
+                await self.ask_to_look([game for game, _, _ in await self._store.open_venues()])
+            await self._db.flush()
+
+    async def api_down(self) -> None:
+        """Discord is failing the bot's calls, and may have been since it last took one."""
+        if not self._stoppages.current([API]):
+            self._stoppages.begin(API, StopReason.OFFLINE, self._contact.call_answered_at)
+            await self._db.flush()
+
     def heard_from(self, guild_id: int, shard_count: int) -> None:
         self._contact.heard(shard_of(guild_id, shard_count), shard_count)
 
@@ -102,10 +153,11 @@ class Outages:
         if first:
             self._start(shard_id, shard_count)
         lasted = self._stoppages.end(shard_scope(shard_id, shard_count)) or 0
+        self._recovered()
         games = await self._store.undelivered() if first else []
         for game_id, guild_id, channel_id in await self._store.open_venues():
             moved = lasted > _NOTICEABLE and shard_of(guild_id, shard_count) == shard_id
-            if moved or (first and self._stoppages.current([channel_scope(channel_id)])):
+            if moved or (first and self._stoppages.trouble_in(channel_id)):
                 games.append(game_id)
         await self.ask_to_look(games)
         await self._db.flush()
@@ -117,6 +169,7 @@ class Outages:
 
     async def guild_up(self, guild_id: int) -> None:
         if self._stoppages.end(guild_scope(guild_id)) is not None:
+            self._recovered()
             await self.ask_to_look(await self._store.open_in_guild(guild_id))
             await self._db.flush()
 
@@ -125,29 +178,54 @@ class Outages:
         await self._db.flush()
 
     async def channel_up(self, channel_id: int) -> None:
-        if self._stoppages.end(channel_scope(channel_id)) is not None:
+        await self._end_in_channel(channel_scope(channel_id), channel_id)
+
+    async def channel_may_be_up(self, channel_id: int) -> None:
+        """Have the games in a troubled channel try it again."""
+        if self._stoppages.trouble_in(channel_id):
             await self.ask_to_look(await self._store.open_in_channel(channel_id))
-            await self._db.flush()
 
     async def channel_unlocked(self, channel_id: int) -> None:
-        stoppage = self._stoppages.current([channel_scope(channel_id)])
+        stoppage = self._stoppages.trouble_in(channel_id)
         if stoppage and stoppage.reason is StopReason.LOCKED:
             await self.channel_up(channel_id)
 
     async def channel_down(self, guild_id: int, channel_id: int, reason: StopReason) -> None:
-        scope = channel_scope(channel_id)
-        known = self._stoppages.current([scope, *self._stoppages.scopes_of_guild(guild_id)])
+        known = self._stoppages.trouble_in(channel_id)
+        if known and known.reason in (reason, StopReason.GONE):
+            return
         # A server that is unavailable can deny having the channel.
-        if known and known.reason in (reason, StopReason.GONE, StopReason.OFFLINE):
+        if self._stoppages.current(self._stoppages.scopes_of_guild(guild_id)):
             return
         if games := await self._store.open_in_channel(channel_id):
-            self._stoppages.begin(scope, reason)
+            self._stoppages.begin(channel_scope(channel_id), reason)
             await self.ask_to_look(games)
+
+    async def channel_hidden(self, channel_id: int) -> None:
+        """Some who could see the channel no longer can. They may be players, so its games wait."""
+        scope, ends = audience_scope(channel_id), self._clock.play_time() + WAIT_FOR_CHANNEL
+        self._stoppages.begin(scope, StopReason.HIDDEN, ends=ends)
+        await self.ask_to_look(await self._store.open_in_channel(channel_id))
+
+    async def channel_shown(self, channel_id: int) -> None:
+        await self._end_in_channel(audience_scope(channel_id), channel_id)
+
+    async def _end_in_channel(self, scope: str, channel_id: int) -> None:
+        if self._stoppages.end(scope) is not None:
+            self._recovered()
+            await self.ask_to_look(await self._store.open_in_channel(channel_id))
+            await self._db.flush()
+
+    def _recovered(self) -> None:
+        for callback in self.on_recovery:
+            callback()
 
     def _start(self, shard_id: int, shard_count: int) -> None:
         """The first shard has connected, and every other is still down."""
         self._started = True
         self._clock.resume()
+        self._contact.call_answered_at = self._clock.play_time()
+        self.note_alive()
         shards = [shard_scope(each, shard_count) for each in range(shard_count)]
         for stoppage in self._stoppages.unended():
             if stoppage.scope.startswith("shard:") and stoppage.scope not in shards:

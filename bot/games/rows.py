@@ -22,7 +22,9 @@ _LEVELS = ("level", "next_level", "easiest", "hardest")
 def changing_columns(table: Table) -> dict[str, object]:
     """The columns that an ordinary move changes."""
     rules = table.rules
-    facts = {name: getattr(table, name) for name in (*_PLAIN, *_LEVELS, "closure", "wait")}
+    facts = {
+        name: getattr(table, name) for name in (*_PLAIN, *_LEVELS, "closure", "wait", "no_shows")
+    }
     facts.update(target=rules.target, seats=rules.seats, counting=rules.counting)
     facts["own_thread"] = table.venue.own_thread
     facts["origin"] = write_terms(table.origin)
@@ -88,6 +90,7 @@ def read_table(row: Row, seats: Sequence[Row]) -> Table:
         rules=rules,
         players=tuple(seated.get(seat) for seat in range(rules.seats)),
         wait=Wait(facts["wait"]),
+        no_shows=tuple(facts.get("no_shows", ())),
         **same,
     )
     if row["secret"] is not None:

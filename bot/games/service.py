@@ -92,6 +92,7 @@ class GameService:
         table = await self._autoplayer.played_on(edit(before))
         if table is before:
             return before
+        table = self._deadlines.charged(before, table)
         if table.decision == before.decision:
             table = replace(table, version=before.version + 1)
         else:
@@ -123,6 +124,7 @@ class GameService:
                 for observer in self._observers:
                     await observer.finished(commit, table)
         if not table.is_open:
+            self._deadlines.forget(table.id)
             log.info("Game %d ended: %s", table.id, table.closure or "with a result")
 
     async def _open_within(self, commit: Commit, table: Table) -> Table:

@@ -1,33 +1,61 @@
 """Spans of the play clock that some players could not use, and so are not charged for."""
 
+import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 from itertools import takewhile
-from operator import attrgetter
 
 from bot.database.connection import Database, Transaction
-from bot.runtime.clock import Clock
+from bot.games.origin import Origin
+from bot.games.timeline import Spell, Timeline
+from bot.runtime.clock import DAY, MINUTE, Clock
+
+BOT, API = "bot", "api"  # the scopes of the bot's own downtime, and of Discord's errors
+# How long a game waits for its channel before it goes on in its players' hands. By then no
+# ephemeral hand from before the trouble can be edited, so none is mistaken for a way to them.
+WAIT_FOR_CHANNEL = 15 * MINUTE
+# Holidays have a yearly limit. The rest go before a server that has left is due to be purged.
+_HOLIDAYS_KEPT, _OTHERS_KEPT = 365 * DAY, 21 * DAY
+_SAVE = "REPLACE INTO stoppages VALUES (?, ?, ?, ?, ?)"
 
 
 class StopReason(StrEnum):
     """Why a clock stands still."""
 
-    OFFLINE = "offline"  # a shard or a server is cut off from the bot
+    OFFLINE = "offline"  # the bot is down, or cut off from Discord, a shard or a server
     LOCKED = "locked"
     REFUSED = "refused"  # the channel will not take the bot's messages
     GONE = "gone"
+    HIDDEN = "hidden"  # from some of the members who could see the channel
     HOLIDAY = "holiday"
+    PAUSED = "paused"  # by the game's origin
+
+
+_CHANNEL_TROUBLE = (StopReason.LOCKED, StopReason.REFUSED, StopReason.GONE)
+_NEEDS_RECALL = (*_CHANNEL_TROUBLE, StopReason.HIDDEN, StopReason.HOLIDAY)
 
 
 @dataclass(frozen=True, slots=True)
 class Stoppage:
-    """One span, for one shard, server, channel or person. `ends` is None until it is known."""
+    """One span, for one scope, such as a server or a person. `ends` is None until it is known."""
 
     scope: str
     began: float
     ends: float | None
     reason: StopReason
+    downtime: float = 0  # real seconds for which the play clock itself stood still
+
+    @property
+    def clocks_restart_at(self) -> float | None:
+        if self.reason not in _CHANNEL_TROUBLE:
+            return self.ends
+        return min(self.began + WAIT_FOR_CHANNEL, self.ends or math.inf)
+
+    def as_spell(self, now: float) -> Spell:
+        ends = self.clocks_restart_at
+        ongoing, recall = ends is None or ends > now, self.reason in _NEEDS_RECALL
+        return Spell(self.began, now if ends is None else ends, ongoing, self.downtime, recall)
 
     def lasts_past(self, time: float) -> bool:
         return self.ends is None or self.ends > time
@@ -43,6 +71,15 @@ def guild_scope(guild_id: int) -> str:
 
 def channel_scope(channel_id: int) -> str:
     return f"channel:{channel_id}"
+
+
+def audience_scope(channel_id: int) -> str:
+    """Those who could see a channel. It can be hidden from them while the bot still posts there."""
+    return f"audience:{channel_id}"
+
+
+def origin_scope(origin: Origin) -> str:
+    return f"origin:{origin.kind}:{origin.key}"
 
 
 def user_scope(user_id: int) -> str:
@@ -64,13 +101,18 @@ class Stoppages:
 
     async def load(self) -> None:
         self._by_scope.clear()
-        sql = "SELECT scope, began, ends, reason FROM stoppages ORDER BY began"
-        for scope, began, ends, reason in await self._db.read.all(sql):
-            self._add(Stoppage(scope, began, ends, StopReason(reason)))
+        sql = "SELECT scope, began, ends, reason, downtime FROM stoppages ORDER BY began"
+        for scope, began, ends, reason, downtime in await self._db.read.all(sql):
+            self._keep(Stoppage(scope, began, ends, StopReason(reason), downtime))
 
     def scopes_of_guild(self, guild_id: int) -> list[str]:
         shards = (shard_scope(shard_of(guild_id, count), count) for count in self._shard_counts)
         return [guild_scope(guild_id), *shards]
+
+    def scopes_of(self, guild_id: int, channel_id: int) -> list[str]:
+        """Every scope whose stoppage keeps anyone from playing in this channel."""
+        channel = channel_scope(channel_id), audience_scope(channel_id)
+        return [*channel, *self.scopes_of_guild(guild_id), API, BOT]
 
     def of(self, scope: str) -> tuple[Stoppage, ...]:
         """Oldest first."""
@@ -80,64 +122,91 @@ class Stoppages:
         return [spans[-1] for spans in self._by_scope.values() if spans[-1].ends is None]
 
     def current(self, scopes: Iterable[str]) -> Stoppage | None:
+        """One that is stopping the clocks of any of these scopes now."""
+        now = self._clock.play_time()
         latest = (self._by_scope[scope][-1] for scope in scopes if scope in self._by_scope)
-        return next((one for one in latest if one.lasts_past(self._clock.play_time())), None)
+        return next((one for one in latest if one.as_spell(now).ongoing), None)
 
-    def after(self, start: float, seconds: float, scopes: Iterable[str]) -> float:
-        """When `seconds` will have run since `start`, if whatever has no end yet ended now."""
-        spans = [span for scope in scopes for span in self._lasting_past(start, scope)]
-        for span in sorted(spans, key=attrgetter("began")):
-            if span.began >= start + seconds:
-                break
-            seconds -= max(0.0, span.began - start)
-            start = max(start, self._clock.play_time() if span.ends is None else span.ends)
-        return start + seconds
+    def trouble_in(self, channel_id: int) -> Stoppage | None:
+        """A channel's trouble, even if it has lasted too long to be stopping clocks."""
+        return self._in_progress(channel_scope(channel_id))
+
+    def timeline(self, scopes: Iterable[str], since: float) -> Timeline:
+        now, spells = self._clock.play_time(), []
+        for scope in scopes:
+            newest_first = reversed(self._by_scope.get(scope, []))
+            recent = takewhile(lambda one: one.lasts_past(since), newest_first)
+            spells += [spell for one in recent if (spell := one.as_spell(now)).ends >= since]
+        return Timeline(now, spells)
 
     def begin(
         self, scope: str, reason: StopReason, since: float | None = None, ends: float | None = None
     ) -> None:
         """Begin one, or change the one in progress. It is saved with the next transaction."""
-        if current := self.current([scope]):
-            self._amend(replace(current, reason=reason, ends=ends))
-            return
-        began = self._clock.play_time() if since is None else since
-        if earlier := self._by_scope.get(scope):
-            began = max(began, earlier[-1].ends or began)
-        self._add(stoppage := Stoppage(scope, began, ends, reason))
-        self._save(stoppage)
+        self._save_later(self._begun(scope, reason, since, ends))
 
     def end(self, scope: str) -> float | None:
         """End the one in progress, if any, and say how long it was."""
-        if (current := self.current([scope])) is None:
+        if (current := self._in_progress(scope)) is None:
             return None
         now = self._clock.play_time()
-        self._amend(replace(current, ends=now))
+        self._save_later(replace(current, ends=now))
         return now - current.began
+
+    async def stop_until(self, scope: str, reason: StopReason, ends: float) -> None:
+        """Begin one, or move its end. Unless the database takes that now, nothing changes."""
+        stoppage = self._begun(scope, reason, None, ends)
+        await self._db.write(_SAVE, *astuple(stoppage))
+        self._keep(stoppage)
+
+    def note_downtime(self, seconds: float) -> None:
+        """The play clock has just stood still for this long."""
+        now = self._clock.play_time()
+        self._save_later(Stoppage(BOT, now, now, StopReason.OFFLINE, seconds))
 
     async def forget(self, tx: Transaction, scope: str) -> None:
         await tx.run("DELETE FROM stoppages WHERE scope = ?", scope)
         self._by_scope.pop(scope, None)
 
-    async def forget_before(self, time: float) -> None:
+    async def forget_old(self) -> None:
+        now = self._clock.play_time()
+
+        def is_kept(one: Stoppage) -> bool:
+            holiday = one.reason is StopReason.HOLIDAY
+            return one.lasts_past(now - (_HOLIDAYS_KEPT if holiday else _OTHERS_KEPT))
+
+        every = [one for spans in self._by_scope.values() for one in spans]
         async with self._db.transaction() as tx:
-            await tx.run("DELETE FROM stoppages WHERE ends < ?", time)
-        kept = [one for spans in self._by_scope.values() for one in spans if one.lasts_past(time)]
+            old = [(one.scope, one.began) for one in every if not is_kept(one)]
+            await tx.run_many("DELETE FROM stoppages WHERE scope = ? AND began = ?", old)
+        kept = [one for spans in self._by_scope.values() for one in spans if is_kept(one)]
         self._by_scope.clear()
         for stoppage in kept:
-            self._add(stoppage)
+            self._keep(stoppage)
 
-    def _lasting_past(self, time: float, scope: str) -> Iterable[Stoppage]:
-        return takewhile(lambda one: one.lasts_past(time), reversed(self._by_scope.get(scope, [])))
+    def _in_progress(self, scope: str) -> Stoppage | None:
+        spans = self._by_scope.get(scope)
+        return spans[-1] if spans and spans[-1].lasts_past(self._clock.play_time()) else None
 
-    def _add(self, stoppage: Stoppage) -> None:
-        self._by_scope.setdefault(stoppage.scope, []).append(stoppage)
+    def _begun(
+        self, scope: str, reason: StopReason, since: float | None, ends: float | None
+    ) -> Stoppage:
+        if current := self._in_progress(scope):
+            return replace(current, reason=reason, ends=ends)
+        began = self._clock.play_time() if since is None else since
+        if earlier := self._by_scope.get(scope):
+            began = max(began, earlier[-1].ends or began)
+        return Stoppage(scope, began, ends, reason)
+
+    def _keep(self, stoppage: Stoppage) -> None:
+        """Add a stoppage, in place of one that began at the same time."""
+        spans = self._by_scope.setdefault(stoppage.scope, [])
+        if spans and spans[-1].began == stoppage.began:
+            spans.pop()
+        spans.append(stoppage)
         if stoppage.scope.startswith("shard:"):
             self._shard_counts.add(int(stoppage.scope.rpartition("/")[2]))
 
-    def _amend(self, stoppage: Stoppage) -> None:
-        self._by_scope[stoppage.scope][-1] = stoppage
-        self._save(stoppage)
-
-    def _save(self, one: Stoppage) -> None:
-        sql = "REPLACE INTO stoppages VALUES (?, ?, ?, ?)"
-        self._db.later((one.scope, one.began), sql, one.scope, one.began, one.ends, one.reason)
+    def _save_later(self, stoppage: Stoppage) -> None:
+        self._keep(stoppage)
+        self._db.later((stoppage.scope, stoppage.began), _SAVE, *astuple(stoppage))

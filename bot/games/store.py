@@ -164,6 +164,10 @@ class GameStore:
         sql = f"SELECT id FROM games WHERE guild_id = ? AND {_OPEN} AND origin_kind = ?"
         return await self._db.read.column(f"{sql} AND origin_key = ?", guild_id, kind, key)
 
+    async def open_with_origin(self, kind: str, key: str) -> list[int]:
+        sql = f"SELECT id FROM games INDEXED BY games_open WHERE {_OPEN} AND origin_kind = ?"
+        return await self._db.read.column(f"{sql} AND origin_key = ?", kind, key)
+
     async def origin_keys(self, kind: str, game_ids: Sequence[int]) -> list[str]:
         """The keys of those of these games that have this kind of origin."""
         return await self._db.read.column(
@@ -291,6 +295,15 @@ class GameStore:
             " WHERE delivered < version AND channel_id = ? AND id < ? AND status = 'over'",
             *(table.venue.channel_id, table.id),
         )
+
+    async def turns(self) -> list[tuple[int, str]]:
+        """Each open game that has a stored record of its turns, and that record."""
+        sql = f"SELECT id, turns FROM games INDEXED BY games_open WHERE {_OPEN} AND turns NOT NULL"
+        return [(row[0], row[1]) for row in await self._db.read.all(sql)]
+
+    def note_turns(self, game_id: int, turns: str | None) -> None:
+        sql = "UPDATE games SET turns = ? WHERE id = ?"
+        self._db.later(("turns", game_id), sql, turns, game_id)
 
     def note_delivered(self, table: Table) -> None:
         sql = "UPDATE games SET delivered = ? WHERE id = ?"

@@ -10,7 +10,7 @@ from typing import Any
 from bot.games.origin import Hints, Origin
 
 # Each form after the first: the terms that it added, with the values that older games had.
-_LATER_FORMS: dict[int, dict[str, Any]] = {}
+_LATER_FORMS: dict[int, dict[str, Any]] = {2: {"reserve": 0}}
 FORM = max(_LATER_FORMS, default=1)
 
 
@@ -25,6 +25,7 @@ def write_terms(origin: Origin) -> dict[str, Any]:
         "resigning_loses_all": origin.resigning_loses_all,
         "forfeits": origin.forfeits,
         "grace": origin.grace,
+        "reserve": origin.reserve,
         "closes_at": origin.closes_at,
     }
 
@@ -47,5 +48,6 @@ def read_origin(kind: str, key: str | None, stored: Mapping[str, Any]) -> Origin
         resigning_loses_all=terms["resigning_loses_all"],
         forfeits=terms["forfeits"],
         grace=terms["grace"],
+        reserve=terms["reserve"],
         closes_at=terms["closes_at"],
     )

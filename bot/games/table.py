@@ -1,9 +1,11 @@
 """A table: who sits there, what they play and how far it has got."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import IntEnum, StrEnum
 from functools import cached_property
+from typing import Any
 
 from bot.errors import UserError
 from bot.games.origin import Origin, Venue
@@ -16,6 +18,7 @@ from engine.rules import Rules
 from engine.shuffle import commitment
 from engine.views import PublicView
 
+NO_CLOCK = 0  # a `clock` on which nobody loses
 _DIFFICULTY = list(Level).index
 
 
@@ -35,6 +38,7 @@ class Closure(StrEnum):
     WITHDRAWN = "withdrawn"
     EXPIRED = "expired"  # nobody took up the challenge
     ABANDONED = "abandoned"  # everyone ran out of time
+    LAPSED = "lapsed"  # it was left, and whoever it waited for could not lose on time
     MODERATOR = "moderator"
     GONE = "gone"
     TIME_UP = "time up"  # its origin's `closes_at` came
@@ -48,7 +52,6 @@ class Wait(IntEnum):
     NUDGED = 1
     WARNED = 2
     LATE = 3
-    ABANDONED = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +102,7 @@ class Facts:
     conceded: bool = False  # a resignation also gave up any games that would have followed
     asked_at: float = 0  # on the play clock
     wait: Wait = Wait.FRESH
+    no_shows: tuple[int, ...] = ()  # the seats that ran out of time without opening their hand
 
     @property
     def is_open(self) -> bool:
@@ -146,9 +150,14 @@ class Facts:
         return self.view.decision if self.view else ""
 
     @property
-    def is_timed(self) -> bool:
-        """The clock runs only where a person could keep someone waiting."""
+    def keeps_waiting(self) -> bool:
+        """Whether a slow player holds anyone up. Against Nova they do not, unless in an event."""
         return self.status is Status.LIVE and (len(self.people) > 1 or self.origin.forfeits)
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether `clock` applies."""
+        return self.keeps_waiting and self.clock != NO_CLOCK
 
     def seat_of(self, user_id: int) -> int | None:
         seats = (n for n, player in enumerate(self.players) if player and player.id == user_id)
@@ -169,9 +178,13 @@ class TableView(Facts):
 
     commitment: str | None
     secret: str | None  # only once it may be revealed
-    deadline: float | None  # for the move, the challenge or the whole game, if a clock is running
+    deadline: float | None = None  # for the move, the challenge or the whole game
     stopped: StopReason | None = None  # why the clock is standing still
     holidays: tuple[tuple[int, float], ...] = ()  # each seat that is away, and until when
+    channel_trouble: StopReason | None = None
+    channel_lost: bool = False  # the trouble has lasted so long that the game goes on without it
+    # When each seat last had to be called again. No message from before then counts.
+    recalls: Mapping[int, float] = field(default_factory=dict)
 
 
 _FACTS = [fact.name for fact in fields(Facts)]
@@ -222,18 +235,11 @@ class Table(Facts):
         side = min(losers, key=lambda side: state.scores[side])
         return next(s for s in state.rules.after(state.dealer) if state.rules.side(s) == side)
 
-    def public(
-        self,
-        deadline: float | None = None,
-        stopped: StopReason | None = None,
-        holidays: tuple[tuple[int, float], ...] = (),
-    ) -> TableView:
+    def public(self, **clock: Any) -> TableView:
+        """`clock` is what `Deadlines` adds to the view."""
         secret = self.game.secret if self.game else None
         return TableView(
-            **{name: getattr(self, name) for name in _FACTS},
+            **({name: getattr(self, name) for name in _FACTS} | clock),
             commitment=secret and commitment(secret),
             secret=None if self.is_open or self.embargoed else secret,
-            deadline=deadline,
-            stopped=stopped,
-            holidays=holidays,
         )

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -26,6 +26,9 @@ class DeliveryWatch(Protocol):
 
     def failed(self) -> None:
         """A call met a server error, a broken connection, the overall limit or its deadline."""
+
+    def answering(self, user_id: int) -> AbstractContextManager[None]:
+        """Is entered for as long as this person's tap or command is being answered."""
 
     def tap_lost(self, user_id: int) -> None:
         """This person's tap or command went unanswered, through no fault of theirs."""

@@ -132,7 +132,8 @@ class Channels:
     async def probe(self) -> None:
         """Make one cheap call, so that each `DeliveryWatch` hears whether Discord is answering."""
         with suppress(Undelivered):
-            async with self._pacer.turn(), self._calls.making_as_bot():
+            # It takes no turn, since it must not queue. The pacer leaves two calls a second spare.
+            async with self._calls.making_as_bot():
                 await self._client.application_info()
 
     async def open_dm(self, user_id: int) -> OwnDM:

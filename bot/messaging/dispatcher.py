@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -52,12 +52,15 @@ class Dispatcher:
         if task := asyncio.current_task():  # discord.py runs each interaction in its own
             self._in_hand.add(task)
             task.add_done_callback(self._in_hand.discard)
-        if apology := await self._attempt(request, lambda: handler(request, *args, **kwargs)):
-            with suppress(Undelivered):
-                await reply.private(apology)
-        await reply.finish()
-        if reply.was_lost:
-            for watch in self._rest.calls.watches:
+        watches = self._rest.calls.watches
+        with ExitStack() as unanswered:
+            for watch in watches:
+                unanswered.enter_context(watch.answering(request.user_id))
+            if apology := await self._attempt(request, lambda: handler(request, *args, **kwargs)):
+                with suppress(Undelivered):
+                    await reply.private(apology)
+            await reply.finish()
+            for watch in watches if reply.was_lost else ():
                 watch.tap_lost(request.user_id)
 
     async def close(self, patience: float) -> None:

@@ -153,7 +153,7 @@ async def test_the_list_puts_your_move_first_and_opens_any_game_or_challenge(clu
     text = said(listed)
     assert labels(listed.response.message) == ["1. Dan", "2. Nova", "3. Bob"]
     assert re.search(rf"Bob · 0–0 · their move\n-# {club.channel.mention} · due <t:\d+:R>", text)
-    assert "Dan · **challenges you**" in text and "private · no clock" in text
+    assert "Dan · **challenges you**" in text and "private · due <t:" in text
     assert "Cat v Nova" in text and "Mod" not in text
     hand = await club.tap(club.ann, listed.response, "2. Nova")
     assert game_of(hand.response.message) == 3 and len(cards_on(hand.response.message)) == 6

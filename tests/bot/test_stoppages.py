@@ -32,4 +32,4 @@ def test_a_deadline_leaves_out_each_stopped_second_once(steps, start, allowed):
             down.discard(scope)
     start = min(start, now)
     usable = [second for second in range(start, 1000) if second not in lost]
-    assert stoppages.after(start, allowed, SCOPES) == usable[allowed - 1] + 1
+    assert stoppages.timeline(SCOPES, start).after(start, allowed) == usable[allowed - 1] + 1

@@ -49,7 +49,8 @@ def is_lobby(message):
 
 
 def is_result(message):
-    return not is_private(message) and not is_table(message) and bool(buttons(message, "record"))
+    checkable = bool(buttons(message, "deal", "record"))
+    return not is_private(message) and not is_table(message) and checkable
 
 
 def is_notice(message):
@@ -61,7 +62,7 @@ def is_notice(message):
 
 def game_of(message):
     """The number of the game that a table, hand, lobby, result or notice belongs to."""
-    found = buttons(message, *MOVES, "select", "record", "hand", "join", "flag")
+    found = buttons(message, *MOVES, "select", "deal", "record", "hand", "join", "flag")
     return int(parts(found[0])[1]) if found else None
 
 

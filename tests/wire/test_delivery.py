@@ -7,7 +7,15 @@ import pytest
 from tests.wire.places import ANNOUNCEMENTS
 from tests.wire.player import Player, friendly_game, has_a_move, nova_game
 from tests.wire.reading import game_of, is_live_table, is_lobby, is_result, is_table
-from tests.wire.steps import caught_up, channel_game, game, is_current, live_tables, on_one_bot
+from tests.wire.steps import (
+    caught_up,
+    channel_game,
+    game,
+    game_played_by,
+    is_current,
+    live_tables,
+    on_one_bot,
+)
 from tests.wire.stored import games, query
 
 pytestmark = on_one_bot("delivery")
@@ -44,6 +52,11 @@ async def test_a_table_and_a_result_arrive_when_the_permission_returns(discord, 
     await discord.clock.until(lambda: len(results(ann)) == 1 and not live_tables(ann), within=60)
 
 
+def goes_on_in_hand(bot, player):
+    table = game_played_by(bot, player)
+    return (table.status, table.channel_id) == ("live", 0)
+
+
 async def test_what_changed_while_the_bot_was_down_is_found_out(discord, bot):
     moved, ended, homeless, evicted = [await channel_game(discord) for _ in range(4)]
     for ann in (moved, ended):
@@ -59,11 +72,11 @@ async def test_what_changed_while_the_bot_was_down_is_found_out(discord, bot):
     await bot.start()
     await discord.clock.advance(60)
     assert is_current(bot, moved) and len(results(ended)) == 1
-    assert game(bot, homeless).closure == game(bot, evicted).closure == "gone"
+    assert goes_on_in_hand(bot, homeless) and game(bot, evicted).closure == "gone"
 
 
 @pytest.mark.parametrize("loss", ["channel", "thread", "server"])
-async def test_a_place_lost_with_a_gateway_session_closes_its_game(discord, bot, loss):
+async def test_a_place_lost_with_a_gateway_session_is_found_out(discord, bot, loss):
     channel = discord.channel()
     ann = await channel_game(discord, discord.thread(channel) if loss == "thread" else channel)
     discord.gateway.hold(0, resume=False)
@@ -73,7 +86,10 @@ async def test_a_place_lost_with_a_gateway_session_closes_its_game(discord, bot,
         discord.delete_channel(ann.channel)
     await discord.clock.advance(10)
     discord.gateway.release(0)
-    await discord.clock.until(lambda: game(bot, ann).closure == "gone", within=60)
+    if loss == "server":
+        await discord.clock.until(lambda: game(bot, ann).closure == "gone", within=60)
+    else:
+        await discord.clock.until(lambda: goes_on_in_hand(bot, ann), within=60)
     leaving = "SELECT 1 FROM guilds WHERE guild_id = ? AND left_at IS NOT NULL"
     assert bool(query(bot.database, leaving, channel.guild.id)) == (loss == "server")
 

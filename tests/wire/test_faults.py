@@ -15,6 +15,7 @@ from tests.wire.steps import (
     channel_game,
     finish,
     game,
+    game_played_by,
     is_current,
     on_one_bot,
     timed_game,
@@ -142,7 +143,7 @@ async def test_a_dismissed_hand_comes_back_with_my_hand(discord, bot):
 
 
 @pytest.mark.parametrize("how", [10003, 10004, "channel deleted", "bot removed"])
-async def test_a_channel_or_server_that_is_gone_closes_its_game(discord, bot, how):
+async def test_a_game_outlives_its_channel_but_not_its_server(discord, bot, how):
     ann = await channel_game(discord)
     if how == "channel deleted":
         discord.delete_channel(ann.channel)
@@ -151,7 +152,10 @@ async def test_a_channel_or_server_that_is_gone_closes_its_game(discord, bot, ho
     else:
         discord.faults.fail(f"* /channels/{ann.channel.id}/*", code=how, times=None)
         await ann.throw()
-    await discord.clock.until(lambda: game(bot, ann).closure == "gone", within=10)
+    await discord.clock.advance(10)
+    table = game_played_by(bot, ann)
+    assert (table.closure == "gone") if how == "bot removed" else (table.channel_id == 0)
+    assert (table.status == "live") == (how != "bot removed")
     check_nothing_lost(bot.database, ann)
 
 

@@ -1,38 +1,55 @@
 """`/crib holiday`."""
 
+from collections.abc import Sequence
+
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from bot.feature import Core, Feature
 from bot.features.holiday.holidays import LONGEST_DAYS, Holidays, Leave
-from bot.games.deadlines import SLOW_CLOCK
+from bot.games.deadlines import SLOW_CLOCK, is_slow
+from bot.games.table import Status, TableView, Wait
 from bot.messaging.actions import action
 from bot.messaging.request import Request
 from bot.messaging.router import route
 from bot.messaging.screen import Button, Screen, Style, rows
-from bot.messaging.text import duration, plural, timestamp
+from bot.messaging.text import duration, lines, plural, timestamp
+from engine.calls import listed
 
 COME_BACK = action("holiday-over")
 
 
-def holiday_screen(leave: Leave) -> Screen:
+def holiday_screen(leave: Leave, user_id: int, tables: Sequence[TableView]) -> Screen:
     left = f"-# You have {plural(leave.days_left, 'day')} of holiday left this year."
     if leave.until is None:
         return Screen(f"You are not on holiday. Set `days` to begin one.\n{left}")
-    text = (
+    live = [table for table in tables if table.status is Status.LIVE]
+    late = [table for table in live if table.wait is Wait.LATE and table.waits_for(user_id)]
+    quick = [table for table in live if table not in late and not is_slow(table)]
+    text = lines(
         f"🏖️ You are on holiday until {timestamp(leave.until, 'f')}. Your clocks of "
-        f"{duration(SLOW_CLOCK)} or more stand still, and your opponents can see why.\n{left}"
+        f"{duration(SLOW_CLOCK)} or more stand still, and your opponents can see why.",
+        _unprotected(late, "your time had already run out. Move before the win is claimed"),
+        _unprotected(quick, "the clock is too short to stop"),
+        left,
     )
     return Screen(text, rows([Button("I'm back", COME_BACK.id(), Style.GO)]))
 
 
+def _unprotected(tables: Sequence[TableView], why: str) -> str | None:
+    games = f"game{'s' * (len(tables) > 1)} {listed([str(table.id) for table in tables])}"
+    return f"⚠️ It does not protect {games}, where {why}." if tables else None
+
+
 def build(core: Core) -> Feature:
-    holidays = Holidays(core.db, core.store, core.stoppages, core.outages, core.clock)
+    holidays = Holidays(core.store, core.stoppages, core.outages, core.clock)
 
     async def take(request: Request, days: int | None) -> None:
         if days is not None:
             await holidays.take(request.user_id, days)
-        await request.in_place(holiday_screen(holidays.leave(request.user_id)))
+        user_id = request.user_id
+        tables = [core.deadlines.view(table) for table in await core.tables.played_by(user_id)]
+        await request.in_place(holiday_screen(holidays.leave(user_id), user_id, tables))
 
     async def come_back(request: Request) -> None:
         await take(request, 0)

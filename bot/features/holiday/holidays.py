@@ -1,10 +1,11 @@
 """A holiday is a stoppage of one person's slow clocks, with a known end."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from bot.database.connection import Database, Transaction
+from bot.database.connection import NotSaved, Transaction
 from bot.errors import UserError
 from bot.feature import StoredData
 from bot.games.outages import Outages
@@ -16,7 +17,7 @@ from bot.runtime.clock import DAY, MINUTE, Clock
 
 LONGEST_DAYS = 14
 DAYS_A_YEAR = 30
-_FREE_TO_CANCEL = 15 * MINUTE  # a day of holiday that has lasted no longer is not counted
+_TOLERANCE = 15 * MINUTE  # by which a holiday may run into a day without spending it
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,13 +33,12 @@ class Holidays(StoredData):
 
     def __init__(
         self,
-        db: Database,
         store: GameStore,
         stoppages: Stoppages,
         outages: Outages,
         clock: Clock,
     ) -> None:
-        self._db, self._store, self._stoppages = db, store, stoppages
+        self._store, self._stoppages = store, stoppages
         self._outages, self._clock = outages, clock
 
     def leave(self, user_id: int) -> Leave:
@@ -54,12 +54,11 @@ class Holidays(StoredData):
             raise UserError(
                 f"You have {plural(left, 'day')} of holiday left, of {DAYS_A_YEAR} in any year."
             )
-        if days:
-            self._stoppages.begin(scope, StopReason.HOLIDAY, ends=now + days * DAY)
-        else:
-            self._stoppages.end(scope)
-        await self._outages.ask_to_look(await self._store.played_by(user_id))
-        await self._db.flush()
+        if days or self._stoppages.current([scope]):
+            await self._stoppages.stop_until(scope, StopReason.HOLIDAY, now + days * DAY)
+        # The holiday stands even if its games cannot be redrawn until they are next due.
+        with suppress(NotSaved):
+            await self._outages.ask_to_look(await self._store.played_by(user_id))
 
     async def export(self, user_id: int) -> dict[str, Any]:
         offset, taken = self._clock.offset(), self._stoppages.of(user_scope(user_id))
@@ -72,7 +71,7 @@ class Holidays(StoredData):
     def _days_left(self, user_id: int, up_to: float) -> int:
         year_ago = self._clock.play_time() - 365 * DAY
         spans = self._stoppages.of(user_scope(user_id))
-        used = sum(
-            max(0, min(one.ends or up_to, up_to) - max(one.began, year_ago)) for one in spans
-        )
-        return max(0, DAYS_A_YEAR - math.ceil((used - _FREE_TO_CANCEL) / DAY))
+        lengths = (min(one.ends or up_to, up_to) - max(one.began, year_ago) for one in spans)
+        # Each costs a day at least, since even the shortest earns a fresh warning.
+        used = sum(max(1, math.ceil((span - _TOLERANCE) / DAY)) for span in lengths if span >= 0)
+        return max(0, DAYS_A_YEAR - used)

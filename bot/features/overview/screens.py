@@ -69,7 +69,7 @@ def _entry(number: int, table: TableView, caption: str, user_id: int) -> str:
         whose = "your" if away == seat else f"{text_name(table, away)}'s"
         clock = f"{whose} holiday until {timestamp(until, 'd')}"
     else:
-        clock = "clock stopped" if table.is_timed else "no clock"
+        clock = "clock stopped" if table.stopped else "no clock"
     who = escape(opponents(table, seat)) or "Anyone"
     head = " · ".join(filter(None, [who, score(table, seat) if dealt else None, turn]))
     return f"**{number}.** {head}\n-# " + " · ".join(filter(None, [caption, place, clock]))

@@ -85,7 +85,7 @@ def kind_of(table: Table, won: bool) -> str:
     rules = table.rules
     if table.origin.kind == DAILY:
         return DAILY
-    if not table.origin.rated:
+    if not table.origin.rated or table.no_shows:
         return FRIENDLY
     if table.hinted and won:
         return HINTED

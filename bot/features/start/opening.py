@@ -73,7 +73,7 @@ class Opener:
             raise UserError("`level` is for games with Nova. Leave it out to play a person.")
         if alone and wishes.clock:
             raise UserError(
-                "Nova waits as long as you like, so `clock` is for games between people."
+                "Nova waits a week for each move, so `clock` is for games between people."
             )
         if wishes.private and not alone:
             raise UserError("`private` is for two-player games against Nova.")

@@ -53,7 +53,7 @@ class VenueFinder:
 
     async def _move_idle_game(self, channel_id: int) -> None:
         def yielded(table: Table) -> Table:
-            alone = table.status is Status.LIVE and not table.is_timed
+            alone = table.status is Status.LIVE and not table.keeps_waiting
             if not alone or self._deadlines.idle_for(table) < IDLE_AFTER:
                 return table
             return replace(table, venue=replace(table.venue, tenure=Tenure.YIELDED))

@@ -61,7 +61,8 @@ def hand_screen(
     if not table.venue.channel_id and not (to_move and view.public.shows):
         picture = replace(picture, footer=short_seal(table))
     # A hand in a DM is also the notification, of which a phone shows the first line.
-    notice = headline(table, view.seat) if context.in_dm and table.is_timed else None
+    calls = table.keeps_waiting or table.wait >= Wait.WARNED
+    notice = headline(table, view.seat) if context.in_dm and calls else None
     prompt = _prompt(told, view, context.selected) if to_move else told.waiting_for()
     where = None
     if context.in_dm:

@@ -18,12 +18,14 @@ _HEADROOM = 150  # characters kept free for a mention or a warning that is added
 _AFTER_PEGGING = ev.Claimed | ev.Shown | ev.Muggins
 _CLOSURES = {
     Closure.ABANDONED: "Nobody moved in time, so the game closed with no result.",
+    Closure.LAPSED: "This game was left for so long that it has lapsed, with no result.",
     Closure.MODERATOR: "A moderator ended this game, with no result.",
     Closure.GONE: "The game's channel is gone, so it closed with no result.",
     Closure.TIME_UP: "Time was up before this game ended, so it goes unscored.",
     Closure.CALLED_OFF: "This game was called off, with no result.",
 }
 _STOPPAGES = {
+    StopReason.PAUSED: " for the pause",
     StopReason.LOCKED: " while the thread is locked",
     StopReason.REFUSED: " while I cannot post here",
 }

@@ -2,7 +2,7 @@
 
 from bot.game_messages import buttons
 from bot.game_messages.screens.names import text_name
-from bot.games.table import TableView, Wait
+from bot.games.table import Status, TableView, Wait
 from bot.messaging.screen import Button, Screen, Style, rows
 from bot.messaging.text import timestamp
 from engine import events as ev
@@ -20,19 +20,21 @@ _WANTED = {
 
 def notice_key(table: TableView, seat: int) -> str:
     """A key for the notice that this seat is due, if any. No key is ever sent twice."""
-    if not table.is_timed or seat not in table.people:
+    if table.status is not Status.LIVE or seat not in table.people:
         return ""
     if seat not in table.waiting:
         return f"{table.decision}:claim" if table.wait >= Wait.LATE else ""
-    if any(away == seat for away, _ in table.holidays):
+    warned, recalled_at = table.wait >= Wait.WARNED, table.recalls.get(seat)
+    on_holiday = any(away == seat for away, _ in table.holidays)
+    if on_holiday or not (table.keeps_waiting or warned or recalled_at):
         return ""
-    warned = table.wait >= Wait.WARNED and not table.origin.forfeits
-    return f"{table.decision}:{'warning' if warned else 'turn'}"
+    again = f":{recalled_at:.3f}" if recalled_at else ""
+    return f"{table.decision}:{'warning' if warned else 'turn'}{again}"
 
 
 def is_pressing(table: TableView) -> bool:
     """Whether even someone who was here a moment ago should be told."""
-    return table.wait >= Wait.NUDGED
+    return table.wait >= Wait.NUDGED or bool(table.recalls)
 
 
 def headline(table: TableView, seat: int) -> str:
@@ -46,7 +48,8 @@ def headline(table: TableView, seat: int) -> str:
     if table.deadline and table.wait >= Wait.LATE:
         wanted += f": your time ran out {timestamp(table.deadline)}"
     elif table.deadline and table.wait >= Wait.WARNED:
-        wanted += f": your time runs out {timestamp(table.deadline)}"
+        running = "your reserve" if table.origin.reserve else "your time"
+        wanted += f": {running} runs out {timestamp(table.deadline)}"
     return " ".join(filter(None, [_what_happened(table, seat), f"{wanted}."]))
 
 

@@ -1,0 +1,59 @@
+"""What the fate of calls to Discord, and of answers to taps, means for the games."""
+
+from contextlib import AbstractContextManager
+
+from bot.games.contact import Contact
+from bot.games.outages import API_CHECK, Outages
+from bot.games.store import GameStore
+from bot.messaging.channels import Channels
+from bot.runtime.clock import Clock
+from bot.runtime.scheduler import Scheduler
+from bot.runtime.tasks import BackgroundTasks
+
+_FRESH_FOR = 5  # seconds for which an answer from Discord makes a check needless
+_CHECK_AGAIN_AFTER = 10
+
+
+class ApiWatch:
+    """Stops every clock while Discord fails our calls, and a player's if their tap is lost."""
+
+    def __init__(
+        self,
+        contact: Contact,
+        outages: Outages,
+        store: GameStore,
+        channels: Channels,
+        clock: Clock,
+        scheduler: Scheduler,
+        tasks: BackgroundTasks,
+    ) -> None:
+        self._contact, self._outages, self._store = contact, outages, store
+        self._channels, self._clock = channels, clock
+        self._scheduler, self._tasks = scheduler, tasks
+
+    def answered(self) -> None:
+        self._contact.call_answered_at = self._clock.play_time()
+
+    def failed(self) -> None:
+        self._scheduler.wake(API_CHECK, _FRESH_FOR)
+
+    def answering(self, user_id: int) -> AbstractContextManager[None]:
+        return self._contact.answering(user_id)
+
+    def tap_lost(self, user_id: int) -> None:
+        self._contact.tap_lost(user_id)
+        self._tasks.spawn(self._call_again(user_id))
+
+    async def tick(self) -> float | None:
+        """One failed call may be the fault of one message, so a call of our own decides."""
+        answered_at = self._contact.call_answered_at
+        if self._clock.play_time() - answered_at >= _FRESH_FOR:
+            await self._channels.probe()
+            if self._contact.call_answered_at == answered_at:
+                await self._outages.api_down()
+                return _CHECK_AGAIN_AFTER
+        await self._outages.api_up()
+        return None
+
+    async def _call_again(self, user_id: int) -> None:
+        await self._outages.ask_to_look(await self._store.played_by(user_id))

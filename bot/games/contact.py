@@ -1,0 +1,51 @@
+"""The evidence that the bot could hear players and answer them. Times are on the play clock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cachetools import LRUCache
+
+from bot.games.stoppages import shard_of
+from bot.runtime.clock import Clock
+
+# A connection that dies in silence is noticed after 60 s, at the next heartbeat of every 41.
+_SILENCE_NOTICED_WITHIN = 105
+
+
+class Contact:
+    """When each shard was last heard, when Discord last took a call, and what came of each tap."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._shard_count = 1
+        self._heard_at: dict[int, float] = {}
+        self.call_answered_at = 0.0
+        self._taps_in_hand: list[tuple[int, float]] = []
+        self.unanswered_at: LRUCache[int, float] = LRUCache(10_000)  # each person's last such tap
+
+    def heard(self, shard_id: int, shard_count: int) -> None:
+        self._shard_count, self._heard_at[shard_id] = shard_count, self._clock.play_time()
+
+    @contextmanager
+    def answering(self, user_id: int) -> Iterator[None]:
+        """Hold a tap as unanswered until the block ends."""
+        self._taps_in_hand.append(tap := (user_id, self._clock.play_time()))
+        try:
+            yield
+        finally:
+            self._taps_in_hand.remove(tap)
+
+    def tap_lost(self, user_id: int) -> None:
+        """The tap in hand will get no answer."""
+        self.unanswered_at[user_id] = max(t for user, t in self._taps_in_hand if user == user_id)
+
+    def shard_up_until(self, shard_id: int) -> float:
+        """The last moment at which a tap would certainly have arrived."""
+        unnoticed = self._clock.play_time() - _SILENCE_NOTICED_WITHIN
+        return max(self._heard_at.get(shard_id, unnoticed), unnoticed)
+
+    def heard_until(self, guild_id: int, user_id: int) -> float:
+        """The last moment at which this person's tap would certainly have been answered."""
+        in_hand = (time for user, time in self._taps_in_hand if user == user_id)
+        shard_up = self.shard_up_until(shard_of(guild_id, self._shard_count))
+        return min(shard_up, self.call_answered_at, *in_hand)

@@ -1,0 +1,54 @@
+"""Arithmetic on a clock that is sometimes stopped. Times are on the play clock."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import attrgetter
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """A span in which a clock stood still."""
+
+    began: float
+    ends: float  # now, if it is going on and its end is not known
+    ongoing: bool = False
+    downtime: float = 0  # real seconds for which the play clock itself stood still in it
+    needs_recall: bool = False  # the player has been away from the game, and must be called back
+
+    def seconds_after(self, time: float) -> float:
+        return self.ends - max(self.began, time) + self.downtime
+
+
+class Timeline:
+    """The spells that stopped one clock, oldest first, with those that overlap joined."""
+
+    def __init__(self, now: float, spells: Iterable[Spell]) -> None:
+        self.now = now
+        self.spells: list[Spell] = []
+        for spell in sorted(spells, key=attrgetter("began")):
+            overlaps = self.spells and spell.began <= self.spells[-1].ends
+            self.spells.append(_joined(self.spells.pop(), spell) if overlaps else spell)
+
+    def after(self, start: float, seconds: float) -> float:
+        """When the clock will have run for `seconds` since `start`."""
+        for spell in self.spells:
+            if spell.began >= start + seconds:
+                break
+            seconds -= max(0.0, spell.began - start)
+            start = max(start, spell.ends)
+        return start + seconds
+
+    def ran(self, start: float, end: float) -> float:
+        """For how many seconds the clock ran between two times."""
+        stood = (min(spell.ends, end) - max(spell.began, start) for spell in self.spells)
+        return max(0.0, end - start - sum(max(0.0, seconds) for seconds in stood))
+
+
+def _joined(first: Spell, second: Spell) -> Spell:
+    return Spell(
+        first.began,
+        max(first.ends, second.ends),
+        first.ongoing or second.ongoing,
+        first.downtime + second.downtime,
+        first.needs_recall or second.needs_recall,
+    )
