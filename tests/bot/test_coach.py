@@ -287,6 +287,25 @@ async def test_a_streak_counts_days_in_any_time_zone(club):
     assert [await streak_after(when) for when in ("05T15:00", "06T19:00", "08T19:00")] == [1, 2, 1]
 
 
+async def test_a_game_that_always_kills_the_worker_holds_up_no_other(club, monkeypatch):
+    monkeypatch.setattr("bot.features.coach.review_queue.IDLE_AFTER", 60)
+    for _ in range(2):
+        await club.challenge()
+        await club.resign(club.bob)
+    run, deadly = club.core.thinker.run, (await club.stored(2)).game
+
+    async def run_unless_deadly(job, game, *args, **how):
+        if game == deadly:
+            raise WorkerLost
+        return await run(job, game, *args, **how)
+
+    with monkeypatch.context() as broken:
+        broken.setattr(club.core.thinker, "run", run_unless_deadly)
+        await club.wait(1500)
+    reviews = (await ReviewStore(club.core.db).export(club.bob.id))["reviews"]
+    assert {row["game_id"]: row["waiting"] for row in reviews} == {1: 0, 2: 1}
+
+
 async def test_a_review_is_tried_again_after_the_worker_keeps_dying(club, monkeypatch, caplog):
     async def lost(*job, **how):
         raise WorkerLost

@@ -1,9 +1,12 @@
 """What one person can make the bot do, and what an operator is told."""
 
 import asyncio
+import os
+import signal
 
 import pytest
 
+from tests.wire import proc
 from tests.wire.player import Player, friendly_game, nova_game
 from tests.wire.reading import game_of, is_lobby
 from tests.wire.steps import channel_game, on_one_bot
@@ -19,6 +22,27 @@ async def test_55_starts_at_once_stop_at_twenty_games(discord, bot):
     ]
     await asyncio.gather(*(start.reply() for start in starts))
     assert len(games(bot.database, "guild_id = ?", guild.id)) == 20
+
+
+async def test_thirty_analyses_go_behind_novas_move_and_take_turns_with_anothers(discord, bot):
+    ann = await nova_game(discord, level="grandmaster")
+    await ann.throw()
+    greedy, bob = (Player(discord, ann.channel, name) for name in ("Greedy", "Bob"))
+    if not (workers := set(proc.session(bot.pid)) - {bot.pid}):
+        pytest.skip("only Linux shows the workers")
+    for worker in workers:
+        os.kill(worker, signal.SIGSTOP)
+    position = {"cards": "4C 5H 6D KS 9C 2S", "crib": True}
+    flood = [greedy.slash("crib analyze", **position) for _ in range(30)]
+    await asyncio.gather(*(each.answer() for each in flood))
+    asked, move = bob.slash("crib analyze", **position), ann.act(ann.hand, "play")
+    await asyncio.gather(asked.answer(), move.answer())
+    for worker in workers:
+        os.kill(worker, signal.SIGCONT)
+    *analyses, bobs, hand = await asyncio.gather(*(each.reply() for each in (*flood, asked, move)))
+    # One had begun. Sending is not quite in the order of thinking, so a few more are allowed.
+    assert sum(each.at < hand.at for each in analyses) < 8
+    assert sum(each.at < bobs.at for each in analyses) < 8
 
 
 async def test_fifty_taps_on_export_make_one_export_at_a_time(discord):

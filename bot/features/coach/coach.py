@@ -47,7 +47,7 @@ class Coach:
         for table in await self._tables.played_by(user_id):
             if table.status is Status.LIVE and table.origin.rated and not table.hinted:
                 _check_no_help(view, table.dealt_game.seat_view(moves.seat_at(table, user_id)))
-        return await self._thinker.run(jobs.assess, view, tried)
+        return await self._thinker.run(jobs.assess, view, tried, asker=user_id)
 
 
 def _check_no_help(asked: SeatView, live: SeatView) -> None:

@@ -40,7 +40,7 @@ class Habits:
         view, made = look_up(table, turn)
         question = question_from(table.public(), view, table.seat_of(request.user_id))
         question = replace(question, caption=f"Game {table.id}, deal {turn.deal}")
-        found = await self._thinker.run(jobs.assess, view, made)
+        found = await self._thinker.run(jobs.assess, view, made, asker=request.user_id)
         example = screens.Example(user_id, habit, number, len(turns), turn)
         await request.in_place(screens.example_screen(example, question, found))
 

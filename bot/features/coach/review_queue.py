@@ -42,6 +42,7 @@ class ReviewQueue:
         self._turn = asyncio.Lock()
         self._starting = True
         self._failed: int | None = None
+        self._put_off = 0  # the game that the worker last died on
         self._changes: deque[float] = deque(maxlen=_BUSY)
 
     def ready(self, game_id: int) -> Review | None:
@@ -79,10 +80,15 @@ class ReviewQueue:
             return None
         if starting or self._is_busy():
             return IDLE_AFTER
+        if older := await self._store.waiting_before(self._put_off):
+            game_id = older
+        else:
+            self._put_off = 0
         try:
             await self._work_out(game_id, only_if_idle=True)
-        except WorkerLost:
-            # That is the machine's trouble and not the game's, so the game keeps its place.
+        except (WorkerLost, MemoryError):
+            # The game keeps waiting. Older ones go first, in case it is what kills the worker.
+            self._put_off = game_id
             log.warning("The thinking worker stopped, so reviews will be tried again later")
             return _AFTER_LOSING_THE_WORKER
         except Exception:

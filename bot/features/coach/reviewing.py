@@ -44,7 +44,7 @@ class Reviewing:
         question, made = reading.question(number), reading.mistakes[number - 1].move
         if (move := made if picked is None else question.move(picked)) is None:
             return await request.in_place(screens.try_again_screen(reading, number, picked or ()))
-        found = await self._thinker.run(jobs.assess, question.view, move)
+        found = await self._thinker.run(jobs.assess, question.view, move, asker=request.user_id)
         if picked is None:
             return await request.in_place(screens.mistake_screen(reading, number, found))
         tried = replace(found, earlier=made)

@@ -54,6 +54,11 @@ class ReviewStore(StoredData):
         found: int | None = await self._db.read.value(sql, user_id)
         return found
 
+    async def waiting_before(self, game_id: int) -> int | None:
+        sql = "SELECT max(game_id) FROM reviews WHERE waiting AND game_id < ?"
+        found: int | None = await self._db.read.value(sql, game_id)
+        return found
+
     async def waiting_seats(self, game_id: int) -> list[int]:
         sql = "SELECT seat FROM reviews WHERE game_id = ? AND waiting"
         return await self._db.read.column(sql, game_id)

@@ -27,7 +27,7 @@ class DailyPuzzle:
     async def show(self, request: Request) -> None:
         today = self._today()
         if await self._store.puzzle(today) is None:
-            view = await self._thinker.run(jobs.set_puzzle, str(today))
+            view = await self._thinker.run(jobs.set_puzzle, str(today), asker=request.user_id)
             await self._store.set_puzzle(today, view)
         await request.private(await self._screen(request, today, ()))
 
@@ -49,7 +49,7 @@ class DailyPuzzle:
         move = Throw(view.seat, earlier) if earlier else question.move(picked)
         if move is None or not (earlier or confirmed):
             return screens.puzzle_screen(question, day, picked)
-        found = await self._thinker.run(jobs.assess, view, move)
+        found = await self._thinker.run(jobs.assess, view, move, asker=request.user_id)
         if not earlier:
             guild_id, right, now = request.guild_id or 0, not found.mistaken, self._clock.now()
             await store.note_answer(day, user_id, guild_id, cards_of(move), right, now)

@@ -45,11 +45,13 @@ class Practice:
         if drill not in (Drill.THROWS, Drill.ENDINGS):
             raise UnknownButton
         ending, as_in_1_1 = drill is Drill.ENDINGS, seed < _FIRST_SEED
-        view = await self._thinker.run(jobs.set_puzzle, f"practice:{seed}", ending, as_in_1_1)
+        view = await self._thinker.run(
+            jobs.set_puzzle, f"practice:{seed}", ending, as_in_1_1, asker=request.user_id
+        )
         question = screens.set_by_nova(view, "Practice")
         if (move := question.move(picked)) is None:
             return await request.in_place(screens.drill_screen(question, drill, seed, picked))
-        found = await self._thinker.run(jobs.assess, view, move)
+        found = await self._thinker.run(jobs.assess, view, move, asker=request.user_id)
         return await request.in_place(screens.drill_answer_screen(question, found, drill))
 
     async def count(self, request: Request, seed: int, claim: int) -> None:
@@ -66,7 +68,9 @@ class Practice:
         question = Question(view, picture_names(table), f"Game {game_id}, deal {deal}")
         if (move := question.move(picked)) is None:
             return await request.in_place(screens.redo_screen(question, turn, picked))
-        found = replace(await self._thinker.run(jobs.assess, view, move), earlier=made)
+        found = replace(
+            await self._thinker.run(jobs.assess, view, move, asker=request.user_id), earlier=made
+        )
         await self._reviews.note_try(turn, solved=not found.mistaken)
         return await request.in_place(screens.drill_answer_screen(question, found, Drill.MISTAKES))
 
