@@ -42,14 +42,19 @@ def call_play(found: Sequence[Combination]) -> str:
     return f"{listed([_spoken(one) for one in found])} for {total(found)}" if found else ""
 
 
-def call_show(show: Show) -> str:
-    """`fifteen two, fifteen four, and a double run is twelve`."""
+def call_show(show: Show, brief: bool = False) -> str:
+    """`fifteen two, fifteen four, and a double run is twelve`.
+
+    A `brief` call has figures: `fifteen 2, 4, and a double run is 12`.
+    """
     fifteens = sum(one.kind is Kind.FIFTEEN for one in show.combinations)
     phrases = [f"fifteen {in_words(2 * number)}" for number in range(1, fifteens + 1)]
+    if brief and fifteens:
+        phrases = ["fifteen 2", *(str(2 * number) for number in range(2, fifteens + 1))]
     running = 2 * fifteens
     for name, points in _after_fifteens(show):
         running += points
-        phrases.append(f"{name} is {in_words(running)}")
+        phrases.append(f"{name} is {running if brief else in_words(running)}")
     if len(phrases) in (1, fifteens):
         return ", ".join(phrases) or "nothing"
     *first, last = phrases

@@ -34,17 +34,22 @@ __all__ = [
 
 
 def table_picture(view: PublicView, names: tuple[str, ...], caption: str = "") -> bytes:
-    """The public table, in any phase."""
+    """The public table, in any phase. Between deals it is the last deal's show."""
     return png(table_scene(view, names, caption))
 
 
-def hand_picture(view: SeatView, names: tuple[str, ...], caption: str = "") -> bytes:
-    """The table and the seat's cards. Its size never changes during a game."""
-    return png(hand_scene(view, names, caption))
+def hand_picture(
+    view: SeatView, names: tuple[str, ...], caption: str = "", primer: bool = False
+) -> bytes:
+    """The table and the seat's cards. Its size never changes during a game.
+
+    With `primer`, it shows a beginner what scores, before a throw or the seat's first card.
+    """
+    return png(hand_scene(view, names, caption, primer))
 
 
 def result_picture(view: PublicView, names: tuple[str, ...], caption: str = "") -> bytes:
-    """The winner of a game that is over, with the skunks if there are any."""
+    """The winner of a game that is over, any skunks, and the play or count that ended it."""
     return png(result_scene(view, names, caption))
 
 

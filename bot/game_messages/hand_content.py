@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.game_messages.screens.hand import HandContext, hand_screen
-from bot.game_messages.screens.tips import Tip, tip_line, tips_due
+from bot.game_messages.screens.news import START, Bookmark
+from bot.game_messages.screens.tips import NO_TIPS, Tip, tips_in
 from bot.game_messages.state import TableState
 from bot.game_messages.store import TipsSeen
 from bot.games.people import People, Preferences
@@ -12,7 +13,8 @@ from bot.games.tables import Tables
 from bot.messaging.screen import PrivateScreen
 from bot.messaging.text import lines
 from engine.cards import Card, Cards
-from engine.views import SeatView
+from engine.rules import Phase
+from engine.views import PublicView, SeatView
 
 
 class HandContent:
@@ -24,7 +26,9 @@ class HandContent:
         self._people, self._tables, self._state, self._seat = people, tables, state, seat
         self._tips = tips
         self._seen: Tip | None = None
-        self._teaching: tuple[object, Tip] = (None, Tip(0))  # a moment, and the tips shown at it
+        self._teaching: tuple[object, Tip] = (None, NO_TIPS)  # a moment, and its tips
+        # Neither is stored: after a restart the hand repeats its news back to the last throw.
+        self._bookmark = self._answered = START
         self.preferences = Preferences()
         self._selection: tuple[str, Cards] = ("", ())
         self._note: tuple[int, str | None] = (0, None)
@@ -35,9 +39,25 @@ class HandContent:
         """Add a line to the hand until the table next changes."""
         self._note = self._state.table.version, text
 
+    def turn_to_new_cards(self) -> None:
+        """Go on from the last deal's show, if it is time to throw."""
+        view = self._state.table.view
+        if view and view.phase is Phase.THROW:
+            self._bookmark = Bookmark.at(view)
+
+    def moved(self, before: PublicView, after: PublicView, by_button: bool) -> None:
+        """Mark what the player has read, now that they have moved.
+
+        A button was on a hand that showed the table as it stood `before`. Someone who types
+        their moves is only sure to have seen the answer to their last one.
+        """
+        self._bookmark = max(self._bookmark, Bookmark.at(before) if by_button else self._answered)
+        self._answered = Bookmark.at(after)
+
     def select(self, decision: str, shown: Cards, card: Card, chosen: bool) -> None:
         """`shown` is what the tapped message had selected. It matters only after a restart,
         since quick taps arrive before their message has caught up."""
+        self.turn_to_new_cards()
         before = self._selection[1] if self._selection[0] == decision else shown
         cards = [other for other in before if other != card]
         if chosen:
@@ -68,6 +88,8 @@ class HandContent:
             in_dm=in_dm,
             table_link=state.link if in_dm else "",
             next_game=self._next_game,
+            bookmark=self._bookmark,
+            shows=self.preferences.shows,
         )
         inputs = state.view, state.extras, context, self.preferences
         if self._made is None or self._made[0] != inputs:
@@ -77,15 +99,15 @@ class HandContent:
 
     def _with_tips(self, view: SeatView, context: HandContext) -> PrivateScreen:
         """A tip counts as read once the player has gone on from the screen that showed it."""
-        state, moment = self._state, (self._state.table.decision, view.to_move, context.selected)
+        state, unread = self._state, NO_TIPS
+        moment = state.table.decision, view.to_move, context.selected, context.bookmark
         shown_at, shown = self._teaching
-        due: tuple[Tip, ...] = ()
         if self._seen is not None:
             if shown and shown_at != moment and (user_id := state.table.user_at(self._seat)) > 0:
                 self._seen |= shown
                 self._tips.add(user_id, shown)
-            due = tips_due(view, self._seen) if self.preferences.tips else ()
-        screen = hand_screen(state.view, state.extras, view, replace(context, tips=due))
+            unread = ~self._seen if self.preferences.tips else NO_TIPS
+        screen = hand_screen(state.view, state.extras, view, replace(context, unread_tips=unread))
         screen = screen.in_words() if self.preferences.text else screen
-        self._teaching = moment, Tip(sum(tip for tip in due if tip_line(tip, view) in screen.text))
+        self._teaching = moment, tips_in(screen.text, view)
         return screen

@@ -11,7 +11,7 @@ from bot.database.connection import Database, Transaction
 from bot.games.table import Player
 from engine.nova import Level
 
-_SWITCHES = ("dm", "pings", "last_card", "text", "tips")
+_SWITCHES = ("dm", "pings", "last_card", "text", "tips", "shows")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +23,7 @@ class Preferences:
     last_card: bool = True  # played for them
     text: bool = False  # words in place of pictures
     tips: bool = True
+    shows: bool = True  # each deal's show has a screen of its own
     level: Level = Level.CASUAL
 
 

@@ -13,6 +13,7 @@ from render.canvas.palette import (
     BURNT,
     GOLD,
     NIGHT,
+    PAPER,
     SIDES_DEEP,
     WOOD,
     WOOD_EDGE,
@@ -39,16 +40,16 @@ def plank(height: int) -> Sprite:
     return Sprite(_paint_plank, (height, _RADIUS // 2), BOARD_WIDTH, height + _THICKNESS)
 
 
-def straight(track: Track, side: int, street: int) -> Sprite:
-    """As wide as the board, to be centred on the lane."""
-    return Sprite(_paint_straight, (track, side, street), BOARD_WIDTH, BAND, ground=WOOD)
+def straight(track: Track, side: int, street: int, lit: bool = False) -> Sprite:
+    """A coloured lane, as wide as the board. A `lit` one marks the holes just pegged."""
+    return Sprite(_paint_straight, (track, side, street, lit), BOARD_WIDTH, BAND, ground=WOOD)
 
 
-def turn(track: Track, side: int, street: int) -> Sprite:
+def turn(track: Track, side: int, street: int, lit: bool = False) -> Sprite:
     """The half circle that follows a street, cut off square where it meets the straights."""
     span = track.lane_y(side, street + 1) - track.lane_y(side, street)
     width = (span + BAND) // 2 + 1
-    return Sprite(_paint_turn, (side, span, street % 2), width, span + BAND, ground=WOOD)
+    return Sprite(_paint_turn, (side, span, street % 2, lit), width, span + BAND, ground=WOOD)
 
 
 def _paint_plank(height: int, radius: int) -> Image.Image:
@@ -133,8 +134,8 @@ def _drill(pen: Pen, x: float, y: float, lip: Colour, depth: Colour) -> None:
     pen.disc(x, y, _HOLE, depth)
 
 
-def _paint_straight(track: Track, side: int, street: int) -> Image.Image:
-    pen, colour = Pen(BOARD_WIDTH, BAND, oversample=3), SIDES_DEEP[side]
+def _paint_straight(track: Track, side: int, street: int, lit: bool) -> Image.Image:
+    pen, colour = Pen(BOARD_WIDTH, BAND, oversample=3), PAPER if lit else SIDES_DEEP[side]
     left, right = track.ends
     first = street * track.per_street + 1
     holes = [*range(first if street else -1, first + track.per_street)]
@@ -143,7 +144,7 @@ def _paint_straight(track: Track, side: int, street: int) -> Image.Image:
     pen.slab(left, 0, right - left - (BAND if street == STREETS - 1 else 0), BAND, 0, colour)
     for number in holes:
         x = track.hole(side, number)[0]
-        pen.disc(x, BAND / 2, _HOLE, mix(colour, NIGHT, 2 / 3))
+        pen.disc(x, BAND / 2, _HOLE, SIDES_DEEP[side] if lit else mix(colour, NIGHT, 2 / 3))
         if number % GROUP == 0 and number % track.per_street:
             skunk = number in track.skunk_lines
             half, x = 2 if skunk else 1, track.line_after(number)
@@ -151,8 +152,9 @@ def _paint_straight(track: Track, side: int, street: int) -> Image.Image:
     return pen.finish()
 
 
-def _paint_turn(side: int, span: int, leftward: int) -> Image.Image:
+def _paint_turn(side: int, span: int, leftward: int, lit: bool) -> Image.Image:
     width = (span + BAND) // 2 + 1
     pen = Pen(width, span + BAND)
-    pen.line(_arc(width if leftward else 0, BAND / 2, span, leftward), BAND, SIDES_DEEP[side])
+    arc = _arc(width if leftward else 0, BAND / 2, span, leftward)
+    pen.line(arc, BAND, PAPER if lit else SIDES_DEEP[side])
     return pen.finish()

@@ -79,6 +79,18 @@ def clipped(text: str, style: TextStyle, room: int) -> str:
     return text
 
 
+def wrapped(text: str, style: TextStyle, room: int) -> list[str]:
+    """The text broken between words into lines that fit."""
+    lines: list[str] = []
+    for word in text.split():
+        longer = " ".join([*lines[-1:], word])
+        if lines and _extent(longer, style.size, style.weight)[0] - 2 * _OVERHANG <= room:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
 @lru_cache(maxsize=4096)
 def _fitted(text: str, style: TextStyle, room: int) -> Sprite:
     """Shrink a line that is too long by a little, and then cut it short."""

@@ -1,11 +1,11 @@
-"""The cut for deal."""
+"""The table before the throws: the cut for the first deal, and the crib of a later one."""
 
 from engine.views import PublicView
-from render.art.cards import CHIP, MEDIUM, Look, back, face
+from render.art.cards import CHIP, MEDIUM, Look, back, face, ghost, pile
 from render.art.felt import panel
 from render.art.pegs import mark
 from render.canvas.scene import Box, Scene
-from render.canvas.text import CALL, LABEL, NOTE, width_of, write
+from render.canvas.text import CALL, LABEL, NAME, NOTE, TITLE, width_of, write
 from render.game import words
 from render.names import Names
 
@@ -33,3 +33,17 @@ def draw_cut(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
         x -= (width_of(names[seat], LABEL, room) + 30) // 2
         scene.centre(mark(view.rules, seat, 22), x + 11, y)
         write(scene, names[seat], x + 30, y, LABEL, room=room)
+
+
+def draw_new_deal(scene: Scene, view: PublicView, names: Names, box: Box, seat: int) -> None:
+    """Whose crib is waiting for the seat's throw, and who will lead."""
+    panel(scene, box)
+    cards = pile(view.crib_size, MEDIUM) if view.crib_size else ghost(None, MEDIUM)
+    scene.centre(cards, box.x + 190, box.middle)
+    dealer, pone = view.dealer, view.rules.left_of(view.dealer)
+    whose = "Your" if dealer == seat else f"{words.short(names[dealer])}’s"
+    leads = "You lead" if pone == seat else f"{words.short(names[pone])} leads"
+    lines = (dealer, f"{whose} crib", TITLE, -26), (pone, leads, NAME, 34)
+    for who, line, style, down in lines:
+        scene.centre(mark(view.rules, who), box.x + 300, box.middle + down)
+        write(scene, line, box.x + 326, box.middle + down, style, room=box.width - 342)

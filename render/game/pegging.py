@@ -6,13 +6,14 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.events import Event, Played, TookGo
 from engine.views import PublicView
-from render.art.cards import CHIP, MEDIUM, SMALL, Look, back, face, ghost, pile
+from render.art.cards import CHIP, MEDIUM, SMALL, TILE, Look, back, face, ghost, pile
 from render.art.felt import panel
 from render.art.pegs import mark
 from render.canvas.palette import CREAM, GOLD, INK, MUTED, PAPER, RAISED
 from render.canvas.scene import GAP, Box, Scene
 from render.canvas.text import CALL, LABEL, NAME, NOTE, TextStyle, width_of, write
 from render.game import words
+from render.game.first_game import PEGGING_KEY_WIDTH, draw_pegging_key
 from render.names import Names
 
 PEGGING_HEIGHT = 252
@@ -32,7 +33,8 @@ class _Laid(NamedTuple):
     points: int  # with any go that followed
 
 
-def draw_pegging(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
+def draw_pegging(scene: Scene, view: PublicView, names: Names, box: Box, key: bool = False) -> None:
+    """With `key`, what scores is listed beside the count, which must still be short."""
     panel(scene, Box(box.x + _FLANK + GAP, box.y, box.width - 2 * (_FLANK + GAP), box.height))
     box = Box.across(box.middle - PEGGING_HEIGHT // 2, PEGGING_HEIGHT)
     left = box._replace(width=_FLANK)
@@ -43,28 +45,35 @@ def draw_pegging(scene: Scene, view: PublicView, names: Names, box: Box) -> None
     write(scene, "Starter", starter.centre, box.y + 34, NOTE, "centre")
     sprite = back(MEDIUM) if view.starter is None else face(view.starter, MEDIUM, Look.GILT)
     scene.put(sprite, starter.centre - MEDIUM.width // 2, box.y + 68)
-    _count(
-        scene, view, names, Box(left.right + GAP, box.y, box.width - 2 * (_FLANK + GAP), box.height)
-    )
+    middle = Box(left.right + GAP, box.y, box.width - 2 * (_FLANK + GAP), box.height)
+    _count(scene, view, names, middle, key)
 
 
-def draw_last_cards(scene: Scene, view: PublicView, box: Box, label: str) -> None:
-    """The end of the pegging in one line, since the show follows it at once."""
+def draw_last_cards(
+    scene: Scene, view: PublicView, box: Box, label: str, totals: Sequence[int] = ()
+) -> None:
+    """The end of the pegging in one line. `totals` are what each side pegged in all of it."""
     panel(scene, box, radius=12)
-    tab = Box(box.x + 8, box.middle - 20, width_of(label, _TAB) + 24, 40)
+    size = TILE if box.height > TILE.height else CHIP
+    tab = Box(box.x + 8, box.middle - (34 if totals else 20), width_of(label, _TAB) + 24, 40)
     panel(scene, tab, CREAM, radius=10)
     write(scene, label, tab.centre, tab.middle, _TAB, "centre")
-    x = tab.right + 12
+    x = tab.x
+    for side, points in enumerate(totals):
+        scene.centre(mark(view.rules, side, 18), x + 12, tab.bottom + 18)
+        x += 28 + write(scene, f"+{points}", x + 24, tab.bottom + 18, LABEL.inked(GOLD))
+    x = max(x, tab.right) + 12
     played = [(laid, laid is count[-1]) for count in _counts(view.recent) for laid in count][-8:]
-    widths = [CHIP.width + 14 + _beside(laid) + 10 * ends for laid, ends in played]
+    widths = [size.width + 14 + _beside(laid) + 10 * ends for laid, ends in played]
     while sum(widths) > box.right - x + 12:
         del played[0], widths[0]
     for (laid, ends), width in zip(played, widths, strict=True):
-        scene.put(face(laid.card, CHIP), x, box.middle - CHIP.height // 2)
-        edge = x + CHIP.width
-        scene.centre(mark(view.rules, laid.seat, 18, outlined=True), edge + 1, box.middle + 16)
+        top, edge = box.middle - size.height // 2, x + size.width
+        scene.put(face(laid.card, size), x, top)
+        owner = mark(view.rules, laid.seat, 18, outlined=True)
+        scene.centre(owner, edge + 1, top + size.height - 10)
         if laid.points:
-            write(scene, f"+{laid.points}", edge + 2, box.middle - 14, LABEL.inked(GOLD))
+            write(scene, f"+{laid.points}", edge + 2, top + 12, LABEL.inked(GOLD))
         x += width
         if ends and laid is not played[-1][0]:
             panel(scene, Box(x - 12, box.y + 10, 2, box.height - 20), RAISED)
@@ -95,7 +104,7 @@ def _crib(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
     write(scene, names[view.dealer], box.centre, box.y + 227, NOTE, "centre", box.width + 8)
 
 
-def _count(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
+def _count(scene: Scene, view: PublicView, names: Names, box: Box, key: bool) -> None:
     counts = _counts(view.events)
     live = counts.pop() if view.pile else []
     finished = counts[-1] if counts else []
@@ -110,6 +119,9 @@ def _count(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
         scene.centre(mark(view.rules, seat, 20), right - 19, y)
         y += 33
     row = Box(box.x + _PAD, box.y + 80, box.width - 2 * _PAD, MEDIUM.height)
+    if key:
+        draw_pegging_key(scene, row)
+        row = row._replace(width=row.width - PEGGING_KEY_WIDTH)
     if live or finished:
         _lay(scene, view, finished, live, row)
     else:

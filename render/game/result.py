@@ -1,17 +1,22 @@
 """The result: a cup for the winner, or the animal."""
 
+from engine.events import Claimed, Ending, Muggins, Shown, Turned
 from engine.views import PublicView
+from render.art.cards import TILE, Look, face
+from render.art.felt import panel
 from render.art.skunk import skunk
 from render.art.trophy import trophy
 from render.canvas.palette import GOLD, GREEN, PAPER
-from render.canvas.scene import GAP, MARGIN, WIDTH, Scene
-from render.canvas.text import NAME, NOTE, TITLE, TextStyle, write
+from render.canvas.scene import GAP, MARGIN, WIDTH, Box, Scene
+from render.canvas.text import CALL, NAME, NOTE, TITLE, TextStyle, write
 from render.game import words
 from render.game.board import draw_board
+from render.game.pegging import draw_last_cards
 from render.game.seats import draw_plates
+from render.game.shows import TALL_ROW, draw_count
 from render.names import Names, seat_names
 
-_BANNER = 330
+_BANNER = 270
 _HEADLINE = TextStyle(72, 800, GOLD)
 _DETAIL = TextStyle(28, 500, PAPER)
 
@@ -28,13 +33,13 @@ def result_scene(view: PublicView, names: Names, caption: str = "") -> Scene:
     if max(view.scores) == view.rules.target:
         verdict += f" by {outcome.margin}"
     if outcome.skunk == 2:
-        scene.put(skunk(250), 4, 50)
-        scene.put(skunk(250, mirrored=True), WIDTH - 254, 50)
+        scene.put(skunk(250), 4, 14)
+        scene.put(skunk(250, mirrored=True), WIDTH - 254, 14)
         x, room = WIDTH // 2, 288
         lines = [("Double", _HEADLINE.inked(GREEN)), ("skunk!", _HEADLINE.inked(GREEN))]
         lines += [(who, TITLE if len(winners) == 1 else NAME), (verdict, _DETAIL)]
     else:
-        scene.put(skunk(310) if outcome.skunk else trophy(310), MARGIN, 10)
+        scene.put(skunk(250) if outcome.skunk else trophy(250), 3 * MARGIN, 10)
         x, room = 558, 440
         if outcome.skunk:
             lines = [("Skunk!", _HEADLINE.inked(GREEN)), (who, TITLE), (verdict, _DETAIL)]
@@ -44,8 +49,27 @@ def result_scene(view: PublicView, names: Names, caption: str = "") -> Scene:
     for text, style in lines:
         write(scene, text, x, y + style.size * 5 // 8, style, "centre", room)
         y += style.size * 5 // 4
-    y = draw_board(scene, view, draw_plates(scene, view, names, _BANNER) + GAP) + 28
+    y = draw_board(scene, view, draw_plates(scene, view, names, _BANNER) + GAP)
+    y = _draw_ending(scene, view, names, y + GAP) + 26
     footer = " · ".join(filter(None, (words.how_it_ended(view, names), caption)))
     write(scene, footer, WIDTH // 2, y, NOTE, "centre", WIDTH - 2 * MARGIN)
-    scene.height = y + 30
+    scene.height = y + 28
     return scene
+
+
+def _draw_ending(scene: Scene, view: PublicView, names: Names, top: int) -> int:
+    """The cards that took the winner out, unless the game was given up. Returns the bottom edge."""
+    if view.outcome is None or view.outcome.ending is not Ending.PEGGED_OUT:
+        return top - GAP
+    last = next(event for event in reversed(view.events) if event.points)
+    box = Box.across(top, TILE.height + 12)
+    if isinstance(last, Shown | Claimed | Muggins):
+        box = box._replace(height=TALL_ROW)
+        draw_count(scene, view, names, view.shows[-1], box)
+    elif isinstance(last, Turned):
+        panel(scene, box, radius=12)
+        scene.put(face(last.card, TILE, Look.GILT), box.centre - 150, box.y + 6)
+        write(scene, "Two for his heels", box.centre - 80, box.middle, CALL)
+    else:
+        draw_last_cards(scene, view, box, "Last cards")
+    return box.bottom

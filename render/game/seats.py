@@ -1,5 +1,7 @@
 """Who is playing: a name plate for each side."""
 
+from collections.abc import Sequence
+
 from engine.rules import Phase
 from engine.views import PublicView
 from render.art.cards import TINY, back
@@ -19,8 +21,10 @@ _FAN = 11
 _FOUR_CARDS = TINY.width + 3 * _FAN
 
 
-def draw_plates(scene: Scene, view: PublicView, names: Names, top: int) -> int:
-    """Returns the bottom edge."""
+def draw_plates(
+    scene: Scene, view: PublicView, names: Names, top: int, before: Sequence[int] = ()
+) -> int:
+    """Returns the bottom edge. Given each side's score `before`, a plate reads `17 → 47`."""
     rules = view.rules
     width = (WIDTH - 2 * MARGIN + GAP) // rules.sides - GAP
     # Three plates are too narrow for a name beside a score, so the score drops a line.
@@ -33,6 +37,9 @@ def draw_plates(scene: Scene, view: PublicView, names: Names, top: int) -> int:
         style = (_SMALL_SCORE if narrow else _SCORE).inked(GOLD if won else PAPER)
         y = box.y + 61 if narrow else box.middle
         score = write(scene, str(view.scores[side]), box.right - _PAD - 2, y, style, "right")
+        if before and before[side] < view.scores[side]:
+            right = box.right - _PAD - score - 8
+            score += write(scene, f"{before[side]} →", right, y, NAME.inked(MUTED), "right") + 6
         room = width - 2 * _PAD - (0 if narrow else score + 12)
         upper, lower = (Box(box.x + _PAD, top + down, room, 30) for down in (10, 47))
         if len(seats) > 1:

@@ -1,65 +1,60 @@
 """The show: counted hands a row each, and the hand that is waiting to be claimed."""
 
+from functools import lru_cache
 from math import ceil
 
+from engine.calls import call_show
 from engine.cards import Card, Cards
 from engine.events import Shown
 from engine.rules import Phase, Rules
+from engine.scoring import Show
 from engine.views import FaceUp, PublicView
 from render.art.cards import CHIP, LARGE, SMALL, TILE, Look, Size, face
 from render.art.felt import panel
 from render.art.pegs import mark
-from render.canvas.palette import GOLD, MUTED, PINK
+from render.canvas.palette import CREAM, GOLD, MUTED, PINK
 from render.canvas.scene import Box, Scene
-from render.canvas.text import CALL, LABEL, NAME, NOTE, TextStyle, width_of, write
+from render.canvas.text import CALL, LABEL, NAME, NOTE, TextStyle, width_of, wrapped, write
 from render.game import words
 from render.game.pegging import STRIP_HEIGHT, draw_last_cards
 from render.names import Names
 
-_ROW_GAP = 4
-_TALL_ROW = SMALL.height + 16
-_SHORT_ROW = TILE.height + 14
+ROW_GAP = 4
+TALL_ROW = SMALL.height + 16
 _FACE_UP = LARGE.height + 104
 _LEAST_ROW = CHIP.height + 6
 _CELL = CHIP.height + 28
 _TOTAL = TextStyle(48, 800, GOLD)
-_SPACE = 6
-_TERSE = {"Fifteen": "15:", "Fifteens": "15s:"}
-
-_Line = list[tuple[str, str]]
-
-
-def shows_height(view: PublicView) -> int:
-    """The room that the shows and the last cards take when nothing limits them."""
-    row = _TALL_ROW if view.rules.seats == 2 else _SHORT_ROW
-    return len(view.shows) * (row + _ROW_GAP) + STRIP_HEIGHT
+_POINTS = TextStyle(38, 800, GOLD)
+_LARGE_CALL = TextStyle(28, 500, CREAM)
+_CALL = TextStyle(24, 500, CREAM)
 
 
 def least_shows_height(rules: Rules) -> int:
     """The room for the last cards, every hand and the crib, at their smallest."""
     if rules.seats == 2:
-        return STRIP_HEIGHT + 3 * (_LEAST_ROW + _ROW_GAP)
-    return STRIP_HEIGHT + ceil((rules.seats + 1) / 2) * (_CELL + _ROW_GAP)
+        return STRIP_HEIGHT + 3 * (_LEAST_ROW + ROW_GAP)
+    return STRIP_HEIGHT + ceil((rules.seats + 1) / 2) * (_CELL + ROW_GAP)
 
 
 def claim_height(view: PublicView) -> int:
-    return (_TALL_ROW if view.shows else STRIP_HEIGHT) + _ROW_GAP + _FACE_UP
+    return (TALL_ROW if view.shows else STRIP_HEIGHT) + ROW_GAP + _FACE_UP
 
 
 def draw_shows(scene: Scene, view: PublicView, names: Names, box: Box) -> None:
-    """How a deal ended: its last cards, then a row for each hand, or two if the room is short."""
+    """A deal's last cards and counts, small enough to leave room for a player's new cards."""
     label = "Last deal" if view.phase is Phase.THROW else "Final deal"
     draw_last_cards(scene, view, box._replace(height=STRIP_HEIGHT), label)
-    shows, top = view.shows, box.y + STRIP_HEIGHT + _ROW_GAP
+    shows, top = view.shows, box.y + STRIP_HEIGHT + ROW_GAP
     room = box.height - STRIP_HEIGHT
-    across = 1 if room // len(shows) >= _LEAST_ROW + _ROW_GAP else 2
-    pitch = min(room // ceil(len(shows) / across), _TALL_ROW + _ROW_GAP)
+    across = 1 if room // len(shows) >= _LEAST_ROW + ROW_GAP else 2
+    pitch = min(room // ceil(len(shows) / across), _CELL + 2 * ROW_GAP)
     for number, start in enumerate(range(0, len(shows), across)):
-        row, hands = Box.across(top + number * pitch, pitch - _ROW_GAP), shows[start:][:across]
+        row, hands = Box.across(top + number * pitch, pitch - ROW_GAP), shows[start:][:across]
         if len(hands) == 1:
-            _show(scene, view, names, hands[0], row)
+            _line(scene, view, names, hands[0], row)
             continue
-        half = row._replace(width=(row.width - _ROW_GAP) // 2)
+        half = row._replace(width=(row.width - ROW_GAP) // 2)
         for shown, x in zip(hands, (row.x, row.right - half.width), strict=True):
             _cell(scene, view, names, shown, half._replace(x=x))
 
@@ -79,25 +74,18 @@ def _total(scene: Scene, points: int, right: int, y: int) -> int:
     return write(scene, str(points), right, y, _TOTAL if points else _TOTAL.inked(MUTED), "right")
 
 
-def _show(scene: Scene, view: PublicView, names: Names, shown: Shown, box: Box) -> None:
-    """One counted hand, with the largest cards that the row has room for."""
+def _line(scene: Scene, view: PublicView, names: Names, shown: Shown, box: Box) -> None:
+    """One counted hand in a thin row, with its points by kind."""
     show = shown.show
-    size = next((size for size in (SMALL, TILE) if box.height >= size.height + 8), CHIP)
     panel(scene, box, radius=12)
-    # A slip needs room beside the name, which the cards make by overlapping.
-    step = size.strip + 2 if size is SMALL and words.slip(shown) else size.width + 1
-    y = box.middle - size.height // 2
-    x = _lay_hand(scene, show.cards, show.starter, size, box.x + 8, y, step) + 14
+    y = box.middle - CHIP.height // 2
+    x = _lay_hand(scene, show.cards, show.starter, CHIP, box.x + 8, y, CHIP.width + 1) + 14
     right = box.right - 22 - _total(scene, show.points, box.right - 14, box.middle)
-    lines = _wrapped(words.items(show), right - x, 2 if size is SMALL else 1)
-    leading = 25 if size is CHIP else 34
-    y = box.middle - leading * len(lines) // 2
-    _owner(scene, view, names, shown, Box(x, y, right - x, 0))
-    for line in lines:
-        y, left = y + leading, x
-        for word, points in line:
-            left += write(scene, word, left, y, NOTE) + _SPACE
-            left += write(scene, points, left, y, LABEL) + 2 * _SPACE
+    _owner(scene, view, names, shown, Box(x, box.middle - 13, right - x, 0))
+    items = " · ".join(f"{word} {points}" for word, points in words.items(show)) or "No points"
+    if width_of(items, NOTE) > right - x:
+        items = items.replace("Fifteens", "15s:").replace("Fifteen", "15:")
+    write(scene, items, x, box.middle + 12, NOTE, room=right - x)
 
 
 def _owner(scene: Scene, view: PublicView, names: Names, shown: Shown, line: Box) -> None:
@@ -110,31 +98,44 @@ def _owner(scene: Scene, view: PublicView, names: Names, shown: Shown, line: Box
     write(scene, slip, x, line.y, LABEL.inked(PINK))
 
 
-def _wrapped(items: list[tuple[str, int]], room: int, most_lines: int) -> list[_Line]:
-    """The items on one line, or on two, and only then with "Fifteens" cut down."""
-    full = [(word, str(points)) for word, points in items] or [("No points", "")]
-    terse = [(_TERSE.get(word, word), points) for word, points in full]
-    layouts = [[full], [full[:2], full[2:]], [full[:1], full[1:]], [terse[:2], terse[2:]]]
-    for lines in layouts:
-        if len(lines) <= most_lines and max(map(_width, lines)) <= room:
-            return lines
-    return [terse] if most_lines == 1 else layouts[-1]
+def draw_count(scene: Scene, view: PublicView, names: Names, shown: Shown, box: Box) -> None:
+    """One counted hand at full size: its cards, whose it is, its total and how it is called."""
+    show, tall = shown.show, box.height > SMALL.height
+    size = SMALL if tall else TILE
+    panel(scene, box, radius=12)
+    y = box.middle - size.height // 2
+    x = _lay_hand(scene, show.cards, show.starter, size, box.x + 6, y, size.width + 1) + 12
+    right = box.right - 14
+    style, lines = _called(show, box.right - 8 - x, 3 if tall else 1)
+    leading = min(style.size + 4, (box.height - 4) // (len(lines) + 1))
+    y = box.middle - leading * len(lines) // 2 - 1
+    points = _POINTS if show.points else _POINTS.inked(MUTED)
+    right -= write(scene, str(show.points), right, y + 2, points, "right") + 10
+    _owner(scene, view, names, shown, Box(x, y, right - x, 0))
+    for number, line in enumerate(lines, 1):
+        write(scene, line, x, y + 2 + number * leading, style, room=box.right - 8 - x)
 
 
-def _width(line: _Line) -> int:
-    lettering = sum(width_of(word, NOTE) + width_of(points, LABEL) for word, points in line)
-    return lettering + (3 * len(line) - 2) * _SPACE
+@lru_cache(maxsize=1024)
+def _called(show: Show, room: int, most_lines: int) -> tuple[TextStyle, list[str]]:
+    """The call in the largest lettering that fits, and in figures if words are too long."""
+    spoken, figures = (call_show(show, brief).capitalize() for brief in (False, True))
+    tries = (spoken, _LARGE_CALL, min(most_lines, 2)), (spoken, _CALL, most_lines)
+    for call, style, most in tries:
+        if len(lines := wrapped(call, style, room)) <= most:
+            return style, lines
+    return _CALL, wrapped(figures, _CALL, room)
 
 
 def draw_claim(scene: Scene, view: PublicView, names: Names, hand: FaceUp, box: Box) -> None:
     """The hand to be counted, which is never totalled here, under the last true count."""
     assert view.starter is not None
-    before = Box.across(box.y, _TALL_ROW if view.shows else STRIP_HEIGHT)
+    before = Box.across(box.y, TALL_ROW if view.shows else STRIP_HEIGHT)
     if view.shows:
-        _show(scene, view, names, view.shows[-1], before)
+        draw_count(scene, view, names, view.shows[-1], before)
     else:
         draw_last_cards(scene, view, before, "Pegging")
-    box = Box.across(before.bottom + _ROW_GAP, box.bottom - before.bottom - _ROW_GAP)
+    box = Box.across(before.bottom + ROW_GAP, box.bottom - before.bottom - ROW_GAP)
     panel(scene, box)
     left, y = box.centre - 322, box.middle - _FACE_UP // 2 + 34
     said = "How many?" if hand.claim is None else f"Claimed {hand.claim}"

@@ -147,6 +147,9 @@ class Club:
         if not (hands := self.hands(who, where)):
             return False
         hand = hands[-1]
+        if "Next deal" in labels(hand):
+            await self.tap(who, hand, "Next deal")
+            hand = self.hand(who, where)
         open_to_me = labels(hand, enabled=True)
         cards = cards_on(hand, enabled=True)
         if cards and any(label.startswith("Throw to") for label in labels(hand)):

@@ -29,6 +29,7 @@ POSTED = {
     "select:1:1throw0::6D:1": ("HandActions.select", 1, "1throw0", (), six, True),
     "select:1:1throw0:5H:6D:0": ("HandActions.select", 1, "1throw0", (five,), six, False),
     "throw:1:1throw0:5H6D": ("HandActions.throw", 1, "1throw0", parse_cards("5H 6D")),
+    "deal:1:2throw0": ("HandActions.next_deal", 1, "2throw0"),
     "cut:1:1cut0": ("HandActions.cut", 1, "1cut0"),
     "play:1:1peg2:TD": ("HandActions.play", 1, "1peg2", ten),
     "claim:1:1claim8:12": ("HandActions.claim", 1, "1claim8", 12),

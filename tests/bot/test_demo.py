@@ -92,6 +92,8 @@ async def test_a_whole_game_against_nova_and_then_both_seats(tmp_path):
         assert await visitor.cards.count() == 6
         while await visitor.cards.count():
             await visitor.move()
+            if await visitor.button("Next deal").count():
+                await visitor.tap(visitor.button("Next deal"))
         assert "wins by" in await visitor.chat.inner_text()
 
         await visitor.follow("Challenge anyone")

@@ -1,7 +1,7 @@
 """Every screen of play fits one phone screen, at its tallest moments and with long names."""
 
 from engine import Phase
-from tests.bot.club import cards_on
+from tests.bot.club import labels
 from tests.bot.phone import SCREEN, TALL_SCREEN, needs_chromium, open_phone
 
 # The longest name that Discord allows, and the longest that is given a hand's every line of text.
@@ -13,7 +13,8 @@ class Ruler:
         self.club, self.phone, self.who = club, phone, who
 
     async def check(self, message, limit):
-        assert await self.phone.height(message, self.who) <= limit, message.content
+        height = await self.phone.height(message, self.who)
+        assert height <= limit, message.content
 
     async def hand_at(self, reached, limit):
         await self.club.skip_until(reached)
@@ -50,9 +51,10 @@ async def learning_in_private(club, ruler, ann):
     await club.slash(ann, "cribbage", counting="learn", private=True)
     await ruler.check(club.hand(ann), SCREEN)
     await ruler.hand_at(on_the_keypad, TALL_SCREEN)
-    while not cards_on(club.hand(ann)):
+    while "Next deal" not in labels(club.hand(ann)):
         await club.tap(ann, club.hand(ann), "1")
     await ruler.check(club.hand(ann), SCREEN)
+    await ruler.tap(club.hand(ann), "Next deal")
     await club.resign(ann)
 
 
@@ -74,7 +76,7 @@ async def with_the_longest_hint(club, ruler, ann, bob, monkeypatch):
     monkeypatch.setattr("bot.features.coach.screens.hints.hint_notice", lambda *about: hint)
     await club.challenge(ann, bob, friendly=True)
     await club.skip_until(after_a_show)
-    await club.tap(ann, club.hand(ann), "Hint")
+    await club.slash(ann, "crib hint")
     assert "10.5 more" in club.hand(ann).content
     await ruler.check(club.hand(ann), SCREEN)
     await club.resign(ann)

@@ -9,11 +9,11 @@ import pytest
 from bot.features.learn.screens.rules import PAGES
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.hand import HandContext, hand_screen
-from bot.game_messages.screens.news import likely_missed
-from bot.game_messages.screens.tips import Tip, tip_line, tips_due
+from bot.game_messages.screens.news import START, Bookmark, likely_missed
+from bot.game_messages.screens.tips import NO_TIPS, Tip, tips_in
+from bot.games.origin import Venue
 from bot.games.table import NOVA, Player, Table
 from engine import Counting, Phase, Rules
-from engine.nova import Level, choose
 from engine.scoring import count_typed
 from tests.bot.club import alt, cards_on, labels, said, visible
 
@@ -61,31 +61,61 @@ async def test_a_tip_stays_until_it_is_acted_on_and_then_never_returns(club):
     assert "**crib**" in tips_on(club.hand(club.ann))[0]
     await club.tap(club.ann, club.hand(club.ann), cards_on(club.hand(club.ann))[1])
     await club.tap(club.ann, club.hand(club.ann), "Throw to")
-    pegging, starter = tips_on(club.hand(club.ann))
-    assert "Pegging" in pegging and "starter" in starter
+    (pegging,) = tips_on(club.hand(club.ann))
+    assert "**Pegging:**" in pegging and "**go**" in pegging
     await club.resign(club.ann)
     await club.restart()
     await club.slash(club.ann, "cribbage")
-    assert not any("121" in tip or "extra hand" in tip for tip in tips_on(club.hand(club.ann)))
+    assert not any("121" in tip or "**crib**" in tip for tip in tips_on(club.hand(club.ann)))
     privacy = await club.slash(club.ann, "crib privacy")
     export = await club.tap(club.ann, privacy.response, "Export")
     file = (export.followups or [export.response])[-1].attachments[0]
     assert {"goal", "crib"} <= set(json.loads(await file.read())["tips_seen"])
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_one_game_against_casual_explains_everything_common(seed):
-    rng, seen = Random(seed), Tip(0)
-    table = Table(players=(Player(1, "Ann"), NOVA)).dealt(f"{seed:064x}")
+def first_game(rules, seed):
+    """Each screen that a beginner taps on, with their view and the tips that they have read."""
+    rng, seen, mark = Random(seed), NO_TIPS, START
+    players = (Player(1, "Ann"), *[NOVA] * (rules.seats - 1))
+    table = Table(players=players, rules=rules, venue=Venue(1, seed % 2)).dealt(f"{seed:064x}")
     while table.waiting:
         view = table.game.seat_view(table.waiting[0])
-        for taps in range(3 if view.public.phase is Phase.THROW else 1) if view.seat == 0 else ():
-            context = HandContext(selected=view.hand[:taps], tips=tips_due(view, seen))
-            text = hand_screen(table.public(), Extras(), view, context).text
-            seen |= sum(tip for tip in context.tips if tip_line(tip, view) in text)
-        table = table.applied(choose(Level.CASUAL, view, rng))
-    rare = Tip.HEELS | Tip.FLUSH | Tip.NOBS | Tip.THIRTY_ONE | Tip.CLAIM | Tip.MUGGINS
-    assert seen | rare == ~Tip(0)
+        steps = [()]
+        if view.public.phase is Phase.THROW:
+            steps += [view.hand[:taps] for taps in range(not view.public.shows, rules.thrown + 1)]
+        plays_itself = view.public.phase is Phase.PEG and len(view.hand) == 1
+        for selected in steps if view.seat == 0 and not plays_itself else ():
+            context = HandContext(selected=selected, bookmark=mark, unread_tips=~seen)
+            screen = hand_screen(table.public(), Extras(), view, context)
+            seen, mark = seen | tips_in(screen.text, view), Bookmark.at(table.view)
+            yield screen, view, seen
+        table = table.applied(rng.choice(view.legal[:9]))
+
+
+@pytest.mark.parametrize("counting", [Counting.AUTO, Counting.LEARN, Counting.MUGGINS])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_first_game_explains_each_thing_before_it_is_asked(seed, counting):
+    screens = list(first_game(Rules(counting=counting), seed))
+    first, view, seen = screens[0]
+    assert seen == Tip.GOAL | (Tip.OWN_CRIB if view.own_crib else Tip.THEIR_CRIB)
+    assert first.picture.drawing.args[-1] is True
+    assert "An ace is 1" in first.picture.alt and "An ace is 1" in first.in_words().text
+    pegging = Tip.CRIB | Tip.PONE | Tip.STARTER | Tip.PEGGING | Tip.GO
+    counts = Tip.SHOW | (Tip.MUGGINS if counting is Counting.MUGGINS else NO_TIPS)
+    needed = {Phase.CUT: Tip.STARTER, Phase.PEG: pegging, Phase.CLAIM: counts, Phase.CALL: counts}
+    for screen, view, seen in screens:
+        assert needed.get(view.public.phase, NO_TIPS) in seen
+        assert view.public.deal == 1 or "An ace is 1" not in screen.picture.alt
+    assert Tip.FIFTEEN | Tip.PAIR | Tip.RUN | Tip.EXPLAIN in seen
+
+
+def test_a_count_is_confirmed_or_corrected_beside_the_tips():
+    verdicts, taught = set(), NO_TIPS
+    for screen, view, _ in first_game(Rules(counting=Counting.LEARN), 1):
+        if found := re.search(r"✅|and it was|\(not \d", screen.text):
+            verdicts.add(found[0] == "✅")
+            taught |= tips_in(screen.text, view)
+    assert verdicts == {True, False} and taught & (Tip.FIFTEEN | Tip.PAIR | Tip.RUN | Tip.NOBS)
 
 
 async def test_how_to_play_leaves_the_hand_and_offers_tips_the_seal_and_resigning(club):
@@ -148,10 +178,14 @@ async def test_text_mode_gives_the_whole_account_and_no_picture(club):
     text = visible(hand.content)
     assert not hand.embeds and not hand.attachments
     assert all(part in text for part in ("Ann's hand", "Nova's hand", "'s crib, ", " plays "))
-    assert f"Your cards: {' '.join(cards_on(hand))}" in text
+    assert "Your cards" not in text
+    await club.tap(club.ann, hand, "Next deal")
+    hand = club.hand(club.ann)
+    assert f"Your cards: {' '.join(cards_on(hand))}" in visible(hand.content)
 
 
 async def test_a_game_with_no_table_shows_its_seal(club):
+    await club.slash(club.ann, "crib settings", tips=False)
     await club.slash(club.ann, "crib daily")
     hand = club.hand(club.ann)
     assert hand.embeds[0].footer.text.endswith((await club.stored()).public().commitment[:20])

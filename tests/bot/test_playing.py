@@ -174,7 +174,7 @@ async def test_a_big_claim_comes_from_the_menu_and_is_corrected_then_shown(club)
     assert "yourself first" in said(await club.slash(club.ann, "crib count", cards="AC2C3C4C5C"))
     await club.ann.select(club.hand(club.ann), ["29"])
     text = visible(club.hand(club.ann).content)
-    assert "claims **29**, corrected" in text and "Ann's hand, " in text and "Muggins!" in text
+    assert "claims 29, corrected" in text and "Ann's hand, " in text and "Muggins!" in text
     gained = sum((await club.stored()).view.scores) - sum(table.view.scores)
     assert gained >= 29
 

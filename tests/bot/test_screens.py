@@ -14,9 +14,7 @@ from bot.features.learn.screens.rules import PAGES, rules_screen
 from bot.features.play.api import game_number
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.hand import HandContext, hand_screen
-from bot.game_messages.screens.notices import notice_screen
 from bot.game_messages.screens.table import result_screen, table_screen
-from bot.game_messages.screens.tips import Tip, tips_due
 from bot.games.table import Player, Table, Wait
 from bot.messaging.screen import Link, Menu
 from bot.messaging.text import plain_name
@@ -97,29 +95,3 @@ def test_a_name_never_holds_live_markup(name):
     inner = plain_name(name)[1:-1]
     unescaped = re.sub(r"\\.|[@<:.]\u200b", "", inner)
     assert inner and not re.search(r"[*_~|`>#\[\]\\@<\n\u202e\u2068\u2069]|[:.]\S", unescaped)
-
-
-def after_one_deal():
-    table = Table(players=(Player(1, "Ann"), Player(2, "Bob"))).dealt("1" * 64)
-    while table.view.deal == 1:
-        table = table.applied(table.game.seat_view(table.waiting[0]).legal[0])
-    return table
-
-
-def test_a_notice_after_a_show_gives_the_readers_score_first():
-    table = after_one_deal()
-    ann, bob = table.view.scores
-    assert ann != bob
-    assert f"you have {ann} to {bob}." in notice_screen(table.public(), 0).text
-    assert f"you have {bob} to {ann}." in notice_screen(table.public(), 1).text
-
-
-def test_only_the_dealer_is_told_that_the_crib_is_theirs():
-    table = after_one_deal()
-    for seat in (0, 1):
-        view = table.game.seat_view(seat)
-        context = HandContext(tips=tips_due(view, ~Tip.OWN_CRIB))
-        screen = hand_screen(table.public(), Extras(), view, context)
-        labels = [button.label for row in screen.rows for button in row]
-        deals = seat == table.view.dealer
-        assert ("The crib is yours" in screen.text) == ("Throw to your crib" in labels) == deals

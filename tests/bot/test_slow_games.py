@@ -74,8 +74,10 @@ class SlowClub:
         def hand():
             return next(m for m in place.history(viewer=who.user) if m.id == hand_id)
 
-        while cards := cards_on(hand(), enabled=True):
-            if any(label.startswith("Throw to") for label in labels(hand())):
+        while (cards := cards_on(hand(), enabled=True)) or "Next deal" in labels(hand()):
+            if not cards:
+                await self.tap(who, hand(), "Next deal", "reading")
+            elif any(label.startswith("Throw to") for label in labels(hand())):
                 for label in (*cards[:2], "Throw to"):
                     await self.tap(who, hand(), label, "deciding")
             else:
@@ -122,12 +124,14 @@ async def test_five_games_at_once_are_played_from_notices_alone(club, dm, record
     notices = in_dms if dm else pings
     record_property("counts", (dict(slow.taps), turns, len(pings), len(in_dms)))
 
-    assert slow.taps["deciding"] == decisions
+    assert slow.taps["deciding"] == decisions and slow.taps["reading"] == 2 * (deals - 5)
     # One for each turn and each end. A deal can add one, when someone throws and must then lead.
     assert turns - 10 <= len(notices) <= turns + deals + 5
     told = [visible(body["content"]) for body in notices]
     assert sum(" wins " in text.splitlines()[0] for text in told) == 5
-    assert any(re.search(r"\w+ played \w+., fifteen for 2\. Your move", text) for text in told)
+    assert any(
+        re.search(r"\w+ played \w+.[,:] \W*fifteen for 2\W+Your move", text) for text in told
+    )
     left = [m for place in slow.places for m in club.public(place)]
     # A table and a result for each, and a signpost for each of the four that moved to a thread.
     assert len(left) == 5 * 2 + 4

@@ -92,8 +92,12 @@ def test_the_last_deal_is_labelled_and_has_its_last_card_and_every_show(seats):
     last = [event.card for event in view.last_deal if isinstance(event, Played)][-1]
     shown = [card for one in view.shows for card in (*one.show.cards, one.show.starter)]
     assert len(shown) == 5 * (seats + 1)
-    for scene in (table_scene(view, NAMES), hand_scene(game.seat_view(0), NAMES)):
-        assert "Last deal" in written(scene)
+    scenes = {
+        "The show": table_scene(view, NAMES),
+        "Last deal": hand_scene(game.seat_view(0), NAMES),
+    }
+    for label, scene in scenes.items():
+        assert label in written(scene)
         assert [card for card, size, _ in faces(scene) if size != LARGE][-len(shown) - 1 :] == [
             last,
             *shown,
@@ -129,10 +133,31 @@ def test_every_index_of_the_longest_count_can_be_read():
             assert over.x - under.x >= under.sprite.args[1].strip
 
 
-def test_the_show_is_itemised_on_the_table_and_in_the_hand():
+def test_the_count_that_ends_a_game_is_called_on_the_table_and_in_the_result():
     game = pegged(Rules(), ["5H 5C 5S JD KC QC", "4C 4D 6H 6S JH JS"], "5D", (100, 20))[-1]
-    for scene in (table_scene(game.public_view(), NAMES), hand_scene(game.seat_view(1), NAMES)):
-        assert "|29|Margaret|Fifteens|16|Pairs|12|Nobs|1" in "|".join(written(scene))
+    call = "Fifteen 2, 4, 6, 8, 10, 12, 14, 16, a double pair royal is 28, and his nobs is 29"
+    for scene in (table_scene(game.public_view(), NAMES), result_scene(game.public_view(), NAMES)):
+        assert f"29 Margaret {call}" in " ".join(written(scene))
+        assert [card for card, _, _ in faces(scene)][-5:] == list(parse_cards("5C 5H 5S JD 5D"))
+
+
+@pytest.mark.parametrize("rules", VARIANTS, ids=str)
+def test_a_show_gives_each_pegs_move_from_where_the_deal_found_it(rules):
+    began = (0,) * rules.sides
+    for before, game in pairwise(played(rules)):
+        view = game.public_view()
+        if view.deal > before.state.deal or (view.outcome and view.shows):
+            moved = [f"{was} →" for was, now in zip(began, view.scores, strict=True) if was < now]
+            assert [line for line in written(table_scene(view, NAMES)) if "→" in line] == moved
+            began = view.scores
+
+
+def test_a_beginners_first_hands_show_card_values_and_what_scores():
+    dealt, led = played(Rules())[0], first(Rules(), lambda view: view.plays)
+    for game, words in (dealt, "A is 1, J Q K are 10"), (led, "Make 15 or 31"):
+        view = game.seat_view(game.state.waiting[0])
+        assert words in written(hand_scene(view, NAMES, primer=True))
+        assert words not in written(hand_scene(view, NAMES))
 
 
 def test_a_hand_to_be_claimed_is_large_and_not_counted():

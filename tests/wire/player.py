@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from tests.wire.model import PATIENCE, label_of
-from tests.wire.reading import MOVES, buttons, has, is_hand, is_lobby, is_table, parts
+from tests.wire.reading import MOVES, STEPS, buttons, has, is_hand, is_lobby, is_table, parts
 
 _SELECTED = 1
 _REFUSED = "⚠️"
@@ -59,7 +59,7 @@ class Player:
     def choice(self, hand):
         """The label of the button to press next, if it is this player's move."""
         unselected = [card for card in buttons(hand, "select") if card["style"] != _SELECTED]
-        choices = buttons(hand, *MOVES) or unselected
+        choices = buttons(hand, "deal", *MOVES) or unselected
         return label_of(self.rng.choice(choices)) if choices else None
 
     async def tap(self, hand=None, timeout=PATIENCE):
@@ -78,7 +78,7 @@ class Player:
     async def ready_to_throw(self, hand=None):
         hand = hand or self.hand
         while not buttons(hand, "throw"):
-            assert buttons(hand, "select"), "there is nothing to throw"
+            assert buttons(hand, *STEPS), "there is nothing to throw"
             hand = await self.tap(hand)
         return hand
 
@@ -91,7 +91,7 @@ class Player:
 
 
 def has_a_move(hand):
-    return bool(hand and buttons(hand, "select", *MOVES))
+    return bool(hand and buttons(hand, *STEPS, *MOVES))
 
 
 async def nova_game(discord, channel=None, name="Ann", **options):

@@ -9,6 +9,7 @@ from tests.wire.model import label_of
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 MOVES = ("throw", "cut", "play", "claim", "call")
+STEPS = ("deal", "select")  # taps that lead up to a throw
 
 
 def parts(control):
@@ -62,7 +63,7 @@ def is_notice(message):
 
 def game_of(message):
     """The number of the game that a table, hand, lobby, result or notice belongs to."""
-    found = buttons(message, *MOVES, "select", "deal", "record", "hand", "join", "flag")
+    found = buttons(message, *MOVES, *STEPS, "record", "hand", "join", "flag")
     return int(parts(found[0])[1]) if found else None
 
 
@@ -106,5 +107,5 @@ def shows(message, table):
 
 def offers(hand, table):
     """Whether a hand's buttons answer the question that the stored game is asking."""
-    asked = [parts(button)[1:3] for button in buttons(hand, "select", *MOVES)] if hand else []
+    asked = [parts(button)[1:3] for button in buttons(hand, *STEPS, *MOVES)] if hand else []
     return [str(table.id), table.view.decision] in asked

@@ -79,8 +79,9 @@ def build(core: Core, stored: Sequence[StoredData]) -> Feature:
         last_card: bool | None = None,
         tips: bool | None = None,
         text: bool | None = None,
+        shows: bool | None = None,
     ) -> None:
-        asked = {"dm": dm, "pings": pings, "last_card": last_card, "tips": tips, "text": text}
+        asked = dict(zip(screens.SETTINGS, (dm, pings, last_card, tips, text, shows), strict=True))
         await core.dispatcher.answer(interaction, account.settings, asked)
 
     @app_commands.command(description="See, export or delete what is stored about you")

@@ -16,6 +16,7 @@ SETTINGS = {
     "last_card": ("Last card", "Play your last card of each deal for you."),
     "tips": ("Tips", "Explain each part of the game the first time that you meet it."),
     "text": ("Text", "Give you a full account in words, in place of pictures."),
+    "shows": ("Shows", "Stop at the counts after each deal, until you tap Next deal."),
 }
 
 
@@ -27,7 +28,7 @@ def settings_screen(preferences: Preferences) -> Screen:
         text.append(f"**{state}.** {meaning}")
         switch = SETTING.id(name.replace("_", "-"), not on)
         buttons.append(Button(state, switch, Style.GO if on else Style.PLAIN))
-    return Screen(lines(*text), rows(buttons))
+    return Screen(lines(*text), rows(buttons[:3], buttons[3:]))
 
 
 def privacy_screen() -> Screen:

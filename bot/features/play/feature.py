@@ -24,6 +24,7 @@ def build(core: Core) -> Feature:
         route(buttons.ANOTHER_HAND, hands.show_below),
         route(buttons.NEXT_HAND, hands.show_next),
         route(buttons.SEND_TO_DM, hands.send_to_dm),
+        route(buttons.NEXT_DEAL, hands.next_deal),
         route(buttons.SELECT, hands.select),
         route(buttons.THROW, hands.throw),
         route(buttons.CUT, hands.cut),

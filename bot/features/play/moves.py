@@ -46,6 +46,13 @@ class HandActions:
         async with self._messages.hand(request, await self._tables.get(game_id)) as hand:
             await hand.send_to_dm(request.reply)
 
+    async def next_deal(self, request: Request, game_id: int, decision: str) -> None:
+        table = await self._tables.get(game_id)
+        async with self._messages.hand(request, table) as hand:
+            if decision == table.decision:
+                hand.content.turn_to_new_cards()
+            await hand.answer(request.reply)
+
     async def select(
         self, request: Request, game_id: int, decision: str, shown: Cards, card: Card, chosen: bool
     ) -> None:
@@ -82,11 +89,14 @@ class HandActions:
         decision: str | None,
         choose: Callable[[SeatView], Move],
     ) -> None:
-        async with self._messages.hand(request, await self._tables.get(game_id)) as hand:
+        before = await self._tables.get(game_id)
+        async with self._messages.hand(request, before) as hand:
             try:
-                await self._games.change(
+                after = await self._games.change(
                     game_id, lambda table: moves.moved(table, request.user_id, choose, decision)
                 )
+                assert before.view and after.view
+                hand.content.moved(before.view, after.view, by_button=decision is not None)
                 request.made_progress = True
             except (UserError, CribbageError) as error:
                 if not request.reply.tapped_private:

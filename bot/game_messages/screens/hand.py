@@ -1,5 +1,6 @@
 """A player's private hand, in the channel or in a DM: enough to play from, on one screen."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import render
@@ -8,11 +9,20 @@ from bot.game_messages.screens import choices
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.names import label
 from bot.game_messages.screens.narrate import Narrator
-from bot.game_messages.screens.news import news, own_slip
-from bot.game_messages.screens.notices import claim_win, headline
-from bot.game_messages.screens.room import SCREEN, TALL_SCREEN, Room, lines_in
+from bot.game_messages.screens.news import (
+    START,
+    Bookmark,
+    Events,
+    how_it_ended,
+    own_call,
+    show_is_unread,
+    unread,
+    wordings,
+)
+from bot.game_messages.screens.notices import claim_win, headline, wanted
+from bot.game_messages.screens.room import SCREEN, TALL_SCREEN, Room, height_of
 from bot.game_messages.screens.table import after_game, result_picture, short_seal, table_drawing
-from bot.game_messages.screens.tips import Tip, next_tips, tip_line
+from bot.game_messages.screens.tips import NO_TIPS, Tip, primer, tip_line, tips_due
 from bot.games.table import Facts, Status, TableView, Wait
 from bot.messaging.screen import (
     Button,
@@ -28,6 +38,7 @@ from bot.messaging.screen import (
 from bot.messaging.text import lines
 from engine.calls import listed
 from engine.cards import Cards, spell
+from engine.events import Left
 from engine.rules import Phase
 from engine.views import SeatView
 
@@ -45,89 +56,112 @@ class HandContext:
     in_dm: bool = False
     table_link: str = ""
     next_game: tuple[Facts, int] | None = None  # another that waits, and this person's seat there
-    tips: tuple[Tip, ...] = ()  # most pressing first; as many are shown as fit
+    bookmark: Bookmark = START  # everything after it is news
+    shows: bool = True  # whether each deal's show has a screen of its own
+    unread_tips: Tip = NO_TIPS
 
 
 def hand_screen(
     table: TableView, extras: Extras, view: SeatView, context: HandContext
 ) -> PrivateScreen:
-    told = Narrator(table, extras)
+    news = unread(view, context.bookmark)
     if table.status is not Status.LIVE:
-        return _finished(told, view, context)
+        return _finished(Narrator(table, extras), view, news, context)
     to_move = view.to_move and view.seat in table.people
-    controls = _controls(table, view, context, to_move)
-    picture = _picture(told, view)
-    # With no public table the hand shows the seal, except after a show, when it has no room.
-    if not table.venue.channel_id and not (to_move and view.public.shows):
+    at_show = context.shows and to_move and show_is_unread(view, context.bookmark)
+    controls = _controls(table, view, context, to_move, at_show)
+    if context.shows and not at_show and view.public.phase is Phase.THROW:
+        view = replace(view, public=replace(view.public, last_deal=()))
+    told = Narrator(table, extras, view.public)
+    basics = primer(view) if Tip.PEGGING in context.unread_tips else None
+    picture = _picture(told, view, at_show, basics)
+    # With no public table the hand shows the seal, unless a show or a first lesson needs the room.
+    if not table.venue.channel_id and not (to_move and (view.public.shows or basics)):
         picture = replace(picture, footer=short_seal(table))
-    # A hand in a DM is also the notification, of which a phone shows the first line.
-    calls = table.keeps_waiting or table.wait >= Wait.WARNED
-    notice = headline(table, view.seat) if context.in_dm and calls else None
-    prompt = _prompt(told, view, context.selected) if to_move else told.waiting_for()
+    pressing = table.keeps_waiting or table.wait >= Wait.WARNED
+    if at_show:
+        prompt = f"**Your throw is next**{told.clock()}" if pressing else ""
+    else:
+        prompt = (_prompt(view, context.selected) if to_move else told.waiting_for()) + told.clock()
     where = None
     if context.in_dm:
         opponents = listed([name for seat, name in enumerate(told.names) if seat != view.seat])
         where = f"-# Game {table.id}, with {opponents}"
-    keypad = to_move and view.public.face_up is not None
+    tips = tips_due(view, context.unread_tips, at_show)
+    room = _room(table, view, context, controls, picture)
+    # A hand in a DM is also the notification, of which a phone shows the first lines.
+    notice = headline(table, view.seat) if context.in_dm and pressing else None
+    if notice:
+        # A notice that has had to warn of the deadline has already given it.
+        where = f"{where}{told.clock() if table.wait < Wait.WARNED else ''}"
+        scored = to_move and any(event.points for event in news)
+        notice, news_told = (wanted(table), news) if scored else (notice, ())
+        text = _short_text(told, view, news_told, tips, room, notice, True, context.note, where)
+    else:
+        needed = pressing and not (context.note or context.selected)
+        text = _short_text(told, view, news, tips, room, prompt, needed, context.note, where)
+    if at_show:
+        now = [f"**Next deal** brings your new cards{told.clock()}"]
+    else:
+        now = [
+            f"Your cards: {spell(view.hand)}" if view.hand else "",
+            _spoken_prompt(told, view, context.selected) if to_move else told.status(),
+        ]
+    seal = None if table.venue.channel_id else f"-# {short_seal(table)}"
+    rest = context.note, basics, tip_line(tips, view), where, seal
+    spoken = told.story(news, told.position(), *now, *rest, opening=notice)
+    return PrivateScreen(text, controls, picture, spoken=spoken)
+
+
+def _room(
+    table: TableView, view: SeatView, context: HandContext, controls: Rows, picture: Picture
+) -> Room:
+    keypad = view.to_move and view.public.face_up is not None
     # A message in a DM is spared the two lines that head a private one in a channel.
     extra = 2 if context.in_dm else -1 if len(table.names[view.seat]) > _LONG_NAME else 0
     if context.next_game:
         extra -= 2  # its button has a name on it, and may wrap to a row of its own
     screen = TALL_SCREEN if keypad or table.rules.seats > 2 else SCREEN
-    room = Room(screen, controls, extra - 1 if picture.footer else extra)
-    if notice:
-        # A notice that has had to warn of the deadline has already given it.
-        clock = told.clock() if table.wait < Wait.WARNED else ""
-        text = _short_text(told, view, context, room, notice, f"{where}{clock}", with_news=False)
-    else:
-        text = _short_text(told, view, context, room, prompt + told.clock(), where)
-    spoken = told.story(
-        told.position(),
-        f"Your cards: {spell(view.hand)}" if view.hand else None,
-        _spoken_prompt(told, view, context.selected) if to_move else told.status(),
-        context.note,
-        *(tip_line(tip, view) for tip in next_tips(context.tips)),
-        where,
-        None if table.venue.channel_id else f"-# {short_seal(table)}",
-    )
-    return PrivateScreen(text, controls, picture, spoken=lines(notice, spoken))
+    tall = table.rules.seats == 3 or picture.drawing.draw is not render.hand_picture
+    return Room(screen, controls, extra - 1 if picture.footer else extra, tall)
 
 
 def _short_text(
     told: Narrator,
     view: SeatView,
-    context: HandContext,
+    news: Events,
+    tips: Sequence[Tip],
     room: Room,
     prompt: str,
+    prompt_needed: bool,
+    note: str | None,
     small_print: str | None,
-    with_news: bool = True,
 ) -> str:
-    """The text above the picture: what must be said, and as much of the rest as fits."""
-    room.take(lines(small_print, context.note))
-    slip = own_slip(told, view.seat)
-    lessons = [slip] if slip else []
-    lessons += [tip_line(tip, view) for tip in next_tips(context.tips)]
-    # The buttons say what to do, so a note may replace the prompt. So may a tip, if no clock runs.
-    wanted = lines_in(lessons[0]) if lessons and lines_in(lessons[0]) <= room.lines else 0
-    crowded = (wanted or context.note) and room.lines < wanted + lines_in(prompt)
-    gives_way = crowded and with_news and (context.note or not told.clock())
-    asked = None if gives_way else room.take(prompt)
-    taught = list(filter(None, map(room.offer, lessons)))
-    happened = None
-    if slip in taught:
-        happened = taught.pop(0)
-    elif with_news:
-        happened = room.first_of(news(told, view.seat))
-    return lines(happened, asked, context.note, *taught, room.offer(told.changes()), small_print)
+    """The text above the picture. Room goes first to the points, then to tips, then to the prompt,
+    which the buttons make plain, and what is left lets the news be told at greater length."""
+    room.take(lines(note, small_print, prompt if prompt_needed else None))
+    ways = wordings(told.names, news, view.seat)
+    with room.keeping(ways[-1]):
+        taught = room.offer(tip_line(tips, view)) or room.offer(tip_line(tips[:1], view))
+    with room.keeping(min(ways[:-1], key=height_of)):
+        asked = prompt if prompt_needed else room.offer(prompt)
+    happened = room.first_of(ways)
+    call, changes = room.first_of([*own_call(news, view.seat), ""]), room.offer(told.changes())
+    # With no room for anything else, a message still needs some text.
+    return lines(happened, call, asked, note, taught, changes, small_print) or prompt
 
 
-def _picture(told: Narrator, view: SeatView) -> Picture:
+def _picture(told: Narrator, view: SeatView, at_show: bool, basics: str | None) -> Picture:
+    if at_show:
+        return Picture("show.png", told.alt, table_drawing(told))
     cards = f"Your cards: {spell(view.hand)}" if view.hand else "You have no cards left"
-    drawn = drawing(render.hand_picture, view, told.drawn_names, told.caption)
-    return Picture("hand.png", f"{cards}. {told.alt}", drawn)
+    drawn = drawing(render.hand_picture, view, told.drawn_names, told.caption, bool(basics))
+    return Picture("hand.png", f"{cards}. {told.alt} {basics or ''}".rstrip(), drawn)
 
 
-def _controls(table: TableView, view: SeatView, context: HandContext, to_move: bool) -> Rows:
+def _controls(
+    table: TableView, view: SeatView, context: HandContext, to_move: bool, at_show: bool
+) -> Rows:
     phase, explain = view.public.phase, choices.explain(table, view.public)
     tools: list[Control | None] = [
         Button("Refresh", buttons.HAND.id(table.id)),
@@ -141,6 +175,9 @@ def _controls(table: TableView, view: SeatView, context: HandContext, to_move: b
         # The keypad takes four rows of the five, so Explain has to go among the tools.
         return rows(*choices.keypad(table, phase is Phase.CALL), [*tools, explain or elsewhere])
     tools.append(elsewhere)
+    if at_show:
+        onward = Button("Next deal", buttons.NEXT_DEAL.id(table.id, table.decision), Style.GO)
+        return rows([onward, explain], tools)
     hint = choices.hint(table, view)
     if to_move and phase is Phase.THROW:
         cards = choices.cards_to_throw(table, view, context.selected)
@@ -162,23 +199,30 @@ def _next_game(context: HandContext) -> Button | None:
     return Button(f"Next: {opponent}", buttons.ANOTHER_HAND.id(other.id), Style.GO)
 
 
-def _finished(told: Narrator, view: SeatView, context: HandContext) -> PrivateScreen:
+def _finished(told: Narrator, view: SeatView, news: Events, context: HandContext) -> PrivateScreen:
     table, extras = told.table, told.extras
     if table.status is Status.CLOSED:
         return PrivateScreen(lines(told.status(), told.scores(), context.note))
     onward = None if extras.continues else _next_game(context)
     controls = rows(*after_game(table, extras), [choices.explain(table, told.view), onward])
-    spoken = lines(told.status(), told.story(extras.result_line, context.note))
     if table.venue.is_public and not context.in_dm:
         # The result is about to be posted just below, so this shows how the last deal went.
-        text = lines(told.verdict_for(view.seat), context.note)
+        verdict, after = told.verdict_for(view.seat), context.note
         picture = Picture("hand.png", told.alt, table_drawing(told))
     else:
-        text, picture = lines(told.status(), extras.result_line, context.note), result_picture(told)
-    return PrivateScreen(text, controls, picture, spoken=spoken)
+        verdict, after = told.status(), lines(extras.result_line, context.note)
+        picture = result_picture(told)
+    room = _room(table, view, context, controls, picture)
+    room.take(lines(verdict, after))
+    # The verdict has already said that someone resigned or ran out of time.
+    scored = [event for event in news if not isinstance(event, Left)]
+    happened = room.first_of(wordings(told.names, scored, view.seat))
+    ending = lines(told.status(), how_it_ended(told.names, told.view))
+    spoken = told.story(news, extras.result_line, context.note, opening=ending)
+    return PrivateScreen(lines(verdict, happened, after), controls, picture, spoken=spoken)
 
 
-def _prompt(told: Narrator, view: SeatView, selected: Cards) -> str:
+def _prompt(view: SeatView, selected: Cards) -> str:
     public = view.public
     if public.phase is Phase.THROW:
         if len(selected) == public.rules.thrown:
@@ -195,7 +239,7 @@ def _prompt(told: Narrator, view: SeatView, selected: Cards) -> str:
 
 def _spoken_prompt(told: Narrator, view: SeatView, selected: Cards) -> str:
     if view.public.phase is not Phase.THROW:
-        return _prompt(told, view, selected) + told.clock()
+        return _prompt(view, selected) + told.clock()
     whose = "your" if view.own_crib else f"{told.names[view.public.dealer]}'s"
     wanted = "two cards" if view.public.rules.thrown == 2 else "one card"
     chosen = f": {spell(sorted(selected))}" if selected else ""

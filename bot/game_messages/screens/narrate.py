@@ -2,6 +2,7 @@
 
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.names import label, picture_names, side_name
+from bot.game_messages.screens.news import Events, wordings
 from bot.games.stoppages import StopReason
 from bot.games.table import Closure, Status, TableView, Wait
 from bot.messaging.screen import MAX_TEXT
@@ -13,9 +14,7 @@ from engine.rules import Counting, Phase
 from engine.views import PublicView
 from render import SEAT_MARKS
 
-_CALLS = 3  # how many of the latest calls are repeated even if they have been told
 _HEADROOM = 150  # characters kept free for a mention or a warning that is added when sending
-_AFTER_PEGGING = ev.Claimed | ev.Shown | ev.Muggins
 _CLOSURES = {
     Closure.ABANDONED: "Nobody moved in time, so the game closed with no result.",
     Closure.LAPSED: "This game was left for so long that it has lapsed, with no result.",
@@ -56,10 +55,12 @@ def _caption(table: TableView, extras: Extras) -> str:
 class Narrator:
     """Puts one state of a dealt table into words."""
 
-    def __init__(self, table: TableView, extras: Extras) -> None:
-        assert table.view is not None
+    def __init__(self, table: TableView, extras: Extras, view: PublicView | None = None) -> None:
+        """`view` stands in for the table's, for a hand that has cleared the last deal away."""
+        view = view or table.view
+        assert view is not None
         self.table, self.extras = table, extras
-        self.view: PublicView = table.view
+        self.view: PublicView = view
         self.caption = _caption(table, extras)
         self.labels = [label(table, seat) for seat in range(len(table.players))]
         self.names = [escape(name) for name in self.labels]
@@ -105,15 +106,20 @@ class Narrator:
             parts.append(f"{listed([labels[s] for s in view.waiting])} to {_ASKS[view.phase]}")
         return ". ".join(parts) + "."
 
-    def story(self, *ending: str | None) -> str:
-        """A message with no picture: the score, as many calls as fit, and then `ending`."""
-        head = lines(self.scores(), self._facts(), self.changes())
-        calls = "\n".join(f"> {call}" for call in self._calls())
-        end = lines(*ending)
-        room = MAX_TEXT - _HEADROOM - _length(head + end)
-        while _length(calls) > room and calls:
-            calls = calls.partition("\n")[2]
+    def story(self, events: Events, *ending: str | None, opening: str | None = None) -> str:
+        """A message with no picture: the score, each of the events, and then `ending`."""
+        head, end = lines(opening, self.scores(), self._facts(), self.changes()), lines(*ending)
+        first = self.view.phase is Phase.THROW and self.view.deal == 1
+        said = self._cut() if first else filter(None, map(self._call, events))
+        calls = "\n".join(f"> {call}" for call in said)
+        if _length(head + calls + end) > MAX_TEXT - _HEADROOM:
+            calls = wordings(self.names, events)[-1]
         return "\n".join(filter(None, [head, calls and calls + "\n", end]))
+
+    @property
+    def latest(self) -> Events:
+        """What the last move led to, which is the news for an onlooker."""
+        return self.view.recent[self.table.told :]
 
     def changes(self) -> str | None:
         """Small print for what no picture shows: Nova standing in, or her next level."""
@@ -197,6 +203,8 @@ class Narrator:
     def _facts(self) -> str:
         view = self.view
         facts = [f"Deal {view.deal}", f"{self.names[view.dealer]}'s crib"]
+        if view.phase is Phase.THROW and view.shows:
+            facts = [f"Deal {view.deal - 1} is over", f"{self.names[view.dealer]} deals next"]
         if view.starter:
             facts.append(f"starter {view.starter}")
         if view.rules.target != 121:
@@ -205,19 +213,6 @@ class Narrator:
             facts.append("muggins")
         facts.append(self.caption)
         return "-# " + " · ".join(filter(None, facts))
-
-    def _calls(self) -> list[str]:
-        view = self.view
-        if view.phase is Phase.THROW and view.deal == 1:
-            return self._cut()
-        recent = view.recent
-        pegging = [n for n, event in enumerate(recent) if not isinstance(event, _AFTER_PEGGING)]
-        start = min(self.table.told, pegging[-_CALLS:][0] if pegging else 0)
-        if view.face_up and view.shows:
-            # While hands are being claimed, the last true count is what matters.
-            claims = [n for n, e in enumerate(recent) if isinstance(e, ev.Claimed)]
-            start = min(self.table.told, claims[len(view.shows) - 1])
-        return [call for event in recent[start:] if (call := self._call(event))]
 
     def _cut(self) -> list[str]:
         calls: list[str] = []
@@ -231,28 +226,28 @@ class Narrator:
         name = self.names[event.seat]
         match event:
             case ev.Turned(card=card, points=points):
-                heels = f": **two for his heels** to {name}" if points else ""
+                heels = f": {name} pegs **two for his heels**" if points else ""
                 return f"The starter is {card}{heels}"
             case ev.Played(card=card, count=count, combinations=found):
                 scored = f": **{call_play(found)}**" if found else ""
                 return f"{name} plays {card} ({count}){scored}"
             case ev.SaidGo():
-                return f"{name} says go"
+                return f"{name} cannot play: go"
             case ev.TookGo(last_card=last):
                 return f"{name} pegs **one for {'last card' if last else 'the go'}**"
             case ev.Claimed(claim=claim, crib=crib, points=points):
-                fixed = f", corrected to **{points}**" if points != claim else ""
-                return f"{name} claims **{claim}**{' for the crib' if crib else ''}{fixed}"
+                said = f"{claim}, corrected to **{points}**" if points != claim else f"**{claim}**"
+                return f"{name} claims {'the crib as ' if crib else ''}{said}"
             case ev.Shown(show=show, claim=claim):
                 whose = f"{name}'s {'crib' if show.crib else 'hand'}"
-                cards = f"{whose}, {show.points}** · {spell(show.cards)} + {show.starter}"
+                total = f"**{show.points}**" if claim is None else str(show.points)
+                cards = f"{spell(show.cards)} + {show.starter}"
                 missed = show.points - (show.points if claim is None else claim)
                 note = f" ({plural(missed, 'point')} missed)" if missed > 0 else ""
-                return f"**{cards}: {call_show(show)}{note}"
+                tick = " ✅" if claim == show.points else ""
+                return f"{whose}, {total} · {cards}: {call_show(show)}{note}{tick}"
             case ev.Muggins(slip=slip, by=by, points=points):
-                return (
-                    f"**Muggins!** {name} pegs **{points}** {_SLIPS[slip].format(self.names[by])}"
-                )
+                return f"Muggins! {name} pegs **{points}** {_SLIPS[slip].format(self.names[by])}"
             case ev.Left(timeout=timeout):
                 return f"{name} {'ran out of time' if timeout else 'resigned'}"
         return None

@@ -2,6 +2,7 @@
 
 from bot.game_messages import buttons
 from bot.game_messages.screens.names import text_name
+from bot.game_messages.screens.news import call_of
 from bot.games.table import Status, TableView, Wait
 from bot.messaging.screen import Button, Screen, Style, rows
 from bot.messaging.text import timestamp
@@ -44,13 +45,19 @@ def headline(table: TableView, seat: int) -> str:
     if seat not in table.waiting:
         late = listed([text_name(table, other) for other in table.waiting])
         return f"{late} ran out of time." if table.wait >= Wait.LATE else ""
-    wanted = _WANTED[table.view.phase]
+    return " ".join(filter(None, [_what_happened(table, seat), wanted(table)]))
+
+
+def wanted(table: TableView) -> str:
+    """What is asked of a player whose turn it is, with the deadline once it is near."""
+    assert table.view is not None
+    asked = _WANTED[table.view.phase]
     if table.deadline and table.wait >= Wait.LATE:
-        wanted += f": your time ran out {timestamp(table.deadline)}"
+        asked += f": your time ran out {timestamp(table.deadline)}"
     elif table.deadline and table.wait >= Wait.WARNED:
         running = "your reserve" if table.origin.reserve else "your time"
-        wanted += f": {running} runs out {timestamp(table.deadline)}"
-    return " ".join(filter(None, [_what_happened(table, seat), f"{wanted}."]))
+        asked += f": {running} runs out {timestamp(table.deadline)}"
+    return f"{asked}."
 
 
 def notice_screen(table: TableView, seat: int) -> Screen:
@@ -73,18 +80,19 @@ def _what_happened(table: TableView, seat: int) -> str:
     others = listed([text_name(table, n) for n in range(len(table.players)) if n != seat])
     if view.phase is Phase.THROW and view.deal == 1:
         return f"Your game with {others} is ready."
-    news = view.recent[table.told :]
-    deeds = [deed for event in news if event.seat != seat and (deed := _deed(table, event))]
+    news = [event for event in view.recent[table.told :] if event.seat != seat]
+    # Every score is named, and a card that scored nothing only if it was the last.
+    last_card = [event for event in news if isinstance(event, ev.Played)][-1:]
+    news = [e for e in news if e.points or e in last_card or not isinstance(e, ev.Played)]
+    deeds = [deed for event in news if (deed := _deed(table, event))]
     if view.phase is Phase.THROW:
         own = view.rules.side(seat)
         best_other = max(score for side, score in enumerate(view.scores) if side != own)
-        return " ".join(
-            [*deeds[-1:], f"After the show you have {view.scores[own]} to {best_other}."]
-        )
+        return " ".join([*deeds, f"After the show you have {view.scores[own]} to {best_other}."])
     if not view.plays:
         starter = f", and the starter is {view.starter}" if view.starter else ""
-        return f"{others} threw{starter}."
-    return " ".join(deeds[-1:])
+        return " ".join([f"{others} threw{starter}.", *deeds])
+    return " ".join(deeds)
 
 
 def _deed(table: TableView, event: ev.Event) -> str | None:
@@ -94,6 +102,8 @@ def _deed(table: TableView, event: ev.Event) -> str | None:
             return f"{name} played {card}, {call_play(found)}."
         case ev.Played(card=card, count=count):
             return f"{name} played {card}, making {count}."
+        case ev.Turned() | ev.TookGo() | ev.Muggins() if event.points:
+            return f"{name} pegged {call_of(event)}."
         case ev.Claimed(claim=claim, crib=crib):
             return f"{name} claimed {claim} for the {'crib' if crib else 'hand'}."
         case ev.Left():

@@ -5,8 +5,9 @@ from bot.game_messages import buttons
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.lobby import lobby_screen
 from bot.game_messages.screens.narrate import SKUNKS, Narrator
-from bot.game_messages.screens.news import news
+from bot.game_messages.screens.news import how_it_ended, wordings
 from bot.game_messages.screens.notices import claim_win
+from bot.game_messages.screens.room import SCREEN, Room
 from bot.games.table import Status, TableView
 from bot.messaging.screen import Button, Drawing, Picture, Rows, Screen, Style, drawing, rows
 from bot.messaging.text import lines
@@ -25,14 +26,15 @@ def table_screen(table: TableView, extras: Extras) -> Screen:
         controls.append(Button("Bring to bottom", buttons.BRING_DOWN.id(table.id)))
     elif table.status is Status.CLOSED:
         controls.append(_check_deal(table))
-    if table.status is Status.OVER and table.venue.is_public:
-        # The result has a message of its own.
-        text = status = "The game is over."
-    else:
-        status = told.status()
-        text = lines(*news(told)[-1:], status, told.changes())
-    spoken = told.story(told.position(), status, f"-# {picture.footer}")
-    return Screen(text, rows([*controls, claim_win(table)]), picture, spoken=spoken)
+    # A public game's result has a message of its own.
+    over = table.status is Status.OVER and table.venue.is_public
+    status = "The game is over." if over else told.status()
+    offered = rows([*controls, claim_win(table)])
+    room = Room(SCREEN, offered, extra=-1, tall=True)
+    end = room.take(lines(status, told.changes()))
+    text = lines(room.first_of(wordings(told.names, told.latest)), end)
+    spoken = told.story(told.latest, told.position(), status, f"-# {picture.footer}")
+    return Screen(text, offered, picture, spoken=spoken)
 
 
 def table_drawing(told: Narrator) -> Drawing:
@@ -49,8 +51,9 @@ def result_screen(table: TableView, extras: Extras) -> Screen:
     told = Narrator(table, extras)
     if table.status is Status.CLOSED:
         return Screen(told.status())
-    text = lines(told.status(), extras.result_line)
-    spoken = lines(told.status(), told.scores(), extras.result_line)
+    ending = how_it_ended(told.names, told.view)
+    text = lines(told.status(), ending, extras.result_line)
+    spoken = told.story(told.latest, extras.result_line, opening=lines(told.status(), ending))
     return Screen(text, after_game(table, extras), result_picture(told), spoken=spoken)
 
 
@@ -59,7 +62,8 @@ def result_picture(told: Narrator) -> Picture:
     assert outcome is not None
     winners = " and ".join(told.labels[seat] for seat in told.view.rules.seats_of(outcome.winner))
     skunk = f", with {SKUNKS[outcome.skunk]}" if outcome.skunk else ""
-    alt = f"The game goes to {winners}{skunk}. {told.alt}"
+    parts = f"The game goes to {winners}{skunk}.", how_it_ended(told.labels, told.view), told.alt
+    alt = " ".join(filter(None, parts))
     drawn = drawing(render.result_picture, told.view, told.drawn_names, told.caption)
     return Picture("result.png", alt, drawn)
 

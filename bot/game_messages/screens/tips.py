@@ -1,4 +1,4 @@
-"""One line for each thing that a beginner meets, when they first meet it."""
+"""A sentence or two on each thing that a beginner meets, given before they need it."""
 
 from collections.abc import Iterator, Sequence
 from enum import IntFlag, auto
@@ -16,7 +16,7 @@ class Tip(IntFlag):
     CRIB = auto()
     PEGGING = auto()
     STARTER = auto()
-    VALUES = auto()
+    VALUES = auto()  # no longer a tip: the first hand's picture has them
     HEELS = auto()
     FIFTEEN = auto()
     THIRTY_ONE = auto()
@@ -30,25 +30,32 @@ class Tip(IntFlag):
     SKUNK = auto()
     CLAIM = auto()
     MUGGINS = auto()
+    THEIR_CRIB = auto()
+    PONE = auto()
+    EXPLAIN = auto()
 
 
+NO_TIPS = Tip(0)
+_BULB = "-# 💡 "
 # Each fits two lines of a phone.
 _WORDS = {
-    Tip.GOAL: "First to {target} wins. Keep **15s, pairs and runs**, and tap {thrown} to throw.",
-    Tip.CRIB: "Thrown cards make the **crib**, an extra hand for whoever is dealing.",
-    Tip.PEGGING: "**Pegging:** take turns adding a card to the count, up to 31. Aim for 15 or 31.",
-    Tip.STARTER: "The **starter** is a fifth card, shared by every hand when they are scored.",
-    Tip.VALUES: "An ace counts 1, and a jack, queen or king counts 10.",
+    Tip.GOAL: "First to {target} wins. Keep what scores.",
+    Tip.OWN_CRIB: "The crib is yours, so fives are safe.",
+    Tip.THEIR_CRIB: "The crib is theirs, so give it no fives.",
+    Tip.CRIB: "Thrown cards make the **crib**, which scores for the dealer.",
+    Tip.PONE: "{pone} **leads** (plays first).",
+    Tip.STARTER: "The **starter** is turned up after the throws: a fifth card for every hand.",
+    Tip.PEGGING: "**Pegging:** take turns adding a card to the count, up to 31.",
+    Tip.GO: "No card fits? That is a **go**, and I say it for you. The count then restarts.",
+    Tip.SHOW: "After the last card comes the **show**: {counts} hand with the starter.",
+    Tip.EXPLAIN: "**Explain** shows what made each point.",
     Tip.HEELS: "A jack as the starter gives the dealer 2, for **his heels**.",
     Tip.FIFTEEN: "Cards that add up to **fifteen** score 2, in pegging and in your hand.",
-    Tip.THIRTY_ONE: "Making the count exactly **31** scores 2. It then starts again from 0.",
+    Tip.THIRTY_ONE: "Making the count exactly **thirty-one** scores 2. It then starts from 0.",
     Tip.PAIR: "A **pair** scores 2. Three of a kind score 6, and four score 12.",
     Tip.RUN: "A **run** is three or more ranks in a row, in any order: 1 point a card.",
-    Tip.GO: "If you cannot stay within 31, it is a **go**. The last to play scores 1.",
-    Tip.SHOW: "In the **show**, each hand and the crib score with the starter. Tap Explain.",
     Tip.FLUSH: "A **flush**, four of one suit in a hand, scores 4, or 5 with the starter.",
     Tip.NOBS: "The jack of the starter's suit scores 1 in the show, for **his nobs**.",
-    Tip.OWN_CRIB: "The crib is yours this time, so fives and pairs are good to throw.",
     Tip.SKUNK: "Lose before passing the **skunk** line on the board, and you are skunked.",
     Tip.CLAIM: "Add up all five cards' fifteens and pairs (2 each), runs, flush and nobs.",
     Tip.MUGGINS: "**Muggins:** if they counted too few, call the missing points to take them.",
@@ -63,45 +70,79 @@ _SCORES = {
 }
 
 
-def tip_line(tip: Tip, view: SeatView) -> str:
+# These share a screen with the tip before them. Any other waits for the next screen.
+_FOLLOWERS = Tip.OWN_CRIB | Tip.THEIR_CRIB | Tip.PONE | Tip.GO | Tip.FLUSH | Tip.NOBS
+# What `render.hand_picture` draws for a beginner, in words.
+_PRIMERS = {
+    Phase.THROW: "An ace is 1, and a jack, queen or king is 10. Cards that add to 15 score 2, a "
+    "pair 2, a run of three or more 1 a card, and four of a suit 4. The crib is the dealer's "
+    "extra hand.",
+    Phase.PEG: "Score 2 for making the count 15 or 31, 2 for pairing the last card, 1 a card for "
+    "a run of three or more, and 1 for playing last.",
+}
+
+
+def _words(tip: Tip, view: SeatView) -> str:
     rules = view.public.rules
-    thrown = "two cards" if rules.thrown == 2 else "one card"
-    return "-# 💡 " + _WORDS[tip].format(target=rules.target, thrown=thrown)
+    return _WORDS[tip].format(
+        target=rules.target,
+        pone="The other player is **pone**, and" if rules.seats == 2 else "The player after them",
+        counts="I score each" if rules.counting is Counting.AUTO else "you count your",
+    )
 
 
-def tips_due(view: SeatView, seen: Tip) -> tuple[Tip, ...]:
-    """The unread tips that bear on the seat's decision, most pressing first."""
-    if not view.to_move:
+def tip_line(tips: Sequence[Tip], view: SeatView) -> str:
+    return _BULB + " ".join(_words(tip, view) for tip in tips) if tips else ""
+
+
+def primer(view: SeatView) -> str | None:
+    """What scores, if the seat is choosing its throw or its first card."""
+    if len(view.hand) < 4 or view.public.shows:
+        return None
+    return _PRIMERS.get(view.public.phase)
+
+
+def tips_in(text: str, view: SeatView) -> Tip:
+    """The tips that a screen's text gives."""
+    line = text.partition(_BULB)[2]
+    return Tip(sum(tip for tip in _WORDS if _words(tip, view) in line)) if line else NO_TIPS
+
+
+def tips_due(view: SeatView, unread: Tip, at_show: bool = False) -> tuple[Tip, ...]:
+    """The unread tips for this screen: the most pressing, and the next if it goes with that."""
+    if not (unread and view.to_move):
         return ()
-    return tuple(dict.fromkeys(tip for tip in _met(view) if tip not in seen))
+    met = _at_show(view) if at_show else _met(view)
+    due = tuple(dict.fromkeys(tip for tip in met if tip in unread))
+    return due[:2] if due[1:] and due[1] in _FOLLOWERS else due[:1]
 
 
-def next_tips(due: tuple[Tip, ...]) -> tuple[Tip, ...]:
-    """The tips to show now: the first, and with it the crib's or the starter's if that is next."""
-    return due[:2] if due[1:2] in ((Tip.CRIB,), (Tip.STARTER,)) else due[:1]
+def _at_show(view: SeatView) -> Iterator[Tip]:
+    yield from (Tip.SHOW, Tip.EXPLAIN)
+    yield from _happened(view.public.last_deal)
 
 
 def _met(view: SeatView) -> Iterator[Tip]:
+    """The tips that bear on the seat's decision, in the order in which they are needed."""
     public, rules = view.public, view.public.rules
     if public.phase is Phase.THROW:
-        yield from (Tip.GOAL, Tip.CRIB)
+        yield from (Tip.GOAL, Tip.OWN_CRIB if view.own_crib else Tip.THEIR_CRIB)
+        yield from (Tip.CRIB, Tip.PONE, Tip.STARTER)
         if public.shows:
-            yield Tip.SHOW
-        yield from _happened(public.last_deal)
-        if view.own_crib:
-            yield Tip.OWN_CRIB
+            yield from _at_show(view)
         if rules.skunk_lines and max(public.scores) > rules.skunk_lines[-1]:
             yield Tip.SKUNK
-    elif public.phase is Phase.CUT:
+        return
+    if public.phase is Phase.CUT:
         yield Tip.STARTER
     elif public.phase is Phase.PEG:
-        yield from (Tip.PEGGING, Tip.STARTER)
-        yield from _happened(public.events)
-        yield Tip.VALUES
+        yield from (Tip.PEGGING, Tip.GO, Tip.SHOW)
     elif public.phase is Phase.CLAIM:
         yield Tip.CLAIM
-    elif rules.counting is Counting.MUGGINS:
+    if rules.counting is Counting.MUGGINS and public.phase is not Phase.CUT:
         yield Tip.MUGGINS
+    yield Tip.STARTER
+    yield from _happened(public.events)
 
 
 def _happened(events: Sequence[ev.Event]) -> Iterator[Tip]:
@@ -112,7 +153,5 @@ def _happened(events: Sequence[ev.Event]) -> Iterator[Tip]:
                 yield Tip.HEELS
             case ev.Played(combinations=found):
                 yield from (_SCORES[one.kind] for one in found)
-            case ev.SaidGo() | ev.TookGo():
-                yield Tip.GO
             case ev.Shown(show=show):
                 yield from (_SCORES[one.kind] for one in show.combinations)

@@ -1,0 +1,76 @@
+"""How a deal ended: the pegs' moves, its last cards, and then each count in order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.events import Claimed, Event, Muggins, Shown
+from engine.rules import Phase
+from engine.views import PublicView
+from render.art.cards import TILE
+from render.canvas.scene import GAP, TALLEST, Box, Scene
+from render.canvas.text import CALL
+from render.game import words
+from render.game.board import draw_board
+from render.game.heading import HEADING_HEIGHT, draw_heading
+from render.game.pegging import draw_last_cards
+from render.game.seats import draw_plates
+from render.game.shows import ROW_GAP, TALL_ROW, draw_count
+from render.names import Names, seat_names
+
+_STRIP = TILE.height + 10
+
+
+def deal_end_scene(view: PublicView, names: Names, caption: str = "") -> Scene:
+    """The deal whose counts are on the table: the one before the throws, or a game's last."""
+    scene, names, view = Scene(), seat_names(names, view.rules.seats), _as_it_ended(view)
+    stops = [peg_stops(view, side) for side in range(view.rules.sides)]
+    top = draw_plates(scene, view, names, 12, [holes[0] for holes in stops]) + GAP
+    top = draw_board(scene, view, top, stops) + GAP
+    pegged = [_points(view, side, _pegging(view)) for side in range(view.rules.sides)]
+    draw_last_cards(scene, view, Box.across(top, _STRIP), "Pegging", pegged)
+    top += _STRIP + ROW_GAP
+    pitch = min((TALLEST - HEADING_HEIGHT - top) // len(view.shows), TALL_ROW + ROW_GAP)
+    for shown in view.shows:
+        draw_count(scene, view, names, shown, Box.across(top, pitch - ROW_GAP))
+        top += pitch
+    heading = words.how_it_ended(view, names) if view.outcome else "The show"
+    draw_heading(scene, view, heading, CALL, caption, top - ROW_GAP)
+    scene.height = top + HEADING_HEIGHT
+    return scene
+
+
+def peg_stops(view: PublicView, side: int) -> list[int]:
+    """Where a side's peg began the deal, and stood after the pegging and after each count."""
+    pegging = _pegging(view)
+    moves = [_points(view, side, pegging)]
+    moves += [_points(view, side, [event]) for event in view.events[len(pegging) :]]
+    last = next((p for e in reversed(view.events) if (p := _points(view, side, [e]))), 0)
+    # Points past the last hole are lost, so the sum is worked back from the back peg.
+    stops = [view.back_pegs[side] + last - sum(moves) if last else view.scores[side]]
+    for points in filter(None, moves):
+        stops.append(min(stops[-1] + points, view.rules.target))
+    return stops
+
+
+def _as_it_ended(view: PublicView) -> PublicView:
+    """The view with the finished deal in place of the one that has been dealt since."""
+    if view.phase is not Phase.THROW:
+        return view
+    return replace(
+        view,
+        phase=Phase.DEAL,
+        deal=view.deal - 1,
+        dealer=view.shows[-1].seat,
+        waiting=(),
+        crib_size=0,
+        events=view.last_deal,
+    )
+
+
+def _pegging(view: PublicView) -> Sequence[Event]:
+    counts = (n for n, e in enumerate(view.events) if isinstance(e, Claimed | Shown | Muggins))
+    return view.events[: next(counts)]
+
+
+def _points(view: PublicView, side: int, events: Sequence[Event]) -> int:
+    return sum(event.points for event in events if view.rules.side(event.seat) == side)
