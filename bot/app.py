@@ -13,6 +13,7 @@ from bot.database.connection import Database
 from bot.feature import Core, Feature
 from bot.features.account import feature as account
 from bot.features.admin import feature as admin
+from bot.features.anywhere import feature as anywhere
 from bot.features.coach import feature as coach
 from bot.features.daily import feature as daily
 from bot.features.events import feature as events
@@ -87,6 +88,7 @@ def _features(core: Core) -> list[Feature]:
         matches.build(),
         daily.build(core, house, boards),
         learn.build(core),
+        anywhere.build(core),
         holiday.build(core),
         admin.build(core, house, boards),
         events.build(core, house, boards),

@@ -81,6 +81,7 @@ class CribbageBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         # discord.py calls this as the last step of `login`, and a migration may take any time.
         self._login_deadline.reschedule(None)
+        self.tree.offer_anywhere()
         if self._visiting:
             return
         await self.open_store()

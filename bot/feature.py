@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 import discord
-from discord import app_commands
 
 from bot.database.connection import AfterRestore, Database, Transaction
 from bot.game_messages.screens.extras import Extras
@@ -27,7 +26,7 @@ from bot.messaging.composer import Composer
 from bot.messaging.dispatcher import Dispatcher
 from bot.messaging.live import Outbox
 from bot.messaging.messenger import Messenger
-from bot.messaging.options import Command
+from bot.messaging.options import Command, TopCommand
 from bot.messaging.rest import Rest
 from bot.messaging.router import Route
 from bot.messaging.screen import Drawing
@@ -89,7 +88,7 @@ class StoredData(Protocol):
 class Feature:
     """Everything that one feature adds."""
 
-    commands: Sequence[Command | app_commands.Group] = ()
+    commands: Sequence[TopCommand] = ()
     crib_commands: Sequence[Command] = ()  # under /crib
     routes: Sequence[Route] = ()
     ticks: Mapping[str, Tick] = field(default_factory=dict)  # each is first run at start-up

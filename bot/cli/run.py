@@ -14,7 +14,7 @@ from bot.cli import demo
 from bot.cli._login import PORTAL, Unreachable, plain_errors
 from bot.cli._logs import start_logging
 from bot.errors import UserError
-from bot.messaging.permissions import invite_link
+from bot.messaging.permissions import install_link, invite_link, people_may_install
 from bot.settings import Settings, load_settings, read_environment, save_token
 
 log = logging.getLogger(__name__)
@@ -79,6 +79,9 @@ async def _serve(settings: Settings) -> None:
         gc.set_threshold(_COLLECT_EVERY)
         print(f"Logged in as {bot.user}. Add the bot to a server with this link:")
         print(invite_link(bot.application_id or 0), flush=True)
+        if people_may_install(bot):
+            print("To play a friend in your own DM, add the app to your account with this one:")
+            print(install_link(bot.application_id or 0), flush=True)
         await bot.connect()
 
     stop = asyncio.Event()

@@ -19,6 +19,7 @@ from bot.messaging.text import message_link
 from bot.messaging.trouble import PASSING, Trouble, Undelivered
 
 _DMS_CLOSED = "⚠️ I could not DM you. Allow direct messages from this server, and try in a minute."
+_NO_WAY_TO_DM = "⚠️ I could not DM you, so I will call you in this chat."
 _DM_SOON = "Discord is slowing my DMs, so your hand will move there shortly."
 
 
@@ -113,7 +114,7 @@ class HandMessage(GameMessage):
         if sent:
             await (reply.update if reply.tapped_private else reply.private)(self._dm_note())
             return
-        self.content.note(_DM_SOON if sent is None else _DMS_CLOSED)
+        self.content.note(_DM_SOON if sent is None else self._why_no_dm)
         await self.answer(reply)
         self.sent_to_dm = sent is None
 
@@ -151,6 +152,10 @@ class HandMessage(GameMessage):
         return self.sent_to_dm or preferences.dm or forced
 
     @property
+    def _why_no_dm(self) -> str:
+        return _NO_WAY_TO_DM if self._state.is_visit else _DMS_CLOSED
+
+    @property
     def _is_ephemeral(self) -> bool:
         return self.slot.message is not None and self.slot.message.ephemeral
 
@@ -180,7 +185,7 @@ class HandMessage(GameMessage):
                 await self._offer_here()
                 raise
             if not self._dm_refused:
-                self.content.note(_DMS_CLOSED)
+                self.content.note(self._why_no_dm)
             self._dm_refused = True
             return False
         self._dm_refused, self.sent_to_dm = False, True
@@ -194,7 +199,7 @@ class HandMessage(GameMessage):
             return
         venue = state.table.venue
         # It goes below the table, in the table's channel.
-        if venue.is_public and not (state.link and reply.channel_id == venue.channel_id):
+        if venue.is_public and not (state.table_is_up and reply.channel_id == venue.channel_id):
             return
         self._ever_opened = True
         if self.slot.message is None:

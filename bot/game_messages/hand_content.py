@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.game_messages.screens.hand import HandContext, hand_screen
+from bot.game_messages.screens.names import uncalled_line
 from bot.game_messages.screens.news import START, Bookmark
 from bot.game_messages.screens.tips import NO_TIPS, Tip, tips_in
 from bot.game_messages.state import TableState
@@ -82,9 +83,10 @@ class HandContent:
         state = self._state
         decision, cards = self._selection
         version, note = self._note
+        uncalled = uncalled_line(state.view, state.uncalled - {self._seat})
         context = HandContext(
             selected=cards if decision == state.table.decision else (),
-            note=lines(note if version == state.table.version else None, state.trouble),
+            note=lines(note if version == state.table.version else None, state.trouble, uncalled),
             in_dm=in_dm,
             table_link=state.link if in_dm else "",
             next_game=self._next_game,

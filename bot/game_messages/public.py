@@ -12,6 +12,7 @@ from bot.game_messages.state import GameMessage, TableState
 from bot.games.stoppages import StopReason
 from bot.messaging.reply import Reply
 from bot.messaging.screen import Screen
+from bot.messaging.sent import VisitedChat
 from bot.messaging.slot import MessageSlot
 from bot.messaging.text import lines
 from bot.messaging.trouble import Trouble, Undelivered, ignoring
@@ -29,11 +30,12 @@ class ChannelMessage(GameMessage):
 
     @property
     def channel_id(self) -> int:
-        return self._state.table.venue.channel_id
+        channel_id = self._state.table.venue.channel_id
+        return VisitedChat(channel_id) if self._state.is_visit else channel_id
 
     def written(self, trouble: Trouble | None) -> None:
         super().written(trouble)
-        if trouble in _REASONS:
+        if trouble in _REASONS and not self._state.is_visit:
             guild_id, outages = self._state.table.venue.guild_id, self._state.delivery.outages
             self._outbox.spawn(outages.channel_down(guild_id, self.channel_id, _REASONS[trouble]))
 
@@ -109,8 +111,7 @@ class TableMessage(ChannelMessage):
         async with self.lock:
             with suppress(Undelivered):
                 await self.slot.recover(self.screen)
-            message, tapped = self.slot.message, reply.tapped
-            if message is None or tapped is None or message.message_id != tapped.message_id:
+            if not (self.slot.message and self.slot.message.is_same(reply.tapped)):
                 return False
             with suppress(Undelivered):
                 if self.is_posted:
@@ -196,4 +197,4 @@ class NoticeMessage(ChannelMessage):
 
     def _wanted(self) -> str:
         """A notice waits for the table to be posted, so that it appears below it."""
-        return self._hand.placement.in_channel if self._state.link else ""
+        return self._hand.placement.in_channel if self._state.table_is_up else ""

@@ -9,6 +9,7 @@ from bot.game_messages.screens.extras import Extras
 from bot.game_messages.state import Delivery, TableState, TallyReader
 from bot.game_messages.table_messages import TableMessages
 from bot.games.news import News, Opened
+from bot.games.origin import VenueKind
 from bot.games.stoppages import StopReason
 from bot.games.store import GameStore
 from bot.games.table import Table, TableView
@@ -94,7 +95,7 @@ class MessageRegister:
         if table.venue.is_public and not done:
             for other in await self._tables.readable(await self._store.undelivered_before(table)):
                 earlier.append(self._by_game.get(other.id) or await self._resume(other))
-        slot = await self._outbox.slots(_OWNER, table.id)
+        slot = await self._outbox.slots(_OWNER, table.id, table.venue.kind is VenueKind.VISITED)
         table = await self._tables.get(table.id)
         stage = MessageStage.FINISHED if done else MessageStage.SHOWING
         state = TableState(self._delivery, table, *self.viewed(table), stage, self.read_tally)

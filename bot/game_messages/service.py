@@ -7,6 +7,7 @@ from bot.game_messages.hand import HandMessage
 from bot.game_messages.register import MessageRegister
 from bot.game_messages.screens.extras import Extras
 from bot.games.moves import seat_at
+from bot.games.origin import VenueKind
 from bot.games.table import Table, TableView
 from bot.messaging.request import Request
 
@@ -25,8 +26,11 @@ class GameMessages:
         """The address of its public message, or nothing if that is not posted."""
         return (await self._register.of(table)).state.link
 
-    async def show_table(self, request: Request, table: Table, guests: tuple[int, ...]) -> None:
-        """Show a table that this request has just opened, and notify the guests."""
+    async def show_table(self, request: Request, table: Table, guests: tuple[int, ...]) -> bool:
+        """Show a table that this request has just opened, and notify the guests.
+
+        False if it is a challenge that nobody else can be shown.
+        """
         here = table.venue.channel_id == request.channel_id
         messages = await self._register.of(table)
         with messages.held():
@@ -34,9 +38,10 @@ class GameMessages:
             summoned = not here and table.game is not None and not request.reply.in_dm
             messages.table.mention(guests, request.user_id if summoned else None)
             # As the answer to a tap it would be shown as a reply, perhaps to a private message.
-            if here and not request.reply.tapped_private:
+            if here and (request.is_visit or not request.reply.tapped_private):
                 await messages.table.post_as_reply(request.reply)
             await messages.show_now()
+        return table.game is not None or not messages.state.table_unseen
 
     async def change_lobby(
         self, request: Request, lobby: Table, change: Callable[[], Awaitable[Table]]
@@ -59,15 +64,22 @@ class GameMessages:
 
     async def bring_down(self, request: Request, table: Table) -> None:
         """Post the table again at the bottom of its channel."""
-        message = (await self._register.of(table)).table
+        messages = await self._register.of(table)
+        message = messages.table
         with message.held():
+            await messages.hear_tap(request.reply)
             # The answer to a tap is shown as a reply to its message, which is about to be deleted.
             if request.reply.tapped or not await message.post_as_reply(request.reply):
                 await message.post_again()
 
     @asynccontextmanager
-    async def hand(self, request: Request, table: Table) -> AsyncIterator[HandMessage]:
+    async def hand(
+        self, request: Request, table: Table, notice_seat: int | None = None
+    ) -> AsyncIterator[HandMessage]:
         """This person's hand, with its background writes held back until the block ends."""
+        if table.venue.kind is VenueKind.VISITED:
+            # Even an onlooker's tap brings the table up to date.
+            await (await self._register.of(table)).hear_tap(request.reply, notice_seat)
         seat = seat_at(table, request.user_id)
         messages = await self._register.of(table)
         messages.state.saw(request.user_id, request.reply)
@@ -80,6 +92,10 @@ class GameMessages:
     async def show_hand(self, request: Request, table: Table, in_place: bool = True) -> None:
         async with self.hand(request, table) as hand:
             await hand.answer(request.reply, redraw=True, in_place=in_place)
+
+    async def show_hand_from_notice(self, request: Request, table: Table, seat: int) -> None:
+        async with self.hand(request, table, notice_seat=seat) as hand:
+            await hand.answer(request.reply, redraw=True)
 
     async def follow_dm_setting(self, user_id: int, tables: Iterable[Table], dm: bool) -> None:
         """Move a person's hands into their DM or out of it. A game with no channel keeps its."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from bot.game_messages.placement import MessageStage
 from bot.game_messages.screens.extras import Extras, Tally
 from bot.games.deadlines import Deadlines
+from bot.games.origin import VenueKind
 from bot.games.outages import Outages
 from bot.games.table import Facts, Status, Table, TableView
 from bot.messaging.channels import Channels
@@ -43,6 +44,8 @@ class TableState:
     read_tally: TallyReader | None = None
     on_idle: Callable[[], None] = lambda: None  # called when a message has finished writing
     link: str = ""  # to the public table, once it is posted
+    table_unseen: bool = False  # a visited chat would not take the table, so nothing waits for it
+    uncalled: set[int] = field(default_factory=set)  # seats whose notice it would not take
     trouble: str | None = None  # a warning that every hand shows
     replies: dict[int, Reply] = field(default_factory=dict)  # to each person's latest tap
     seen_at: dict[int, float] = field(default_factory=dict)
@@ -59,6 +62,15 @@ class TableState:
             if self.extras is extras:
                 result_line = lines(extras.result_line, tally.line)
                 self.extras = replace(extras, tally=tally, result_line=result_line)
+
+    @property
+    def is_visit(self) -> bool:
+        return self.table.venue.kind is VenueKind.VISITED
+
+    @property
+    def table_is_up(self) -> bool:
+        """Whether a message that belongs below the table may go now."""
+        return bool(self.link) or self.table_unseen
 
     def saw(self, user_id: int, reply: Reply) -> None:
         self.replies[user_id], self.seen_at[user_id] = reply, time.monotonic()

@@ -8,7 +8,9 @@ from bot.game_messages.hand_content import HandContent
 from bot.game_messages.placement import MessageStage, reach
 from bot.game_messages.public import NoticeMessage, ResultMessage, TableMessage
 from bot.game_messages.state import TableState
+from bot.game_messages.visited import VisitedNotice, VisitedTable
 from bot.messaging.live import LiveMessage, OwnerSlots
+from bot.messaging.reply import Reply
 from bot.messaging.text import message_link
 
 
@@ -27,11 +29,12 @@ class TableMessages:
         self.state, self._slot, self._content, self._on_idle = state, slot, content, on_idle
         self.hands: dict[int, HandMessage] = {}
         self._notices: dict[int, NoticeMessage] = {}
-        self.table = TableMessage(state, slot("table"))
+        self.table = (VisitedTable if state.is_visit else TableMessage)(state, slot("table"))
         self._result = ResultMessage(state, self.hands, slot("result"))
         self._holds = 0
         self._marked = self._result_asked = False
         self._note_link()
+        self._hands_were_told = self._news_for_hands
         self.add_hands()
 
     @property
@@ -55,7 +58,8 @@ class TableMessages:
                 continue
             slot, ping = self._slot.private(f"hand:{seat}"), self._slot(f"ping:{seat}")
             self.hands[seat] = HandMessage(state, seat, self._content(state, seat), slot, ping)
-            self._notices[seat] = NoticeMessage(state, seat, self.hands[seat], ping)
+            notice = VisitedNotice if state.is_visit else NoticeMessage
+            self._notices[seat] = notice(state, seat, self.hands[seat], ping)
 
     def mark_stale(self) -> None:
         if self._holds:
@@ -87,25 +91,42 @@ class TableMessages:
             if self.state.is_present(hand.user_id):
                 await hand.write_now()
 
+    async def hear_tap(self, reply: Reply, notice_seat: int | None = None) -> None:
+        """In a visited chat, give a tap's token to the shared message that it was on.
+        `notice_seat` is given if that message is known to be a notice of that seat's."""
+        if not self.state.is_visit or reply.channel_id != self.table.channel_id:
+            return
+        if reply.tapped and not reply.tapped_private:
+            with self.table.held():
+                await self.table.answer(reply)
+        for seat, notice in self._notices.items():
+            assert isinstance(notice, VisitedNotice)
+            await notice.hear_tap(reply, on_own_notice=seat == notice_seat)
+
     @property
     def _all(self) -> list[LiveMessage]:
         return [*self.hands.values(), self.table, self._result, *self._notices.values()]
 
-    def _note_link(self) -> bool:
-        """Work out the link to the public table, and say whether it has changed."""
+    @property
+    def _news_for_hands(self) -> object:
+        """What the hands show or wait for that comes from the other messages."""
+        return self.state.link, self.state.table_unseen, frozenset(self.state.uncalled)
+
+    def _note_link(self) -> None:
         message, link = self.table.slot.message, ""
         if message and self.table.is_posted:
             link = message_link(
                 self.state.table.venue.guild_id, message.channel_id, message.message_id
             )
-        changed, self.state.link = link != self.state.link, link
-        return changed
+        self.state.link = link
 
     def _go_on(self) -> None:
         """Start whichever messages were waiting for the one that has just finished."""
         if self._holds:
             return
-        if self._note_link():
+        self._note_link()
+        if self._news_for_hands != self._hands_were_told:
+            self._hands_were_told = self._news_for_hands
             for hand in self.hands.values():
                 hand.mark_stale()
         for seat, notice in self._notices.items():

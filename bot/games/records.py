@@ -7,11 +7,11 @@ from bot.games.table import Status, Table
 from engine.record import write_record
 
 
-def check_finished(table: Table, user_id: int, guild_id: int | None) -> None:
+def check_finished(table: Table, user_id: int, place_id: int | None) -> None:
     """Refuse unless this person may look back over the game. Under embargo, only its players may,
-    since they have seen its cards already."""
-    played = table.seat_of(user_id) is not None
-    if not played and (table.embargoed or table.venue.guild_id != guild_id):
+    since they have seen its cards already. `place_id` is the server or visited chat that asks."""
+    venue, played = table.venue, table.seat_of(user_id) is not None
+    if not played and (table.embargoed or place_id != (venue.guild_id or venue.channel_id)):
         raise UserError(f"Game {table.id} was not played by you or in this server.")
     if table.is_open:
         raise UserError("That game is still in play. Its cards stay secret until it is over.")

@@ -98,5 +98,7 @@ def split_id(custom_id: str) -> tuple[str, list[str]]:
     return found[1], found[2].split(":")[1:]
 
 
+# The way to everything else, for someone in a chat who has not added the app and has no commands.
+MORE = action("more")
 CANCEL = action("cancel")
 CANCEL_BUTTON = Button("Cancel", CANCEL.id())

@@ -11,12 +11,13 @@ import discord
 from cachetools import LRUCache
 
 from bot.errors import UserError
+from bot.messaging.actions import MORE
 from bot.messaging.composer import Composer
 from bot.messaging.messenger import Messenger
 from bot.messaging.reply import Reply
 from bot.messaging.request import PrefersText, Request
 from bot.messaging.rest import Rest
-from bot.messaging.screen import ErrorWithButtons, Screen
+from bot.messaging.screen import Button, ErrorWithButtons, Screen, rows
 from bot.messaging.text import explain
 from bot.messaging.trouble import PASSING, Trouble, Undelivered
 from engine.errors import CribbageError
@@ -48,6 +49,8 @@ class Dispatcher:
         **kwargs: _P.kwargs,
     ) -> None:
         reply = Reply(interaction, self._rest, self._composer)
+        if reply.is_visit:
+            self._messenger.visits.note(reply)
         request = Request(interaction, reply, self._messenger, self._prefers_text)
         if task := asyncio.current_task():  # discord.py runs each interaction in its own
             self._in_hand.add(task)
@@ -82,7 +85,9 @@ class Dispatcher:
         except ErrorWithButtons as error:
             return error.screen
         except (UserError, CribbageError) as error:
-            return Screen(explain(error))
+            # Advice to use a command is no help to someone who has not added the app.
+            stranded = request.is_visit and "`/" in str(error)
+            return Screen(explain(error), rows([Button("More", MORE.id()) if stranded else None]))
         except Undelivered as error:
             log.warning("The answer to %s was not delivered: %s", _describe(request), error)
             request.reply.was_lost |= error.trouble in PASSING

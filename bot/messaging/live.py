@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from bot.messaging.backoff import Backoff
 from bot.messaging.messenger import Messenger
 from bot.messaging.screen import AnyScreen
+from bot.messaging.sent import OwnDM, VisitedChat
 from bot.messaging.slot import MessageSlot, PrivateSlot
 from bot.messaging.store import SlotStore, StoredSlot
 from bot.messaging.trouble import Trouble, Undelivered
@@ -33,12 +34,15 @@ class OwnerSlots:
     store: SlotStore
     owner: tuple[str, int]
     stored: dict[str, StoredSlot]
+    visited: bool  # whether its shared messages are in a chat that the bot is not in
 
     def __call__(self, name: str) -> MessageSlot:
-        return MessageSlot(self.messenger, self.store, (*self.owner, name), self.stored.get(name))
+        key, kind = (*self.owner, name), VisitedChat if self.visited else int
+        return MessageSlot(self.messenger, self.store, key, self.stored.get(name), kind)
 
     def private(self, name: str) -> PrivateSlot:
-        return PrivateSlot(self.messenger, self.store, (*self.owner, name), self.stored.get(name))
+        key = *self.owner, name
+        return PrivateSlot(self.messenger, self.store, key, self.stored.get(name), OwnDM)
 
 
 class Outbox:
@@ -52,9 +56,9 @@ class Outbox:
         self.call_when_lifted, self.spawn = backoff.call_when_lifted, tasks.spawn
         self.forget, self.hurry = store.forget, messenger.hurry
 
-    async def slots(self, kind: str, owner_id: int) -> OwnerSlots:
+    async def slots(self, kind: str, owner_id: int, visited: bool = False) -> OwnerSlots:
         stored = await self._store.of(kind, owner_id)
-        return OwnerSlots(self._messenger, self._store, (kind, owner_id), stored)
+        return OwnerSlots(self._messenger, self._store, (kind, owner_id), stored, visited)
 
 
 class LiveMessage(ABC):
@@ -129,7 +133,7 @@ class LiveMessage(ABC):
                 await self.write()
                 await self.slot.tidy()
         except Undelivered as error:
-            if not self._failures:
+            if not self._failures and error.trouble is not Trouble.TOKEN:
                 log.warning("%s was not delivered: %s", self._name, error)
             if error.trouble not in _NOT_WORTH_RETRYING:
                 self._try_again(error.retry_after)

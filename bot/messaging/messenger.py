@@ -12,9 +12,10 @@ from bot.messaging.composer import Body, Composer, deliver
 from bot.messaging.pacer import Pacer
 from bot.messaging.rest import Rest
 from bot.messaging.screen import Screen
-from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, sent_message
+from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, VisitedChat, sent_message
 from bot.messaging.store import PendingPost
 from bot.messaging.trouble import PASSING, Trouble, Undelivered, ignoring
+from bot.messaging.visits import Visits
 
 # Asked for at the last moment, so that a message that waited its turn carries the newest state.
 Latest = Callable[[], Screen]
@@ -30,10 +31,13 @@ class Messenger:
     def __init__(self, rest: Rest, composer: Composer, pacer: Pacer, backoff: Backoff) -> None:
         self._rest, self._composer = rest, composer
         self._pacer, self._backoff = pacer, backoff
+        self.visits = Visits()
         self.hurry = rest.calls.hurry
 
     async def send(self, channel_id: int, latest: Latest, nonce: str) -> SentMessage:
         """Post a message. A repeat with the same nonce, of up to 25 characters, is harmless."""
+        if isinstance(channel_id, VisitedChat):
+            return await self.visits.post(channel_id, latest)
         with self._backoff.guarding(channel_id):
             async with self._pacer.turn():
                 body = await self._composer.body(latest(), privately=isinstance(channel_id, OwnDM))
@@ -48,7 +52,7 @@ class Messenger:
                 by_token = partial(self._rest.edit_by_token, token, message.follow_up_id)
                 return await self._edit(message, latest(), by_token)
             token.expire()
-        if message.ephemeral:
+        if message.needs_token:
             raise Undelivered(Trouble.TOKEN)
         with self._backoff.guarding(message.channel_id):
             async with self._pacer.turn():
@@ -61,13 +65,13 @@ class Messenger:
             with suppress(Undelivered):
                 await self._rest.delete_by_token(token, message.follow_up_id)
                 return
-        if message.ephemeral:
+        if message.needs_token:
             return
         with ignoring(*_AS_GOOD_AS_DELETED), self._backoff.guarding(message.channel_id):
             async with self._pacer.turn():
                 await self._rest.delete(message.channel_id, message.message_id)
 
-    async def find(self, post: PendingPost, after: int) -> int | None:
+    async def find(self, channel_id: int, post: PendingPost, after: int) -> int | None:
         """The id of a post whose answer never came, known by its buttons. It is looked for through
         its token, and then among the bot's messages after this id, if it may read history."""
         if post.token:
@@ -75,10 +79,10 @@ class Messenger:
                 found = await self._rest.fetch_original(post.token)
                 if not found.flags.ephemeral and _button_ids(found) == post.button_ids:
                     return found.id
-        if post.button_ids:
+        if post.button_ids and not isinstance(channel_id, VisitedChat):
             with ignoring(*_LASTING):
                 async with self._pacer.turn():
-                    own = await self._rest.own_messages_after(post.channel_id, after)
+                    own = await self._rest.own_messages_after(channel_id, after)
                 return min((m.id for m in own if _button_ids(m) == post.button_ids), default=None)
         return None
 

@@ -12,6 +12,7 @@ from bot.errors import UserError
 from bot.messaging.text import clipped
 
 Command = app_commands.Command[Any, ..., None]
+TopCommand = Command | app_commands.Group | app_commands.ContextMenu
 Offers = Iterable[tuple[str, str]]  # what to show, and what it stands for
 Autocomplete = Callable[[discord.Interaction, str], Any]
 IN_SERVERS_AND_DMS = app_commands.AppCommandContext(guild=True, dm_channel=True)

@@ -1,4 +1,4 @@
-"""The permissions that a table needs."""
+"""The permissions that a table needs, and the links that add the app."""
 
 import discord
 
@@ -33,5 +33,17 @@ def missing(allowed: discord.Permissions, channel: object = None, new_thread: bo
     return listed([f"**{name}**" for name in lacking])
 
 
+def people_may_install(client: discord.Client) -> bool:
+    """Whether User Install is on in the developer portal, as it was when the bot logged in."""
+    return client.application is not None and client.application.user_integration_config is not None
+
+
+def install_link(application_id: int) -> str:
+    """Adds the app to a person's own account."""
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
+
+
 def invite_link(application_id: int) -> str:
+    """Adds the bot to a server."""
     return discord.utils.oauth_url(application_id, permissions=INVITE)

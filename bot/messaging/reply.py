@@ -12,13 +12,15 @@ import discord
 from bot.messaging.composer import Body, Composer, deliver
 from bot.messaging.rest import Rest, Token
 from bot.messaging.screen import AnyScreen, Screen
-from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, sent_message
+from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, VisitedChat, sent_message
 from bot.messaging.trouble import Trouble, Undelivered
 
 _T = TypeVar("_T")
 # Discord allows three seconds, and the acknowledgement itself may take two of them.
 PATIENCE = 0.6
 _RETRY_FOR, _RETRY_EVERY = 2.5, 0.25
+_FOLLOW_UPS = 5  # that Discord allows an interaction in a visited chat
+_PLACEHOLDER = Screen("🃏 …")
 
 
 class Reply:
@@ -27,15 +29,15 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction, rest: Rest, composer: Composer) -> None:
         self._rest, self._composer, self.token = rest, composer, Token(interaction)
-        channel_id = interaction.channel_id or 0
-        self.own_dm = OwnDM(channel_id) if interaction.context.dm_channel else None
-        self.channel_id = self.own_dm or channel_id
+        self.channel_id = _channel_of(interaction)
+        self.own_dm = self.channel_id if isinstance(self.channel_id, OwnDM) else None
         self.tapped = self._made(interaction.message) if interaction.message else None
         self.answered = False
         self.was_lost = False  # the person got no proper answer, through no fault of theirs
         self._retry_until = time.monotonic() + _RETRY_FOR
         self._turn = asyncio.Lock()
-        self._thinking = False
+        self._thinking = False  # the original message is a sign that the next private one replaces
+        self._follow_ups = 0
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._lose_patience)
 
@@ -45,22 +47,51 @@ class Reply:
         return self.own_dm is not None
 
     @property
+    def is_visit(self) -> bool:
+        """Whether this is a chat that the bot is not in."""
+        return isinstance(self.channel_id, VisitedChat)
+
+    @property
+    def may_follow_up(self) -> bool:
+        return self.token.alive and self._follow_ups < _FOLLOW_UPS
+
+    @property
     def tapped_private(self) -> PrivateMessage | None:
         """The message that was tapped, if only the tapper can see it."""
         return self.tapped if isinstance(self.tapped, PrivateMessage) else None
 
     async def private(self, screen: AnyScreen) -> SentMessage:
-        """A new message that only this person sees."""
+        """A new message that only this person sees.
+
+        Discord's rules for a visited chat are the least certain. There it is first sent blank, and
+        is filled in once Discord has said that it is ephemeral.
+        """
         body = await self._composer.body(screen, privately=True, urgent=True)
         async with self._turn:
+            message = await self._new_private(await self._blank() if self.is_visit else body)
+            if not isinstance(message, PrivateMessage):
+                await self._delete(message)
+                raise Undelivered(Trouble.REFUSED, "a private message was made public")
+            if self.is_visit:
+                fill = partial(self._rest.edit_by_token, self.token, message.follow_up_id)
+                await deliver(body, fill)
+                message.shown = body.screen
+            return message
+
+    async def follow_up_in_public(self, screen: Screen) -> SentMessage | None:
+        """Another message for everyone, or None if Discord would show it only to this person."""
+        body = await self._composer.body(screen, privately=False)
+        await self.defer()
+        async with self._turn:
             self._check_alive()
-            if not self.answered:
-                return await self._answer(body, ephemeral=True)
             if self._thinking:
-                self._thinking = False
-                return self._made(await deliver(body, self._edit_original), body)
-            follow_up = partial(self._rest.follow_up, self.token, ephemeral=True)
-            return self._made(await deliver(body, follow_up), body, is_follow_up=True)
+                # A follow-up would take the place of the sign, which is ephemeral.
+                await self._edit_original(await self._blank())
+            message = await self._follow_up(body, ephemeral=False)
+            if not message.ephemeral:
+                return message
+            await self._delete(message)
+            return None
 
     async def public(self, screen: Screen) -> SentMessage | None:
         """A new message for everyone, or None if it is too late for one."""
@@ -78,6 +109,13 @@ class Reply:
         """The same, for a screen that may hold a hand. Pass `tapped_private` as the proof."""
         assert tapped is self.tapped
         return await self._update(screen, shown)
+
+    async def take_tapped(self) -> SentMessage:
+        """Acknowledge a tap, which lets its token change or delete the message that was tapped."""
+        assert self.tapped is not None
+        await self.defer()
+        self.tapped.token = self.token
+        return self.tapped
 
     async def defer(self, thinking: bool = False) -> None:
         """Acknowledge, if nothing has yet. A command has to show that the bot is thinking."""
@@ -97,6 +135,27 @@ class Reply:
                 await self._rest.delete_by_token(self.token, None)
         # The token may be kept for a quarter of an hour, and does not need these.
         self.token.interaction.message = self.token.interaction.data = None
+
+    async def _new_private(self, body: Body) -> SentMessage:
+        self._check_alive()
+        if not self.answered:
+            return await self._answer(body, ephemeral=True)
+        if self._thinking:
+            self._thinking = False
+            return self._made(await deliver(body, self._edit_original), body)
+        return await self._follow_up(body, ephemeral=True)
+
+    async def _follow_up(self, body: Body, ephemeral: bool) -> SentMessage:
+        self._follow_ups += 1
+        made = await deliver(body, partial(self._rest.follow_up, self.token, ephemeral=ephemeral))
+        return self._made(made, body, is_follow_up=True)
+
+    async def _blank(self) -> Body:
+        return await self._composer.body(_PLACEHOLDER, privately=False)
+
+    async def _delete(self, message: SentMessage) -> None:
+        with suppress(Undelivered):
+            await self._rest.delete_by_token(self.token, message.follow_up_id)
 
     async def _update(self, screen: AnyScreen, shown: AnyScreen | None) -> SentMessage:
         tapped, privately = self.tapped, self.tapped_private is not None
@@ -166,3 +225,12 @@ class Reply:
     def _check_alive(self) -> None:
         if not self.token.alive:
             raise Undelivered(Trouble.TOKEN)
+
+
+def _channel_of(interaction: discord.Interaction) -> int:
+    """The channel's id, as an `OwnDM` or a `VisitedChat` if it is one. In doubt it is shared."""
+    channel_id, guild_id = interaction.channel_id or 0, interaction.guild_id
+    if guild_id is None and interaction.context.dm_channel:
+        return OwnDM(channel_id)
+    has_bot = guild_id is not None and interaction.client.get_guild(guild_id) is not None
+    return channel_id if has_bot else VisitedChat(channel_id)

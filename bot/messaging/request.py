@@ -7,6 +7,7 @@ import discord
 
 from bot.errors import UserError
 from bot.messaging.messenger import Messenger
+from bot.messaging.permissions import invite_link
 from bot.messaging.reply import Reply
 from bot.messaging.screen import AnyScreen, Screen
 
@@ -27,13 +28,21 @@ class Request:
         self.interaction, self.reply = interaction, reply
         self._messenger, self._prefers_text = messenger, prefers_text
         self.user = interaction.user
-        self.user_id, self.guild_id = interaction.user.id, interaction.guild_id
-        self.channel_id = interaction.channel_id or 0
+        self.user_id, self.channel_id = interaction.user.id, reply.channel_id
+        self.is_visit = reply.is_visit
+        # A server that lacks the bot is treated as no server.
+        self.guild_id = None if self.is_visit else interaction.guild_id
+        self.place_id = self.channel_id if self.is_visit else self.guild_id  # where onlookers are
         self.made_progress = False  # such as a move, which is never held against the rate limit
 
     @property
     def server_id(self) -> int:
         """The server's id, for a command that is refused anywhere else."""
+        if self.guild_id is None and self.interaction.guild_id:
+            link = invite_link(self.interaction.application_id)
+            raise UserError(
+                f"That needs me in this server. Someone with Manage Server can [add me]({link})."
+            )
         if self.guild_id is None:
             raise UserError("That belongs to a server, so ask in one of its channels.")
         return self.guild_id

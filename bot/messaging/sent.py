@@ -10,6 +10,11 @@ class OwnDM(int):
     """The id of the bot's own DM with one person. Any other DM or group is shared."""
 
 
+class VisitedChat(int):
+    """The id of a chat that the bot is not in: a DM between friends, a group, or a channel of a
+    server without it. It is reached only through the tokens of interactions there."""
+
+
 @dataclass
 class SentMessage:
     """A message in Discord: where it is, how it can be reached and what it is known to show."""
@@ -26,8 +31,15 @@ class SentMessage:
         return self.token if self.token and self.token.alive else None
 
     @property
+    def needs_token(self) -> bool:
+        return self.ephemeral or isinstance(self.channel_id, VisitedChat)
+
+    @property
     def reachable(self) -> bool:
-        return not self.ephemeral or self.live_token is not None
+        return not self.needs_token or self.live_token is not None
+
+    def is_same(self, other: "SentMessage | None") -> bool:
+        return other is not None and other.message_id == self.message_id
 
     def shows(self, screen: AnyScreen) -> bool:
         """Whether Discord has accepted this screen for it, with its picture or else in words."""

@@ -8,7 +8,7 @@ from bot.messaging.composer import WouldShowHand
 from bot.messaging.messenger import Latest, Messenger
 from bot.messaging.reply import Reply
 from bot.messaging.screen import AnyScreen, Link, Screen
-from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, sent_message
+from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, VisitedChat, sent_message
 from bot.messaging.store import PendingPost, SlotStore, StoredSlot
 from bot.messaging.trouble import Trouble, Undelivered, ignoring
 
@@ -22,22 +22,22 @@ class MessageSlot:
     found: by its interaction's token, in the channel's history, or by repeating its nonce.
     """
 
-    _as_channel: Callable[[int], int] = int
-
     def __init__(
         self,
         messenger: Messenger,
         store: SlotStore,
         key: tuple[str, int, str],
         stored: StoredSlot | None,
+        as_channel: type[int],
     ) -> None:
+        self._as_channel = as_channel  # what kind of channel a stored id names
         self._messenger, self._store, self._key = messenger, store, key
         self._stored = stored = stored or StoredSlot()
         channel_id = self._as_channel(stored.channel_id)
         self.message = sent_message(channel_id, stored.message_id) if stored.message_id else None
         self.tag = stored.tag
         self._sending = stored.sending
-        self._replaced = [SentMessage(*ids) for ids in stored.replaced]
+        self._replaced = [SentMessage(as_channel(where), which) for where, which in stored.replaced]
 
     @property
     def is_tidy(self) -> bool:
@@ -79,14 +79,18 @@ class MessageSlot:
             self._replaced.append(old)
         await self._save()
 
+    def discard(self, message: SentMessage) -> None:
+        """Have `tidy` delete a message that the slot had given up as out of reach."""
+        self._replaced.append(message)
+
     async def recover(self, latest: Callable[[], AnyScreen]) -> None:
         """Find a post whose answer never came. If it cannot be found, it is made again."""
         if (sending := self._sending) is None:
             return
         channel_id = self._as_channel(sending.channel_id)
         after = max(sending.after, self.message.message_id if self.message else 0)
-        found = await self._messenger.find(sending, after)
-        if found is None and sending.token is None:
+        found = await self._messenger.find(channel_id, sending, after)
+        if found is None and sending.token is None and not isinstance(channel_id, VisitedChat):
             posting = self._messenger.send(channel_id, cast(Latest, latest), sending.nonce)
             found = (await self._settling(posting, was_in_doubt=True)).message_id
         self._sending = None
@@ -149,8 +153,6 @@ class PrivateSlot(MessageSlot):
 
     Its casts are the only ones that let a `PrivateScreen` through. `Composer` checks them.
     """
-
-    _as_channel = OwnDM  # it stores no message but one in such a DM
 
     async def edit(self, latest: Callable[[], AnyScreen]) -> None:
         await super().edit(cast(Latest, latest))

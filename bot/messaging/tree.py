@@ -11,7 +11,8 @@ from discord import app_commands
 from bot.errors import UserError
 from bot.messaging.calls import DEADLINE
 from bot.messaging.dispatcher import Dispatcher
-from bot.messaging.options import Command
+from bot.messaging.options import TopCommand
+from bot.messaging.permissions import people_may_install
 from bot.messaging.request import Request
 
 log = logging.getLogger(__name__)
@@ -19,6 +20,7 @@ _COMPARED = (
     "name", "description", "type", "required", "autocomplete", "value", "min_value", "max_value",
     "min_length", "max_length", "default_member_permissions",
 )  # fmt: skip
+_EVERYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
 _COMPARED_AS_SETS = ("contexts", "integration_types", "channel_types")
 
 
@@ -29,17 +31,23 @@ class Tree(app_commands.CommandTree[discord.Client]):
         self,
         client: discord.Client,
         dispatcher: Dispatcher,
-        commands: Iterable[Command | app_commands.Group],
+        commands: Iterable[TopCommand],
     ) -> None:
         super().__init__(
             client,
-            # An app installed by a user alone could not edit a table after 15 minutes.
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
         )
         self._dispatcher = dispatcher
         for command in commands:
             self.add_command(command)
+
+    def offer_anywhere(self) -> None:
+        """If people may add the app, give them the commands that work in a DM in every chat."""
+        for command in self.get_commands() if people_may_install(self.client) else ():
+            if command.allowed_contexts and command.allowed_contexts.dm_channel:
+                command.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
+                command.allowed_contexts = _EVERYWHERE
 
     async def in_sync(self) -> bool:
         """Whether Discord has exactly these commands."""

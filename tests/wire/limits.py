@@ -20,6 +20,7 @@ _ERRORS = {
     30046: (429, "Too many edits to messages older than 1 hour"),
     40003: (400, "You are opening direct messages too fast"),
     40060: (400, "Interaction has already been acknowledged."),
+    40094: (400, "This interaction has hit the maximum number of follow up messages"),
     50001: (403, "Missing Access"),
     50006: (400, "Cannot send an empty message"),
     50007: (403, "Cannot send messages to this user"),
@@ -98,6 +99,8 @@ def check_choices(choices):
 def check_command(command):
     """A command, or one of its subcommands or options."""
     require(1 <= len(command["name"]) <= 32, "name must be 1 to 32 in length")
+    if "contexts" in command and command["type"] != 1:
+        return require(not command.get("description"), "a menu's command has no description")
     require(1 <= len(command["description"]) <= 100, "description must be 1 to 100 in length")
     check_choices(command.get("choices") or [])
     options = command.get("options") or []
@@ -106,7 +109,7 @@ def check_command(command):
     require(required == sorted(required, reverse=True), "required options must come first")
     for option in options:
         check_command(option)
-    require(_characters(command) <= 8000, "a command must be 8000 or fewer in length")
+    return require(_characters(command) <= 8000, "a command must be 8000 or fewer in length")
 
 
 def _characters(part):

@@ -13,6 +13,7 @@ SILENT = 1 << 12
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 # A limit for what should come at once, long enough for a busy machine.
 PATIENCE = 30
+BLANK = "🃏 …"  # what the bot sends first in a visited chat, to see who it would be shown to
 _SUITS = {"crib_clubs": "♣", "crib_diamonds": "♦", "crib_hearts": "♥", "crib_spades": "♠"}
 
 
@@ -37,6 +38,7 @@ class Message:
     pings: tuple = ()  # who it notified when posted: user ids, and "everyone"
     loading: bool = False
     deleted: bool = False
+    installer: User | None = None  # whose own copy of the app it came from
     version: int = 0
     replies_to: int | None = None  # the message shown in its header
 
@@ -129,12 +131,14 @@ class Interaction:
     channel: Channel = field(repr=False)
     data: dict
     source: Message | None = field(default=None, repr=False)
+    installer: User | None = None  # set where the app is there only as that person's
     attempts: int = 0  # at a first response, accepted or not
     answered_at: float | None = None
     response_type: int | None = None
     choices: list | None = None  # an autocomplete's answer
     original_id: int | None = None
     writes: list = field(default_factory=list, repr=False)  # what its token posted or edited
+    follow_ups: int = 0
     expired: bool = False
     answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
     written: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
@@ -149,9 +153,9 @@ class Interaction:
         return self
 
     async def reply(self, timeout=PATIENCE):
-        """The first message that it posted or edited, looking past any deferral."""
+        """The first message that it posted or edited, looking past any deferral or blank."""
         await self._wait(self.written, timeout, "no message")
-        return self.writes[0]
+        return next(message for message in self.writes if message.content != BLANK)
 
     async def _wait(self, event, timeout, problem):
         try:

@@ -1,4 +1,4 @@
-"""Many people tap any button ever posted and run any command with odd values.
+"""Many people tap any button ever posted and run any command with odd values, in any chat.
 
     python -m tests.wire.monkey STEPS [SEED]
 
@@ -49,6 +49,12 @@ class Monkey:
         for moderator in self.moderators:
             moderator.permissions = Permissions(manage_guild=True, manage_events=True).value
         self.people[-1].dms_open = False
+        self.installers = self.people[1:3]
+        for installer in self.installers:
+            installer.installed = True
+        # Chats that the bot is not in.
+        self.chats = [discord.chat_of(*self.people[2:4]), discord.chat_of(*self.people[1:5])]
+        self.chats += [discord.chat_of(self.people[1], self.people[-1]), discord.foreign_channel()]
         stranger = discord.user("Stranger")
         self.guilds[0].outsiders.add(stranger)
         self.nameable = [*self.people, stranger, discord.bot, discord.user("Other", bot=True)]
@@ -61,6 +67,7 @@ class Monkey:
     async def run(self, steps):
         """However short the run, each upheaval comes at least once."""
         habits = {self.play: 12, self.tap_anything: 8, self.run_anything: 5, self.start: 2}
+        habits[self.visit] = 1
         upheavals = [self.restart, self.midnight, self.void, self.forget, self.wait]
         upheavals += [self.delete_message, self.delete_channel, self.hide_channel]
         planned = upheavals * (1 + steps // 300)
@@ -95,6 +102,17 @@ class Monkey:
         )
         options = rng.choice([{}, {"counting": "muggins"}, {"games": 3}, {"clock": 180}])
         await self._slash(user, "cribbage", to=61, **rival, **options)
+
+    async def visit(self):
+        """Challenge someone in a chat that the bot is not in."""
+        chat, rng = self.rng.choice(self.chats), self.rng
+        user = rng.choice([each for each in self._people_in(chat) if each.installed])
+        if rng.random() < 0.3:
+            sent = self.discord.use_menu(user, chat, "Play cribbage", rng.choice(self.nameable))
+        else:
+            options = rng.choice([{}, {"games": 3}, {"clock": 180}, {"players": 3}])
+            sent = self.discord.slash(user, chat, "cribbage", to=61, **options)
+        await self._answered(sent)
 
     async def play(self):
         """Get on with a game as a sensible person would, so that some reach their ends."""
@@ -245,13 +263,17 @@ class Monkey:
         player = self._player_at(table, table.users)
         await player.slash("crib table", game=str(table.id)).answer()
         await self.discord.clock.settle()
-        if lobby := player.newest(lambda m: game_of(m) == table.id and is_lobby(m)):
-            await player.press(lobby, label_of(buttons(lobby, "leave")[-1])).reply()
+        lobbies = [m for m in self.posted if game_of(m) == table.id and is_lobby(m)]
+        for lobby in lobbies[-1:]:
+            await self._answered(player.press(lobby, label_of(buttons(lobby, "leave")[-1])))
+            await self.discord.clock.settle()
 
     def _player_at(self, table, seats):
         users = [self.discord.users.get(table.users[seat]) for seat in seats]
         assert any(users), f"nobody can move in game {table.id}, which waits for no person"
-        channel = self.discord.channels.get(table.channel_id) or self._channels()[0]
+        channel = self.discord.channels.get(table.channel_id)
+        if channel is None or channel in self.chats:
+            channel = self._channels()[0]
         return Player(self.discord, channel, "", user=next(filter(None, users)))
 
     def _note(self, message):
@@ -265,8 +287,11 @@ class Monkey:
         return [channel for guild in self.guilds for channel in guild.channels]
 
     async def _slash(self, user, command, /, **given):
-        in_dm = self.rng.random() < 0.1 and self.discord.offered_in_dms(command)
-        channel = self.discord.dm(user) if in_dm else self.rng.choice(self._channels())
+        elsewhere = [self.discord.dm(user), *(c for c in self.chats if user in self._people_in(c))]
+        offered = [each for each in elsewhere if self.discord.offers(command, user, each)]
+        channel = self.rng.choice(
+            offered if offered and self.rng.random() < 0.2 else self._channels()
+        )
         return await self._answered(self.discord.slash(user, channel, command, **given))
 
     async def _tap(self, message, control):
@@ -287,7 +312,11 @@ class Monkey:
         seated = [
             self.discord.users[id] for (id,) in query(self.bot.database, sql, game_of(message))
         ]
-        return self.rng.choice(seated * 5 + self.people)
+        present = self._people_in(message.channel)
+        return self.rng.choice([each for each in seated if each in present] * 5 + present)
+
+    def _people_in(self, channel):
+        return list(channel.friends or self.people)
 
     async def _confirm(self, dialog):
         for button in [control for control in dialog.controls if control.get("style") == 4][:1]:

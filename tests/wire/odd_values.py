@@ -14,12 +14,12 @@ NAMES = ("Ann", "Ann", "Bob", "山田太郎", "**@everyone**", "Nova", "x" * 32,
 
 
 def commands(registered, above=""):
-    """Each command that can be run, with its options."""
+    """Each slash command that can be run, with its options."""
     for command in registered:
         name, options = f"{above}{command['name']}", command.get("options") or []
         if any(option["type"] in _SUBCOMMANDS for option in options):
             yield from commands(options, f"{name} ")
-        else:
+        elif above or command["type"] == 1:
             yield name, options
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from discord import Permissions
 from discord.utils import snowflake_time
 
-TEXT, DM, VOICE, ANNOUNCEMENTS = 0, 1, 2, 5
+TEXT, DM, VOICE, GROUP, ANNOUNCEMENTS = 0, 1, 2, 3, 5
 ANNOUNCEMENT_THREAD, THREAD, PRIVATE_THREAD = 10, 11, 12
 # Read Message History is left out: the bot's invite does not ask for it, so it cannot count on it.
 ORDINARY = Permissions(
@@ -17,6 +17,7 @@ ORDINARY = Permissions(
     create_public_threads=True,
     use_application_commands=True,
     connect=True,
+    use_external_apps=True,
 ).value
 # What an app may do in its answers where it is not a member: in a DM, or with no bot user.
 AS_A_GUEST = Permissions(embed_links=True, attach_files=True, mention_everyone=True).value
@@ -32,6 +33,8 @@ class User:
     dms_open: bool = True
     permissions: int = 0
     nick: str | None = None
+    installed: bool = False  # they have added the app to their own account
+    shares_a_server: bool = True  # with the bot
 
     def payload(self):
         names = {"username": self.name, "global_name": self.name, "discriminator": "0"}
@@ -58,6 +61,7 @@ class Guild:
     everyone: int = ORDINARY  # the permissions of @everyone
     available: bool = True
     outsiders: set = field(default_factory=set, repr=False)
+    has_commands: bool = True  # the app is added to it, with its bot user or without
     system_channel: "Channel | None" = field(default=None, repr=False)
     channels: list = field(default_factory=list, repr=False)
 
@@ -86,7 +90,7 @@ class Guild:
 
 @dataclass(eq=False)
 class Channel:
-    """A text, voice or announcement channel, a thread or a DM."""
+    """A text, voice or announcement channel, a thread, a DM or a group."""
 
     id: int
     name: str
@@ -94,6 +98,7 @@ class Channel:
     type: int = TEXT
     parent: "Channel | None" = None
     recipient: User | None = None
+    friends: tuple = ()  # who is in a DM or group that the bot is not in
     overwrites: dict = field(default_factory=dict, repr=False)  # by user id, or the server's
     owner: User | None = None
     members: set = field(default_factory=set, repr=False)  # of a thread
@@ -119,6 +124,8 @@ class Channel:
         return allowed if allowed.view_channel else Permissions.none()
 
     def visible_to(self, user):
+        if self.friends:
+            return user in self.friends
         if self.type == DM:
             return user.bot or user is self.recipient
         allowed = self.allows(user)
@@ -128,6 +135,8 @@ class Channel:
     def payload(self):
         data = {"id": str(self.id), "type": self.type, "name": self.name}
         data["last_message_id"] = self.last_message_id and str(self.last_message_id)
+        if self.friends:
+            return data
         if self.type == DM:
             return data | {"recipients": [self.recipient.payload()]}
         data["guild_id"] = str(self.guild.id)

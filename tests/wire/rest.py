@@ -4,9 +4,10 @@ import base64
 import re
 
 from tests.wire.limits import Refusal, check_choices, check_command, require
-from tests.wire.model import AUTOCOMPLETE, COMMAND, COMPONENT, EPHEMERAL
+from tests.wire.model import AUTOCOMPLETE, BLANK, COMMAND, COMPONENT, EPHEMERAL
 from tests.wire.rest_channels import Channels, change, find
 
+_FOLLOW_UPS_FOR_A_PERSONS_APP = 5
 _RESPONSES = {COMMAND: (4, 5), COMPONENT: (4, 5, 6, 7), AUTOCOMPLETE: (8,)}
 
 
@@ -49,6 +50,9 @@ class Application:
             "owner": bot.payload(),
             "verify_key": "",
             "flags": 0,
+            "integration_types_config": {"0": {}, "1": {}}
+            if self._world.user_install
+            else {"0": {}},
         }
 
     def _gateway(self, request):
@@ -59,8 +63,11 @@ class Application:
     def _set_commands(self, request, application):
         for command in request.body:
             check_command(command)
+            for_people = 1 in (command.get("integration_types") or ())
+            require(self._world.user_install or not for_people, "User Install is not enabled")
         self._world.commands = [
-            command
+            {"description": ""}
+            | command
             | {
                 "id": str(self._world.clock.snowflake()),
                 "application_id": application,
@@ -143,6 +150,9 @@ class Answers:
 
     def _follow_up(self, request, application, token):
         interaction = self._live(token)
+        interaction.follow_ups += 1
+        if interaction.installer and interaction.follow_ups > _FOLLOW_UPS_FOR_A_PERSONS_APP:
+            raise Refusal(40094)
         original = interaction.channel.messages.get(interaction.original_id)
         if original and original.loading:
             # It fills the deferred reply, which stays as public as the deferral was.
@@ -164,13 +174,22 @@ class Answers:
     def _post_for(self, interaction, body, files, loading=False):
         if interaction.channel.id not in self._world.channels:
             raise Refusal(10003)
-        only_for = interaction.user if (body.get("flags") or 0) & EPHEMERAL else None
+        asked = (body.get("flags") or 0) & EPHEMERAL and not self._world.ignores_ephemeral
+        only_for = interaction.user if asked or self._is_forced_ephemeral(interaction) else None
+        details = {"only_for": only_for, "loading": loading, "installer": interaction.installer}
         # An answer to a tap is shown as a reply to the message that was tapped.
         header = interaction.source and interaction.source.id
-        message = self._world.post(
-            interaction.channel, body, files, only_for=only_for, loading=loading, replies_to=header
-        )
+        message = self._world.post(interaction.channel, body, files, replies_to=header, **details)
         return message if loading else _wrote(interaction, message)
+
+    def _is_forced_ephemeral(self, interaction):
+        if not interaction.installer:
+            return False
+        allowed = interaction.channel.allows(interaction.user)
+        barred = interaction.channel.guild and not (
+            allowed.use_external_apps and allowed.send_messages
+        )
+        return barred or (self._world.visits_hide_follow_ups and interaction.follow_ups)
 
     def _live(self, token):
         interaction = self._world.interactions.get(token)
@@ -186,5 +205,6 @@ class Answers:
 
 def _wrote(interaction, message):
     interaction.writes.append(message)
-    interaction.written.set()
+    if message.content != BLANK:
+        interaction.written.set()
     return message

@@ -50,6 +50,8 @@ class Channels:
         self._need_for_body(place, request)
         if place.recipient and not place.recipient.dms_open:
             raise Refusal(50007)
+        if place.recipient and not (place.recipient.shares_a_server or place.recipient.installed):
+            raise Refusal(50278)
         if place.locked:
             raise Refusal(160005)
         header = (request.body.get("message_reference") or {}).get("message_id")
@@ -143,6 +145,8 @@ class Channels:
         channel = self._world.channels.get(int(id))
         if channel is None:
             raise Refusal(10003)
+        if channel.friends or (channel.guild and not channel.guild.has_commands):
+            self._world.problems.append(f"a call went to channel {id}, which the bot is not in")
         if channel.guild and not channel.guild.available:
             raise Refusal(status=503)
         if not channel.visible_to(self._world.bot):

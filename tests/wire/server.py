@@ -69,11 +69,23 @@ class Discord(World):
         """How many interactions have had no response in time, or none yet."""
         return self.counts["sent"] - self.counts["answered"]
 
-    def offered_in_dms(self, command):
-        return 1 in (_named(self.commands, command.split()[0]).get("contexts") or [1])
+    def offers(self, command, user, channel):
+        """Whether this person's client shows a command there."""
+        spec = _named(self.commands, command if command[0].isupper() else command.split()[0])
+        as_their_own = user.installed and 1 in (spec.get("integration_types") or ())
+        present = as_their_own or not _needs_a_persons_app(channel)
+        return present and _context(channel) in (spec.get("contexts") or (0, 1))
+
+    def use_menu(self, user, channel, command, target):
+        """Pick a command from the Apps menu of the person `target`."""
+        assert self.offers(command, user, channel), f"{command} is not offered there"
+        data = {"id": _named(self.commands, command)["id"], "name": command, "type": 2}
+        data["target_id"] = self._option_value(channel, {}, target, data.setdefault("resolved", {}))
+        return self._send(COMMAND, user, channel, data)
 
     def slash(self, user, channel, command, /, **given):
         """Run a command such as "crib play". A choice may be given by its name."""
+        assert self.offers(command.removeprefix("/"), user, channel), f"/{command} is not offered"
         return self._send(COMMAND, user, channel, self._command_data(channel, command, given))
 
     def autocomplete(self, user, channel, command, focused, /, **given):
@@ -109,7 +121,13 @@ class Discord(World):
 
     def _send(self, kind, user, channel, data, source=None):
         id, now = self.clock.snowflake(), self.clock.monotonic()
-        interaction = Interaction(id, now, kind, user, channel, data, source)
+        installer = (
+            (source.installer if source else user) if _needs_a_persons_app(channel) else None
+        )
+        interaction = Interaction(id, now, kind, user, channel, data, source, installer)
+        owners = (
+            {"1": installer.id} if installer else {"0": channel.guild.id if channel.guild else 0}
+        )
         event = {
             "id": str(interaction.id),
             "application_id": str(self.bot.id),
@@ -121,8 +139,8 @@ class Discord(World):
             "channel_id": str(channel.id),
             "app_permissions": str(channel.allows(self.bot).value),
             "attachment_size_limit": 10 * 2**20,
-            "authorizing_integration_owners": {"0": str(channel.guild.id if channel.guild else 0)},
-            "context": 0 if channel.guild else 1,
+            "authorizing_integration_owners": {key: str(id) for key, id in owners.items()},
+            "context": _context(channel),
             "locale": "en-GB",
         }
         if channel.guild:
@@ -147,7 +165,6 @@ class Discord(World):
         """Build the options from what the bot registered, as a client does."""
         top, *subcommands = command.removeprefix("/").split()
         spec = _named(self.commands, top)
-        assert channel.guild or self.offered_in_dms(top), f"/{top} is not offered in DMs"
         data = level = {"id": spec["id"], "name": top, "type": 1, "resolved": {}}
         for name in subcommands:
             spec = _named(spec.get("options", []), name)
@@ -180,6 +197,14 @@ class Discord(World):
         if choices and value not in [choice["value"] for choice in choices]:
             return _named(choices, value)["value"]
         return value
+
+
+def _context(channel):
+    return 0 if channel.guild else 1 if channel.recipient else 2
+
+
+def _needs_a_persons_app(channel):
+    return bool(channel.friends or (channel.guild and not channel.guild.has_commands))
 
 
 def _member(user, channel):

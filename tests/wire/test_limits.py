@@ -114,7 +114,7 @@ async def test_someone_who_could_not_accept_is_not_challenged_in_public(discord,
 
 async def test_a_server_that_added_only_the_commands_is_given_the_invite_link(discord):
     ann = Player(discord, discord.channel(discord.guild(bot_user=False)), "Ann")
-    answer = await ann.slash("cribbage").reply()
+    answer = await ann.slash("crib leaderboard").reply()
     links = answer.text + "".join(control.get("url", "") for control in answer.controls)
     assert f"oauth2/authorize?client_id={discord.bot.id}" in links
 

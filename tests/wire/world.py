@@ -15,6 +15,7 @@ from tests.wire.places import (
     ANNOUNCEMENT_THREAD,
     ANNOUNCEMENTS,
     DM,
+    GROUP,
     PRIVATE_THREAD,
     THREAD,
     Channel,
@@ -36,6 +37,9 @@ class World:
         self.guilds = {}
         self.channels = {}
         self.commands = []
+        self.user_install = True  # the switch in the developer portal
+        self.visits_hide_follow_ups = False  # as Discord once did: in any visited chat
+        self.ignores_ephemeral = False  # which nothing says that Discord ever does
         self.emoji = {}  # the application's, by id
         self.interactions = {}  # by token, oldest first
         self.counts = Counter()
@@ -134,6 +138,19 @@ class World:
             self.dms[user] = Channel(self.clock.snowflake(), user.name, type=DM, recipient=user)
             self.channels[self.dms[user].id] = self.dms[user]
         return self.dms[user]
+
+    def chat_of(self, *friends):
+        """A DM between two people, or a group of more."""
+        kind = DM if len(friends) == 2 else GROUP
+        chat = Channel(self.clock.snowflake(), "friends", type=kind, friends=friends)
+        self.channels[chat.id] = chat
+        return chat
+
+    def foreign_channel(self):
+        """A channel of a server that has not added the app at all."""
+        guild = self.guild(bot_user=False)
+        guild.has_commands = False
+        return self.channel(guild)
 
     def delete_channel(self, channel, *, announce=True):
         """A channel's threads go with it, unannounced."""

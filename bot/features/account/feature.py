@@ -7,6 +7,7 @@ from discord import Interaction, app_commands
 from bot.feature import Core, Feature, StoredData
 from bot.features.account import screens
 from bot.features.account.privacy import Eraser, Exporter
+from bot.game_messages import buttons
 from bot.game_messages.service import GameMessages
 from bot.games.people import People
 from bot.games.tables import Tables
@@ -39,6 +40,9 @@ class Account:
         if changes:
             await self._messages.reload(table.id for table in tables)
         await request.in_place(screens.settings_screen(preferences))
+
+    async def show_settings(self, request: Request) -> None:
+        await self.settings(request, {})
 
     async def switch(self, request: Request, word: str, on: bool) -> None:
         name = word.replace("-", "_")
@@ -90,6 +94,8 @@ def build(core: Core, stored: Sequence[StoredData]) -> Feature:
 
     routes = [
         route(screens.SETTING, account.switch),
+        route(buttons.SETTINGS, account.show_settings),
+        route(buttons.PRIVACY, account.explain_privacy),
         route(screens.EXPORT, account.export),
         route(screens.FORGET, account.forget),
     ]

@@ -34,8 +34,8 @@ def settings_screen(preferences: Preferences) -> Screen:
 def privacy_screen() -> Screen:
     text = lines(
         "### What this bot stores about you",
-        "> Your Discord id, and your name and username in each server where you play",
-        "> Your games and events: the server and channel, the cards, the moves and their times",
+        "> Your Discord id, and your name and username where you play",
+        "> Your games and events: where they were, the cards, the moves and their times",
         "> The standings, stats and reviews that follow from them",
         "> Your settings, holidays, puzzle answers and the tips that you have seen",
         "It cannot read messages. A server's data is deleted 30 days after it removes the bot.",

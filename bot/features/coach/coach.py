@@ -24,9 +24,9 @@ class Coach:
         self._thinker, self._tables, self.queue = thinker, tables, queue
         self._waiting = Locks()
 
-    async def reviewable(self, game_id: int, user_id: int, guild_id: int | None) -> Table:
+    async def reviewable(self, game_id: int, user_id: int, place_id: int | None) -> Table:
         table = await self._tables.get(game_id)
-        check_finished(table, user_id, guild_id)
+        check_finished(table, user_id, place_id)
         if not searchable(table.rules):
             raise UserError("Reviews come from Grandmaster, who searches two-player games only.")
         if table.status is not Status.OVER:

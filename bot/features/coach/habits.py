@@ -36,7 +36,7 @@ class Habits:
         number = min(max(number, 1), len(turns))
         turn = turns[number - 1]
         table = await self._tables.get(turn.game_id)
-        check_finished(table, request.user_id, request.guild_id)
+        check_finished(table, request.user_id, request.place_id)
         view, made = look_up(table, turn)
         question = question_from(table.public(), view, table.seat_of(request.user_id))
         question = replace(question, caption=f"Game {table.id}, deal {turn.deal}")

@@ -52,7 +52,7 @@ class Reviewing:
 
     async def _read(self, request: Request, game_id: int, seat: int | None) -> Reading:
         """The review of one seat, by default the reader's own, if they may see it."""
-        table = await self._coach.reviewable(game_id, request.user_id, request.guild_id)
+        table = await self._coach.reviewable(game_id, request.user_id, request.place_id)
         if seat not in (None, 0, 1):
             raise UnknownButton
         reader = table.seat_of(request.user_id)

@@ -4,7 +4,8 @@ from discord import Interaction, app_commands
 
 from bot.errors import UserError
 from bot.feature import Core, Feature
-from bot.features.overview.screens import CHALLENGE, GAMES, WATCHED, games_screen
+from bot.features.overview.screens import CHALLENGE, WATCHED, games_screen
+from bot.game_messages import buttons
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.lobby import lobby_screen
 from bot.game_messages.service import GameMessages
@@ -72,5 +73,5 @@ def build(core: Core) -> Feature:
     async def games(interaction: Interaction) -> None:
         await core.dispatcher.answer(interaction, overview.show)
 
-    routes = [route(GAMES, overview.show), route(CHALLENGE, overview.show_challenge)]
+    routes = [route(buttons.GAMES, overview.show), route(CHALLENGE, overview.show_challenge)]
     return Feature(crib_commands=[games], routes=routes)

@@ -6,13 +6,12 @@ from bot.features.play.api import opponents, score
 from bot.game_messages import buttons
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.lobby import open_seats
-from bot.game_messages.screens.names import side_name, text_name
+from bot.game_messages.screens.names import place_of, side_name, text_name
 from bot.games.table import Status, TableView
-from bot.messaging.actions import NUMBER, SMALL_NUMBER, action
+from bot.messaging.actions import NUMBER, action
 from bot.messaging.screen import Button, Screen, Style, rows
 from bot.messaging.text import clipped, escape, lines, timestamp
 
-GAMES = action("games").taking(SMALL_NUMBER)  # the page
 CHALLENGE = action("challenge").taking(NUMBER)
 PAGE = 6
 WATCHED = 3
@@ -41,8 +40,8 @@ def games_screen(
     shown = list(enumerate(own, 1))[page * PAGE : (page + 1) * PAGE]
     opening = [_button(number, table, user_id) for number, table in shown]
     paging = [
-        Button("Previous", GAMES.id(page - 1)) if page else None,
-        Button("More", GAMES.id(page + 1)) if len(own) > (page + 1) * PAGE else None,
+        Button("Previous", buttons.GAMES.id(page - 1)) if page else None,
+        Button("More", buttons.GAMES.id(page + 1)) if len(own) > (page + 1) * PAGE else None,
     ]
     seats_free, joining = open_seats(offered)
     text = lines(
@@ -61,7 +60,7 @@ def _entry(number: int, table: TableView, caption: str, user_id: int) -> str:
         turn = "**your move**" if dealt else "**challenges you**"
     else:
         turn = "their move" if dealt else "not yet accepted"
-    place = f"<#{table.venue.channel_id}>" if table.venue.is_public else "private"
+    place = place_of(table) if table.venue.is_public else "private"
     if table.deadline:
         clock = f"{'due' if dealt else 'closes'} {timestamp(table.deadline)}"
     elif table.holidays:

@@ -76,14 +76,14 @@ class GameControls:
 
     async def check_deal(self, request: Request, game_id: int) -> None:
         table = await self._tables.get(game_id)
-        check_finished(table, request.user_id, request.guild_id)
+        check_finished(table, request.user_id, request.place_id)
         record = read_record(record_of(table))
         verified = not any(mismatches(record))
         await request.private(fairness.deal_screen(table.public(), len(record.deals), verified))
 
     async def record(self, request: Request, game_id: int) -> None:
         table = await self._tables.get(game_id)
-        check_finished(table, request.user_id, request.guild_id)
+        check_finished(table, request.user_id, request.place_id)
         await request.private(fairness.proof_screen(table.public(), record_of(table)))
 
     async def _end(self, request: Request, game_id: int, edit: Edit) -> None:

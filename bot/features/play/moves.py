@@ -27,8 +27,8 @@ class HandActions:
     async def show(self, request: Request, game_id: int) -> None:
         await self._messages.show_hand(request, await self._tables.get(game_id))
 
-    async def show_from_notice(self, request: Request, game_id: int, _seat: int) -> None:
-        await self.show(request, game_id)
+    async def show_from_notice(self, request: Request, game_id: int, seat: int) -> None:
+        await self._messages.show_hand_from_notice(request, await self._tables.get(game_id), seat)
 
     async def show_below(self, request: Request, game_id: int) -> None:
         """As a new message, leaving the tapped one as it is."""

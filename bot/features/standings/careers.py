@@ -60,6 +60,11 @@ class Careers:
             screen = rivalry_screen(pair, guild_id is None)
         await self._house.share(request, screen)
 
+    async def own_stats(self, request: Request) -> None:
+        stats, form = await self._read(request, request.user_id)
+        player = player_of(request.user)
+        await request.private(career.stats_screen(player, stats, form, request.guild_id))
+
     async def figures(self, request: Request, user_id: int) -> None:
         stats, form = await self._read(request, user_id)
         player = player_of(request.user)

@@ -22,6 +22,7 @@ from bot.features.standings.store.recounter import Recounter
 from bot.features.standings.store.reports import Reports
 from bot.features.standings.tallies import tally_of
 from bot.features.standings.totals import Period
+from bot.game_messages.buttons import MY_STATS
 from bot.messaging.options import choices, suggesting
 from bot.messaging.request import Request
 from bot.messaging.router import route
@@ -74,6 +75,7 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         routes=[
             route(BOARD, standings.turn_board),
             route(PAST_SEASON, standings.past_season),
+            route(MY_STATS, careers.own_stats),
             route(FIGURES, careers.figures),
             route(LUCK, careers.luck),
             route(RIVALRY, careers.rivalry),

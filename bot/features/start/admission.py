@@ -5,7 +5,7 @@ import discord
 from bot.errors import UserError
 from bot.features.house.api import House
 from bot.features.play.api import player_of
-from bot.games.origin import Venue
+from bot.games.origin import Venue, VenueKind
 from bot.games.table import Player
 from bot.messaging import permissions
 from bot.messaging.channels import Channels
@@ -24,6 +24,8 @@ class Admission:
     async def player_at(self, request: Request, venue: Venue) -> Player:
         """The asker, under their name in the venue's server. They are refused if they may not post
         there, since a button in a DM can be tapped long after they have lost that right."""
+        if venue.kind is VenueKind.VISITED and venue.channel_id != request.channel_id:
+            raise UserError("That game belongs to another chat. Tap its button there.")
         if venue.channel_id == request.channel_id and not request.may_post:
             raise UserError(_CANNOT_POST)
         here = venue.guild_id == (request.guild_id or 0)
@@ -41,10 +43,10 @@ class Admission:
         if venue.guild_id and not self._channels.has_bot(venue.guild_id):
             link = permissions.invite_link(request.interaction.application_id)
             raise UserError(
-                "This server has my commands but not me, so I cannot keep a table here. "
+                "I am not in that game's server any more, so I cannot keep a table there. "
                 f"Someone with Manage Server can [add me]({link})."
             )
-        if not venue.channel_id:
+        if venue.kind is not VenueKind.SERVER:
             return
         here = venue.channel_id == request.channel_id
         channel = request.interaction.channel if here else await self._channel(venue.channel_id)
@@ -80,9 +82,11 @@ class Admission:
 
 def check_opponent(request: Request, user: discord.abc.User) -> None:
     if user.id == request.user_id:
-        raise UserError("You cannot challenge yourself. Plain `/cribbage` plays Nova.")
+        raise UserError("You cannot challenge yourself. To play Nova, give `/cribbage` a `level`.")
     if user.bot:
         raise UserError("Other bots cannot play. Challenge a person, or use plain `/cribbage`.")
+    if request.is_visit:
+        return  # Discord does not say who is there
     if not isinstance(user, discord.Member):
         raise UserError("They are not in this server, so they would never see the challenge.")
     if user.resolved_permissions is not None and not user.resolved_permissions.view_channel:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.errors import UserError
 from bot.features.house.api import Terms
 from bot.features.matches.api import afresh, goes_on, match_origin
-from bot.games.origin import Hints, Origin, Tenure, Venue
+from bot.games.origin import Hints, Origin, Tenure, Venue, VenueKind
 from bot.games.seating import dealt_if_agreed
 from bot.games.table import Closure, Player, Status, Table
 from engine.nova import Level
@@ -47,6 +47,7 @@ def sent_again(old: Table, asker: Player) -> Table:
 
 def _like(old: Table, asker: Player, first_dealer: int | None, follows: int | None) -> Table:
     """The same game again, with everyone but the asker and Nova invited to it."""
+    visited = old.venue.kind is VenueKind.VISITED
     players: list[Player | None] = []
     for player in old.players:
         if player and player.is_pseudonym:
@@ -56,7 +57,7 @@ def _like(old: Table, asker: Player, first_dealer: int | None, follows: int | No
         else:
             players.append(asker if player.id == asker.id else replace(player, invited=True))
     table = Table(
-        venue=replace(old.venue, tenure=Tenure.HOLDS),
+        venue=replace(old.venue, tenure=Tenure.SHARES if visited else Tenure.HOLDS),
         origin=afresh(old.origin),
         rules=old.rules,
         clock=old.clock,

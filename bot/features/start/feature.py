@@ -15,7 +15,7 @@ from bot.features.start.opening import Opener, Order
 from bot.features.start.venues import VenueFinder
 from bot.game_messages import buttons
 from bot.messaging.dispatcher import Dispatcher
-from bot.messaging.options import Command, choices
+from bot.messaging.options import Command, TopCommand, choices
 from bot.messaging.router import route
 from engine.nova import Level
 from engine.rules import Counting
@@ -40,14 +40,24 @@ def build(core: Core, house: House) -> Feature:
         route(PLAY_NOVA, opener.play_nova),
         route(CHALLENGE_ANYONE, opener.challenge_anyone),
     ]
-    return Feature(commands=[_command(core.dispatcher, opener)], routes=routes)
+    commands = [_command(core.dispatcher, opener), _menu_command(core.dispatcher, opener)]
+    return Feature(commands=commands, routes=routes)
+
+
+def _menu_command(dispatcher: Dispatcher, opener: Opener) -> TopCommand:
+    @app_commands.context_menu(name="Play cribbage")
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
+    async def play_cribbage(interaction: Interaction, opponent: discord.User) -> None:
+        await dispatcher.answer(interaction, opener.cribbage, Order(opponent=opponent))
+
+    return play_cribbage
 
 
 def _command(dispatcher: Dispatcher, opener: Opener) -> Command:
     @app_commands.command(description="Play cribbage against Nova or a friend")
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
     @app_commands.describe(
-        opponent="Who to challenge. Leave it out to play Nova",
+        opponent="Who to challenge. Leave it out to play Nova, or anyone in a DM between friends",
         level="How well Nova plays",
         open="Let anyone take the other seat",
         players="Two, three, or four as partners",

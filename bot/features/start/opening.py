@@ -13,21 +13,27 @@ from bot.features.start.limits import Limits
 from bot.features.start.venues import VenueFinder
 from bot.game_messages.screens.lobby import is_open_challenge, others_screen
 from bot.game_messages.service import GameMessages
-from bot.games.origin import Venue
+from bot.games.origin import Tenure, Venue
 from bot.games.people import People
 from bot.games.service import GameService
 from bot.games.store import GameStore
-from bot.games.table import NOVA, Player, Table
+from bot.games.table import NOVA, Closure, Player, Status, Table
 from bot.games.tables import Tables
+from bot.messaging.permissions import install_link, people_may_install
 from bot.messaging.request import Request
 from engine.nova import Level, levels_for
 from engine.nova.levels import check_level
 from engine.rules import Rules
 
+_UNSEEN = (
+    "Discord shows my messages here only to you, so nobody could accept. A moderator can allow "
+    "**Use External Apps**, or you can play in a DM with your friend."
+)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Order:
-    """`/cribbage`'s options. The default is a game against Nova."""
+    """`/cribbage`'s options. The default is Nova, or in a visited chat an open challenge."""
 
     opponent: discord.abc.User | None = None
     open_seat: bool = False
@@ -58,7 +64,7 @@ class Opener:
         self._messages = messages
 
     async def play_nova(self, request: Request) -> None:
-        await self.cribbage(request, Order())
+        await self.cribbage(request, Order(opponent=request.interaction.client.user))
 
     async def challenge_anyone(self, request: Request) -> None:
         await self.cribbage(request, Order(open_seat=True))
@@ -78,7 +84,11 @@ class Opener:
         if wishes.private and not alone:
             raise UserError("`private` is for two-player games against Nova.")
         private = defaults.private if wishes.private is None else wishes.private
-        venue = Venue(guild_id, 0 if not guild_id or (alone and private) else request.channel_id)
+        if alone and (private or not guild_id):
+            venue = Venue(guild_id)
+        else:
+            # A chat that the bot is not in can have no threads, so its tables share it.
+            venue = Venue(guild_id, request.channel_id, Tenure.HOLDS if guild_id else Tenure.SHARES)
         host = await self._admission.player_at(request, venue)
         level = await self._level(request.user_id, terms.rules, order.level)
         await self.open(
@@ -95,7 +105,9 @@ class Opener:
             )
         if not table.venue.is_public:
             return await self._messages.show_hand(request, table, in_place=False)
-        await self._messages.show_table(request, table, guests)
+        if not await self._messages.show_table(request, table, guests):
+            await self._games.change(table.id, _withdrawn_unseen)
+            raise UserError(_UNSEEN)
         if table.venue.channel_id != request.channel_id:
             what = "game" if table.game else "challenge"
             await request.tell(f"Your {what} is in <#{table.venue.channel_id}>.")
@@ -119,13 +131,24 @@ class Opener:
         return last if last in offered else offered[-1]
 
 
+def _withdrawn_unseen(table: Table) -> Table:
+    return table.closed(Closure.WITHDRAWN) if table.status is Status.LOBBY else table
+
+
 def _opponent(request: Request, order: Order) -> Player | None:
     user = order.opponent
     is_nova = user is None or user == request.interaction.client.user
-    if request.guild_id is None and (order.open_seat or order.seats > 2 or not is_nova):
-        raise UserError("In a DM you play Nova. To play people, use `/cribbage` in a server.")
+    if request.reply.in_dm and (order.open_seat or order.seats > 2 or not is_nova):
+        text, interaction = "In a DM with me you play Nova.", request.interaction
+        text += " To play people, use `/cribbage` in a server."
+        if people_may_install(interaction.client):
+            link = install_link(interaction.application_id)
+            text += f" Or [add me to your account]({link}), and use it in a DM with a friend."
+        raise UserError(text)
     if user is None:
-        return None if order.open_seat or order.seats > 2 else NOVA
+        # In a chat with friends, the game is with one of them unless an option says otherwise.
+        with_friend = request.is_visit and not (order.level or order.wishes.private)
+        return None if order.open_seat or order.seats > 2 or with_friend else NOVA
     if order.open_seat and order.seats == 2:
         raise UserError("Name an `opponent` or leave the seat `open`, but not both.")
     if is_nova:

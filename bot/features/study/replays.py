@@ -36,7 +36,7 @@ class Replays:
 
     async def next_mistake(self, request: Request, game_id: int, number: int) -> None:
         """After the last mistake it goes round to the first."""
-        table = await self._coach.reviewable(game_id, request.user_id, request.guild_id)
+        table = await self._coach.reviewable(game_id, request.user_id, request.place_id)
         review = await self._coach.review(table, request.user_id)
         replay = _with_mistakes(await self.load(request, game_id), review)
         if replay.mistakes:
@@ -49,7 +49,7 @@ class Replays:
     async def load(self, request: Request, game_id: int) -> Replay:
         """While others are playing the same cards, a player sees only what they saw in the game."""
         table = await self._tables.get(game_id)
-        check_finished(table, request.user_id, request.guild_id)
+        check_finished(table, request.user_id, request.place_id)
         found, reader = frames(table.dealt_game), table.seat_of(request.user_id)
         if table.embargoed:
             assert reader is not None

@@ -33,7 +33,7 @@ class Sharing:
         await self._shareable(request, game_id)
         if seat > 1:
             raise UnknownButton
-        table = await self._coach.reviewable(game_id, request.user_id, request.guild_id)
+        table = await self._coach.reviewable(game_id, request.user_id, request.place_id)
         review = await self._coach.review(table, request.user_id)
         reading = Reading(table.public(), review, seat, None)
         here = _was_played_here(table, request)
@@ -79,7 +79,7 @@ class Sharing:
 
     async def _shareable(self, request: Request, game_id: int) -> Table:
         table = await self._tables.get(game_id)
-        check_finished(table, request.user_id, request.guild_id)
+        check_finished(table, request.user_id, request.place_id)
         if table.embargoed:
             raise UserError("Others are still playing these cards. Share them after midnight UTC.")
         if not await self._house.may_share(request):
@@ -97,4 +97,4 @@ def _posed(view: SeatView) -> Question:
 
 def _was_played_here(table: Table, request: Request) -> bool:
     """Whether others who read this channel may look into the game themselves."""
-    return table.venue.guild_id == (request.guild_id or 0)
+    return (table.venue.guild_id or table.venue.channel_id) == (request.place_id or 0)

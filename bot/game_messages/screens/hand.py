@@ -7,6 +7,7 @@ import render
 from bot.game_messages import buttons
 from bot.game_messages.screens import choices
 from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.lobby import more
 from bot.game_messages.screens.names import label
 from bot.game_messages.screens.narrate import Narrator
 from bot.game_messages.screens.news import (
@@ -171,6 +172,7 @@ def _controls(
         elsewhere: Control | None = Button("Send to DM", buttons.SEND_TO_DM.id(table.id))
     else:
         elsewhere = Link("Table", context.table_link) if context.table_link else None
+    elsewhere = more(table) or elsewhere
     if to_move and view.public.face_up:
         # The keypad takes four rows of the five, so Explain has to go among the tools.
         return rows(*choices.keypad(table, phase is Phase.CALL), [*tools, explain or elsewhere])

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import render
 from bot.game_messages import buttons
 from bot.game_messages.screens.extras import Extras
-from bot.game_messages.screens.names import label, text_name
+from bot.game_messages.screens.names import label, place_of, text_name
+from bot.games.origin import VenueKind
 from bot.games.table import NOVA, Closure, Facts, Status, TableView
 from bot.messaging.screen import Button, Rows, Screen, Style, rows
 from bot.messaging.text import duration, lines, timestamp
@@ -36,6 +37,12 @@ def is_open_challenge(table: Facts) -> bool:
     return table.status is Status.LOBBY and len(table.players) == 2 and None in table.players
 
 
+def more(table: Facts) -> Button | None:
+    """In a visited chat, the button that stands in for commands, which a friend may not have."""
+    visited = table.venue.kind is VenueKind.VISITED
+    return Button("More", buttons.MORE.id(table.id)) if visited else None
+
+
 def lobby_screen(table: TableView, extras: Extras) -> Screen:
     if table.status is not Status.LOBBY:
         return _closed(table)
@@ -49,7 +56,7 @@ def open_seats(tables: Sequence[tuple[TableView, Extras]]) -> tuple[str, list[Bu
     for table, extras in tables[:MOST_OFFERED]:
         host, seats = table.people[0], len(table.players)
         game = {2: "a game", 3: "a game for three", 4: "a game of partners"}[seats]
-        where = f"<#{table.venue.channel_id}>"
+        where = "this chat" if table.venue.kind is VenueKind.VISITED else place_of(table)
         text += [f"**{text_name(table, host)}** wants {game} in {where}.", _terms(table, extras)]
         accept = f"{'Play' if seats == 2 else 'Join'} {label(table, host)}"
         controls.append(Button(accept, buttons.JOIN.id(table.id, None), Style.GO))
@@ -69,7 +76,7 @@ def seat_note(table: Facts, user_id: int) -> str:
     if table.seat_of(user_id) is None:
         return "You have left that table."
     what = "Your game is" if table.view else "You have a seat at the table"
-    return f"{what} in <#{table.venue.channel_id}>."
+    return f"{what} in {place_of(table)}."
 
 
 def _terms(table: TableView, extras: Extras) -> str:
@@ -88,7 +95,7 @@ def waiting_screen(table: Facts) -> Screen:
     """For someone who asks after a game that has not begun."""
     leave = "Withdraw" if len(table.players) == 2 else "Leave"
     return Screen(
-        f"Your game in <#{table.venue.channel_id}> has not begun: it is waiting for players.",
+        f"Your game in {place_of(table)} has not begun: it is waiting for players.",
         rows([Button(leave, buttons.LEAVE.id(table.id, "leave"))]),
     )
 
@@ -108,11 +115,11 @@ def _challenge(table: TableView) -> tuple[str, Rows]:
     withdraw = Button("Withdraw", buttons.LEAVE.id(table.id, "withdraw"))
     if not (guests := invited(table)):
         text = f"🃏 **{host}** wants a game of cribbage. Anyone may accept."
-        return text, rows([accept, withdraw])
+        return text, rows([accept, withdraw, more(table)])
     decline = Button("Decline", buttons.LEAVE.id(table.id, "decline"))
     what = "cribbage" if table.first_dealer is None else "a rematch"
     text = f"🃏 {_mention(table, guests[0])}, **{host}** challenges you to {what}."
-    return text, rows([accept, decline, withdraw])
+    return text, rows([accept, decline, withdraw, more(table)])
 
 
 def _gathering(table: TableView) -> tuple[str, Rows]:
@@ -126,7 +133,7 @@ def _gathering(table: TableView) -> tuple[str, Rows]:
     start = Button("Start", buttons.START.id(table.id), Style.GO, disabled=not table.full)
     leave = Button("Leave", buttons.LEAVE.id(table.id, "leave"))
     title = f"🃏 **Cribbage for {'partners' if partners else 'three'}**. Take a seat."
-    return lines(title, *sides), rows(*offers, [start, leave])
+    return lines(title, *sides), rows(*offers, [start, leave, more(table)])
 
 
 def _sitter(table: TableView, seat: int) -> str:

@@ -1,7 +1,9 @@
-"""What the players at a table are called."""
+"""What the players at a table are called, and the place where they play."""
 
+from bot.games.origin import VenueKind
 from bot.games.table import Facts
 from bot.messaging.text import bare_name, escape
+from engine.calls import listed
 from render.names import told_apart
 
 
@@ -18,6 +20,18 @@ def text_name(table: Facts, seat: int) -> str:
 
 def side_name(table: Facts, side: int) -> str:
     return " & ".join(text_name(table, seat) for seat in table.rules.seats_of(side))
+
+
+def place_of(table: Facts) -> str:
+    """A table's channel, to follow "in". Discord cannot link to a DM or a group by its id."""
+    visited = table.venue.kind is VenueKind.VISITED
+    return "the chat where it began" if visited else f"<#{table.venue.channel_id}>"
+
+
+def uncalled_line(table: Facts, seats: set[int]) -> str | None:
+    """For the other hands, when a player who is due to move could not be sent their notice."""
+    names = listed([text_name(table, seat) for seat in table.waiting if seat in seats])
+    return f"-# I could not call {names} in your chat, so let them know." if names else None
 
 
 def picture_names(table: Facts) -> tuple[str, ...]:

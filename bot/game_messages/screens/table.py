@@ -3,7 +3,8 @@
 import render
 from bot.game_messages import buttons
 from bot.game_messages.screens.extras import Extras
-from bot.game_messages.screens.lobby import lobby_screen
+from bot.game_messages.screens.lobby import lobby_screen, more
+from bot.game_messages.screens.names import side_name
 from bot.game_messages.screens.narrate import SKUNKS, Narrator
 from bot.game_messages.screens.news import how_it_ended, wordings
 from bot.game_messages.screens.notices import claim_win
@@ -29,12 +30,20 @@ def table_screen(table: TableView, extras: Extras) -> Screen:
     # A public game's result has a message of its own.
     over = table.status is Status.OVER and table.venue.is_public
     status = "The game is over." if over else told.status()
-    offered = rows([*controls, claim_win(table)])
+    offered = rows([*controls, claim_win(table), more(table)])
     room = Room(SCREEN, offered, extra=-1, tall=True)
     end = room.take(lines(status, told.changes()))
     text = lines(room.first_of(wordings(told.names, told.latest)), end)
     spoken = told.story(told.latest, told.position(), status, f"-# {picture.footer}")
     return Screen(text, offered, picture, spoken=spoken)
+
+
+def resting_screen(table: TableView) -> Screen:
+    """A table that can no longer be kept up to date. It stays true however the game goes on."""
+    sides = " v ".join(f"**{side_name(table, side)}**" for side in range(table.rules.sides))
+    hand = Button("My hand", buttons.HAND.id(table.id), Style.PRIMARY)
+    text = f"🃏 {sides}\n-# Game {table.id}. Tap **My hand** to see where it stands."
+    return Screen(text, rows([hand, more(table)]))
 
 
 def table_drawing(told: Narrator) -> Drawing:
@@ -74,7 +83,7 @@ def after_game(table: TableView, extras: Extras) -> Rows:
         first = (Button("Rematch", buttons.REMATCH.id(table.id), Style.GO),)
     review = Button("Review", buttons.REVIEW.id(table.id)) if searchable(table.rules) else None
     replay = Button("Replay", buttons.REPLAY.id(table.id))
-    return rows([*first, review, replay], [_check_deal(table), extras.tally.button])
+    return rows([*first, review, replay], [_check_deal(table), extras.tally.button, more(table)])
 
 
 def _check_deal(table: TableView) -> Button:

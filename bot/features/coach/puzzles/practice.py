@@ -62,7 +62,7 @@ class Practice:
         self, request: Request, game_id: int, deal: int, step: int, picked: Cards
     ) -> None:
         table = await self._tables.get(game_id)
-        check_finished(table, request.user_id, request.guild_id)
+        check_finished(table, request.user_id, request.place_id)
         turn = Turn(game_id, seat_at(table, request.user_id), deal, step)
         view, made = look_up(table, turn)
         question = Question(view, picture_names(table), f"Game {game_id}, deal {deal}")

@@ -1,0 +1,81 @@
+"""The table and the notices in a chat that the bot is not in.
+
+There a message can be changed only for a quarter of an hour after the tap that posted it, or after
+a tap on it. So each takes over the token of any tap that it gets.
+"""
+
+import asyncio
+import time
+
+from bot.game_messages.public import NoticeMessage, TableMessage
+from bot.game_messages.screens.table import resting_screen
+from bot.games.table import Status
+from bot.messaging.reply import Reply
+from bot.messaging.screen import Screen
+from bot.messaging.trouble import Trouble
+
+_REST_BEFORE = 30  # seconds before its token ends
+
+
+class VisitedTable(TableMessage):
+    """A table that clears its picture before its token ends, so as not to be left out of date."""
+
+    _rest: asyncio.TimerHandle | None = None
+
+    def screen(self) -> Screen:
+        return resting_screen(self._state.view) if self._rests_in <= 0 else super().screen()
+
+    async def write(self) -> None:
+        if self.slot.message is None or self.slot.message.reachable:
+            await super().write()
+
+    def written(self, trouble: Trouble | None) -> None:
+        message = self.slot.message
+        self._state.table_unseen = message is None and trouble is Trouble.TOKEN
+        up_to_date = message is not None and message.reachable and self._rests_in > 0
+        super().written(trouble if up_to_date else Trouble.TOKEN)
+        if self._rest:
+            self._rest.cancel()
+        if up_to_date and self._state.table.status is Status.LIVE:
+            self._rest = asyncio.get_running_loop().call_later(self._rests_in + 1, self.mark_stale)
+
+    async def post_as_reply(self, reply: Reply) -> bool:
+        """Discord may make the answer ephemeral, which is no use as a table."""
+        await super().post_as_reply(reply)
+        async with self.lock:
+            if (message := self.slot.message) and message.ephemeral:
+                await self.slot.move_to(None)
+                await self.slot.tidy()
+        return self.is_posted
+
+    async def answer(self, reply: Reply) -> bool:
+        if (message := self.slot.message) and message.is_same(reply.tapped):
+            message.token = None  # the tap's own takes its place, so it need not rest
+        return await super().answer(reply)
+
+    @property
+    def _rests_in(self) -> float:
+        """Seconds, which are endless unless the game is in play and the table has a token."""
+        token = self.slot.message and self.slot.message.live_token
+        if not token or self._state.table.status is not Status.LIVE:
+            return float("inf")
+        return token.expires - _REST_BEFORE - time.monotonic()
+
+
+class VisitedNotice(NoticeMessage):
+    """A notice that follows up the latest tap in its chat. With none, the others are told."""
+
+    def written(self, trouble: Trouble | None) -> None:
+        super().written(trouble)
+        uncalled = trouble is Trouble.TOKEN and self._wanted() != self.slot.tag
+        (self._state.uncalled.add if uncalled else self._state.uncalled.discard)(self._seat)
+
+    async def hear_tap(self, reply: Reply, on_own_notice: bool) -> None:
+        """Any tap in the chat is a chance to post. One on a notice is a chance to delete it."""
+        self._tried = None
+        if on_own_notice or (self.slot.message and self.slot.message.is_same(reply.tapped)):
+            tapped = await reply.take_tapped()
+            if tapped.is_same(self.slot.message):
+                await self.slot.move_to(tapped, self.slot.tag)
+            else:
+                self.slot.discard(tapped)
