@@ -1,7 +1,7 @@
 """Where a table is played, and on whose terms."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
 
@@ -71,3 +71,11 @@ class Origin:
     grace: int = 0  # extra seconds for each player's first move, so that they can arrive
     reserve: int = 0  # seconds that each player may run over by, in the whole game
     closes_at: float | None = None  # on the play clock; an unfinished game then has no result
+    cards_known: bool = False  # it was rated until a restored backup brought it back to life
+
+    def with_cards_known(self) -> "Origin":
+        return replace(self, rated=False, cards_known=True) if self.rated else self
+
+    def for_new_cards(self) -> "Origin":
+        """The terms of a game that follows this one."""
+        return replace(self, rated=True, cards_known=False) if self.cards_known else self

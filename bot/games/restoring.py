@@ -45,4 +45,4 @@ class RestoredGames:
         if table.status is Status.LOBBY:
             # Dealt again, it would be a new game that the first one's buttons could act on.
             return table.closed(Closure.EXPIRED)
-        return self._deadlines.restarted(replace(table, origin=replace(table.origin, rated=False)))
+        return self._deadlines.restarted(replace(table, origin=table.origin.with_cards_known()))

@@ -10,7 +10,7 @@ from typing import Any
 from bot.games.origin import Hints, Origin
 
 # Each form after the first: the terms that it added, with the values that older games had.
-_LATER_FORMS: dict[int, dict[str, Any]] = {2: {"reserve": 0}}
+_LATER_FORMS: dict[int, dict[str, Any]] = {2: {"reserve": 0}, 3: {"cards_known": False}}
 FORM = max(_LATER_FORMS, default=1)
 
 
@@ -27,6 +27,7 @@ def write_terms(origin: Origin) -> dict[str, Any]:
         "grace": origin.grace,
         "reserve": origin.reserve,
         "closes_at": origin.closes_at,
+        "cards_known": origin.cards_known,
     }
 
 
@@ -50,4 +51,5 @@ def read_origin(kind: str, key: str | None, stored: Mapping[str, Any]) -> Origin
         grace=terms["grace"],
         reserve=terms["reserve"],
         closes_at=terms["closes_at"],
+        cards_known=terms["cards_known"],
     )

@@ -59,11 +59,12 @@ async def test_old_buttons_act_on_no_new_game(club, put_back):
     assert (await club.stored(lobby.id - 1)).status is Status.LIVE
 
 
-async def test_a_game_whose_secret_was_shown_goes_on_and_counts_for_no_board(club):
-    await club.challenge(clock=HOUR)
+@pytest.mark.parametrize("games", [1, 3])
+async def test_a_game_whose_secret_was_shown_counts_for_no_board_and_the_next_does(club, games):
+    await club.challenge(clock=HOUR, games=games)
     await club.until_pegging(club.ann, club.bob)
     backup, before = back_up(club.database), await club.stored()
-    await club.resign(club.bob)
+    await club.skip_until()
     assert await club.core.db.read.value("SELECT count(*) FROM standings")
 
     await restore(club, by_command, backup)
@@ -73,9 +74,11 @@ async def test_a_game_whose_secret_was_shown_goes_on_and_counts_for_no_board(clu
     assert (await club.skip_until()).status is Status.OVER
     assert await club.core.db.read.value("SELECT count(*) FROM standings") == 0
 
-    await club.challenge(club.cat, club.dan)
+    for who in (club.ann, club.bob) if games == 1 else ():
+        await club.tap(who, club.with_button("Rematch"), "Rematch")
     await club.restart()
-    assert (await club.stored()).origin.rated
+    following = await club.stored()
+    assert following.status is Status.LIVE and following.origin.rated
 
 
 async def test_the_days_cards_are_dealt_afresh(club):

@@ -57,6 +57,7 @@ def match_origin(terms: Origin, best_of: int, skunks: bool) -> Origin:
 
 def afresh(origin: Origin) -> Origin:
     """The origin of a rematch."""
+    origin = origin.for_new_cards()
     if origin.kind != KIND:
         return origin
     return replace(Match.before(origin), won=(0, 0)).as_origin(origin)
@@ -79,7 +80,7 @@ class NextGameDealer:
         yielded = table.venue.tenure is Tenure.YIELDED
         following = Table(
             venue=Venue(table.venue.guild_id) if yielded else table.venue,
-            origin=Match.at(table).as_origin(table.origin),
+            origin=Match.at(table).as_origin(table.origin.for_new_cards()),
             rules=table.rules,
             clock=table.clock,
             players=table.players,
