@@ -6,8 +6,10 @@ from io import StringIO
 import discord
 
 from bot.features.events import store
+from bot.features.events.model.attendance import BREAK
+from bot.features.events.model.event import WaitingFor
 from engine.moves import Resign
-from tests.bot.club import labels, visible
+from tests.bot.club import labels, said, visible
 
 NAMES = "Ann Bob Cat Dan Eve Fay Gus Hal Ivy Jon Kim Lou Max Ned Oli Pam".split()  # noqa: SIM905
 
@@ -33,6 +35,13 @@ class Evening:
         await self.open(kind, players, **options)
         await self.tap(self.host, "Start")
 
+    async def confirm(self, label, command, /, **options):
+        """Use a command that asks first, and answer it. Gives the question."""
+        asked = await self.command(command, **options)
+        question = said(asked)
+        await self.club.tap(self.host, asked.response, label)
+        return question
+
     async def tap(self, who, label):
         return await self.club.tap(who, self.board, label)
 
@@ -54,6 +63,14 @@ class Evening:
     def notices(self, who):
         messages = (m for place in (*self.threads, self.club.channel) for m in place.history())
         return [m for m in messages if who.mention in m.content and labels(m) == ["My hand"]]
+
+    def pinged(self, words):
+        """The people and roles that each message with these words in it could notify."""
+        posts = [call.json for call in self.club.env.http_requests if call.method == "POST"]
+        told = [
+            post["allowed_mentions"] for post in posts if words in str((post or {}).get("content"))
+        ]
+        return [{int(n) for n in (*each.get("users", ()), *each.get("roles", ()))} for each in told]
 
     async def event(self, event_id=1):
         return await store.load(self.club.core.db.read, event_id)
@@ -77,7 +94,12 @@ class Evening:
         return await club.inside(club.core.games.change(table.id, lambda t: t.applied(Resign(0))))
 
     async def play_round(self):
-        return [await self.play(table) for table in await self.live()]
+        """Finish every game in play, and sit out any break that follows."""
+        played = [await self.play(table) for table in await self.live()]
+        for event_id in await store.open_events(self.club.core.db.read):
+            if (await self.event(event_id)).waiting_for is WaitingFor.BREAK:
+                await self.club.wait(BREAK)
+        return played
 
     async def play_out(self):
         finished = []

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.events.model import entries, rounds, rulings
+from bot.features.events.model import attendance, entries, rounds, rulings
 from bot.features.events.model.event import ClubEvent, Entrant, Format, Score
 from engine.events import Ending
 
@@ -12,7 +12,9 @@ def person(number):
 
 
 def step(event, now=0):
-    """Advance and deal, as the service does after every change."""
+    """Advance and deal, as the service does after every change. Everyone is always ready."""
+    for player in event.present:
+        event = attendance.arrive(event, player, now)
     event = rounds.advance(event, now)
     for fixture in event.live:
         if fixture.game_id is None:
@@ -32,7 +34,7 @@ def won(event, fixture, winner, margin=10, ending=Ending.PEGGED_OUT, best_hands=
     seat = None if winner is None else fixture.players.index(winner)
     pegged = tuple(121 if n == seat else 121 - margin for n in range(2))
     score = Score(pegged, seat, 0 if seat is None else margin, margin > 30, ending, best_hands)
-    return step(rulings.record(event, fixture.game_id, score))
+    return step(rulings.record(event, fixture.game_id, score, 0))
 
 
 def by_chance(event, random):

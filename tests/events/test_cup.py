@@ -7,6 +7,7 @@ from bot.errors import UserError
 from bot.features.events.model import entries, rulings
 from bot.features.events.model.bracket import bracket, cup_places, qualifiers
 from bot.features.events.model.event import Entrant, Happening, Progress, Stage
+from bot.features.events.model.season_points import finishes
 from engine.events import Ending
 from tests.events.fields import by_chance, person, played_out, started, step, won
 
@@ -113,3 +114,13 @@ def test_one_in_four_qualifies(field, through):
 
 def test_a_dead_heat_for_the_last_place_takes_both_through():
     assert qualifiers([(1, 7), (2, 8), (2, 9), (4, 6)]) == [7, 8, 9]
+
+
+def test_nobody_is_champion_who_never_won_a_game():
+    event = started("cup", 6, 1)
+    while event.live:
+        fixture = event.live[0]
+        came = 4 if fixture.players == (4, 5) else None
+        event = won(event, fixture, came, ending=Ending.TIMEOUT)
+    assert (event.stage, bracket(event)[-1][0].winner) == (Stage.FINISHED, 2)
+    assert min(finish.place for finish in finishes(event)) == 2

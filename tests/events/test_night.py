@@ -140,7 +140,7 @@ def test_a_night_with_one_player_left_waits_for_another_and_then_ends():
 
 
 def test_an_event_that_nobody_joins_is_called_off():
-    event = ClubEvent(format=Format.NIGHT, name="Club", games=9, starts_at=50)
+    event = ClubEvent(format=Format.NIGHT, name="Club", games=9, starts_at=50, clock=3600)
     event = rounds.when_due(event, [], 50)
     assert (event.stage, event.due_at) == (Stage.SIGNUP, 50 + rounds.PATIENCE)
     assert rounds.when_due(event, [], event.due_at).stage is Stage.CANCELLED
@@ -167,6 +167,66 @@ def test_a_finished_night_reopens_for_a_replay_for_a_day():
     assert [finishes(each)[0].player for each in (event, again)] == [2, 1]
     with pytest.raises(UserError, match="over a day ago"):
         rulings.replay(event, 100, rulings.REOPENS_FOR + 1)
+
+
+@pytest.mark.parametrize(("format", "players"), [("night", 4), ("cup", 8)])
+def test_a_replay_after_finishing_early_deals_that_game_alone(format, players):
+    event = started(format, players, 9 if format == "night" else 3)
+    old = event.live[0]
+    event = rulings.finish_now(won(event, old, old.players[0]), 0)
+    again = played_out(step(rulings.replay(event, old.game_id, 0)), lambda pair: pair[1])
+    assert [each.players for each in again.fixtures[len(event.fixtures) :]] == [old.players]
+    assert (again.stage, scorecards(again)[old.players[1]].wins) == (Stage.FINISHED, 1)
+
+
+@pytest.mark.parametrize("goes", [entries.leave, entries.withdraw])
+def test_a_replay_deals_someone_who_has_gone_that_game_alone(goes):
+    event = started("night", 4, 3)
+    old = event.live[0]
+    gone = old.players[0]
+    event = won(goes(event, gone), old, old.players[1])
+    again = played_out(step(rulings.replay(event, old.game_id, 0)))
+    assert [line.round for line in scorecards(again)[gone].lines] == [1]
+    assert again.entrant(gone).presence is event.entrant(gone).presence
+
+
+def test_nobody_wins_a_night_in_which_only_nova_won():
+    event = started("night", 3, 9)
+    for fixture in event.live:
+        event = won(
+            event, fixture, NOVA if NOVA in fixture.players else None, ending=Ending.TIMEOUT
+        )
+    assert rounds.when_due(event, [], event.due_at).stage is Stage.CANCELLED
+
+
+def test_the_line_scales_with_the_games_that_each_could_play():
+    event = started("night", 4, 9)
+    while event.round < 3:
+        event = won(event, event.live[0], max(event.live[0].players))
+    ahead = next(fixture for fixture in event.live if 4 not in fixture.players)
+    event = rulings.finish_now(won(event, ahead, max(ahead.players)), 0)
+    assert (qualifying_line(event, 4), qualifying_line(event, ahead.players[0])) == (3, 4)
+    event = replace(event, line=15)
+    assert next(each for each in finishes(event) if each.player == 4).season_points == 4
+
+
+@pytest.mark.parametrize(("disqualify", "places"), [(False, [4, 3, 2, 1]), (True, [3, 2, 1])])
+def test_a_withdrawn_leader_is_ranked_unless_disqualified(disqualify, places):
+    event = started("night", 4, 4)
+    while event.round < 4:
+        event = won(event, event.live[0], max(event.live[0].players))
+    event = rulings.finish_now(entries.withdraw(event, 4, disqualify), 0)
+    assert [(each.place, each.player) for each in finishes(event)] == [*enumerate(places, 1)]
+    assert len(scorecards(event)[3].lines) == 3
+
+
+def test_deleting_your_data_is_no_way_back_into_a_night():
+    event = entries.withdraw(started("night", 4, 9), 2)
+    event = entries.forget(event, 2, Entrant(-7, "Player X"))
+    with pytest.raises(UserError, match="deleted your data"):
+        entries.join(event, person(2))
+    assert 5 in entries.join(event, person(5)).present
+    assert played_out(event).barred == ()
 
 
 def test_a_void_counts_for_nobody_and_does_not_hold_the_round():

@@ -1,10 +1,11 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.features.events.model import entries, rulings
 from bot.features.events.model.event import Entrant
-from bot.features.events.screens.board import board_screen, page_screen
+from bot.features.events.screens.board import LiveTable, board_screen, page_screen
 from bot.features.events.screens.news import announcement
 from bot.features.events.screens.pages import event_page
 from bot.features.events.screens.podium import podium_screen
@@ -58,3 +59,36 @@ def test_a_cup_that_is_finished_early_names_no_champion():
     event = started("cup", 4, 1)
     event = rulings.finish_now(won(event, event.live[0], 1), 0)
     assert "no champion" in podium_screen(event).text
+
+
+@pytest.mark.parametrize(("margins", "broken"), [((9, 5), True), ((5, 5), False)])
+def test_the_podium_says_what_broke_a_tie(margins, broken):
+    event = started("night", 4, 1)
+    pairs = [sorted(fixture.players) for fixture in event.live]
+    for fixture, margin in zip(
+        sorted(event.live, key=lambda f: min(f.players)), margins, strict=True
+    ):
+        event = won(event, fixture, min(fixture.players), margin)
+    first, second = sorted(min(pair) for pair in pairs)
+    text = visible(podium_screen(event).text)
+    assert (f"P{first} is ahead of P{second} on spread, 9 to 5." in text) == broken
+    assert ("ahead" in text) == broken
+
+
+@pytest.mark.parametrize("players", [16, 64])
+@pytest.mark.parametrize("in_threads", [True, False])
+def test_the_links_to_the_tables_fit_in_the_message(players, in_threads):
+    event, snowflake = started("night", players, 9), 10**19
+    event = replace(
+        event,
+        name="_" * 40,
+        entrants=tuple(replace(e, name=f"{e.id}{'_' * 30}") for e in event.entrants),
+    )
+    link = f"https://discord.com/channels/{snowflake}/{snowflake}/{snowflake}"
+    tables = [
+        LiveTable(f.game_id, link, (120, 119), snowflake if in_threads else None)
+        for f in event.live
+    ]
+    text = board_screen(entries.withdraw(event, 1), tables).text
+    assert len(text) <= 2000
+    assert text.count("120–119") == (players // 2 if in_threads else min(players // 2, 12))

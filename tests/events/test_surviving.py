@@ -27,6 +27,7 @@ async def test_games_that_end_together_advance_it_once(evening, club):
         await asyncio.gather(*(games.change(t.id, lambda t: t.applied(Resign(0))) for t in tables))
 
     await club.inside(end_both())
+    await club.wait(120)
     assert ((await evening.event()).round, await evening.game_count()) == (2, 4)
 
 

@@ -126,6 +126,7 @@ async def test_a_no_show_has_time_to_arrive_then_loses_and_can_rejoin(evening, c
     assert "1. Ann 2/1 +10" in alt(evening.board)
     assert "sitting out" in said(await evening.tap(club.bob, "My game"))
     await club.tap(club.bob, club.public()[-1], "Join")
+    await evening.tap(club.ann, "Ready")
     assert "round 2 of 9" in evening.board.content
     assert len(evening.notices(club.bob)) == 1
 
@@ -137,14 +138,17 @@ async def test_a_weekly_night_starts_itself_and_opens_the_next(evening, club):
     start = int(datetime(2026, 1, 1, 1, tzinfo=UTC).timestamp())
     assert f"<t:{start}:F>" in evening.board.content
     await club.restart()
-    await club.wait(3601)
+    await club.wait(3599)
+    for who in (club.ann, club.bob):
+        await evening.tap(who, "Check in")
+    await club.wait(2)
     await evening.play(*await evening.live())
     await club.tap(evening.host, (await evening.command("finish")).response, "Finish now")
     assert f"<t:{start + 7 * 86400}:F>" in evening.board.content
     assert len(await evening.exported()) == 2
     await club.wait(601)
     assert (await club.env.bot.fetch_channel(evening.threads[0].id)).auto_archive_duration == 60
-    await club.tap(evening.host, (await evening.command("cancel")).response, "This week")
+    await club.tap(evening.host, (await evening.command("cancel")).response, "Only Thu 8 Jan")
     assert f"<t:{start + 14 * 86400}:F>" in evening.board.content
     await club.tap(evening.host, (await evening.command("cancel")).response, "Every week")
     assert "No event is open" in said(await evening.command("cancel"))
@@ -154,17 +158,18 @@ async def test_an_organiser_withdraws_replays_and_finishes_early(evening, club):
     await evening.start("night", 4)
     first, second = await evening.live()
     gone = evening.member(first, 0)
-    await evening.command("withdraw", player=gone)
+    assert "lose the game in play" in await evening.confirm("Withdraw", "withdraw", player=gone)
     assert f"withdrew {gone.name}" in evening.text
     assert (await club.stored(first.id)).view.outcome.winner == 1
+    assert set(await club.core.db.read.column("SELECT kind FROM results")) == {"friendly"}
     assert "cannot rejoin" in said(await evening.tap(gone, "Join"))
     offers = await evening.host.autocomplete(club.channel, "crib-event replay", "game", gone.name)
-    await evening.command("replay", game=offers[0]["value"])
+    await evening.confirm("Replay it", "replay", game=offers[0]["value"])
     assert [table.names for table in await evening.live()] == [second.names, first.names]
     await club.tap(evening.host, (await evening.command("finish")).response, "After this round")
     assert len(await evening.play_out()) == 2
     assert len(await evening.exported()) == 4
-    await evening.command("replay", game=str(second.id))
+    await evening.confirm("Replay it", "replay", game=" v ".join(second.names[::-1]).lower())
     assert not evening.pictured("podium.png")
     await evening.play_out()
     assert len(evening.pictured("podium.png")) == 1

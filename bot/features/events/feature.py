@@ -9,12 +9,14 @@ from discord.app_commands import Range, autocomplete, describe
 
 from bot.feature import Core, Feature
 from bot.features.events import buttons
+from bot.features.events.commands.choosing import EventChooser
+from bot.features.events.commands.editing import Editing, EditOptions
 from bot.features.events.commands.opening import Opening
 from bot.features.events.commands.organising import Organising
 from bot.features.events.commands.seasons import ModeratorWatch, Seasons
 from bot.features.events.commands.taking_part import TakingPart
 from bot.features.events.commands.times import TimeOptions
-from bot.features.events.model.event import ClubEvent, Format, Seeding
+from bot.features.events.model.event import RESERVE, ClubEvent, Format, Seeding
 from bot.features.events.model.tables import KIND
 from bot.features.events.running.dealer import GameDealer
 from bot.features.events.running.messages import EventMessages
@@ -45,6 +47,7 @@ _Name = Range[str, 1, 40]
 _Start = Range[str, 1, LONGEST_TYPED]
 _offer_terms = app_commands.choices(
     clock=choices({seconds: duration(seconds) for seconds in _CLOCKS}),
+    reserve=choices({0: "None"} | {n * MINUTE: duration(n * MINUTE) for n in (1, 2, 3, 5, 10)}),
     counting=choices({kind.value: name for kind, name in COUNTING_NAMES.items()}),
 )
 _describe_terms = describe(
@@ -52,6 +55,8 @@ _describe_terms = describe(
     starts="Such as 7pm, Tue 19:30 or in 20 minutes. Without it, you tap Start",
     clock="How long each person has for a move. Normally 1 minute",
     counting="Who counts the hands. Normally the bot",
+    reserve="Spare time for each player in each game, on a clock under an hour. Normally 3 minutes",
+    role="A role to tell when sign-up opens, and again before the start",
 )
 
 
@@ -62,33 +67,41 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
     standings.extensions.boards[seasons.name] = seasons
     standings.extensions.watchers.append(ModeratorWatch(events, core.store))
     messages = EventMessages(db, core.outbox, core.people)
-    dealer = GameDealer(core.games, core.store, channels, events)
+    dealer = GameDealer(core.games, core.store, core.tables, core.messages, channels, events)
     runner = EventRunner(
         db, clock, scheduler, core.tasks, channels, standings, events, dealer, messages
     )
     admission = Admission(house, channels)
     times = TimeOptions(db, clock)
     opening = Opening(db, clock, scheduler, channels, admission, messages, times)
-    organising = Organising(db, clock, core.store, events, messages)
-    players = TakingPart(events, runner, core.tables, core.people, core.messages)
+    chooser = EventChooser(db, clock, core.store, events)
+    organising = Organising(db, clock, chooser, events, runner, messages)
+    players = TakingPart(clock, channels, events, core.tables, core.people, core.messages)
     group = app_commands.Group(
         name="crib-event",
         description="Run club nights and cups",
         default_permissions=discord.Permissions(manage_events=True),
     )
     _add_opening(group, core.dispatcher, opening, times)
-    _add_organising(group, core.dispatcher, organising)
+    _add_editing(group, core.dispatcher, Editing(clock, chooser, events, times), chooser, times)
+    _add_organising(group, core.dispatcher, organising, chooser)
     _add_season(group, core.dispatcher, seasons)
     routes = [
         route(buttons.JOIN, players.join),
         route(buttons.LEAVE, players.leave),
         route(buttons.FORFEIT, players.forfeit),
-        route(buttons.START, players.start),
+        route(buttons.READY, players.ready),
         route(buttons.MY_GAME, players.my_game),
         route(buttons.SCORECARD, players.scorecard),
         route(buttons.STANDINGS, players.standings),
         route(buttons.TURN_PAGE, players.turn_page),
         route(buttons.PODIUM, players.podium),
+        route(buttons.START, organising.ask_to_start),
+        route(buttons.START_NOW, organising.start),
+        route(buttons.GO_ON, organising.go_on),
+        route(buttons.WITHDRAW, organising.withdraw),
+        route(buttons.LET_BACK, organising.let_back),
+        route(buttons.REPLAY, organising.replay),
         route(buttons.FINISH, organising.finish),
         route(buttons.CALL_OFF, organising.cancel),
         route(buttons.SEASON, seasons.open),
@@ -102,6 +115,9 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         stored_data=[events],
         extras={KIND: extras},
         finish_observers=[events],
+        listeners=[runner],
+        on_guild_join=[lambda guild: runner.look_at_all(guild.id)],
+        after_restore=[events.hold_all],
     )
 
 
@@ -123,10 +139,12 @@ def _add_opening(
         clock: int = MINUTE,
         counting: str = Counting.AUTO.value,
         weekly: bool = False,
+        reserve: int = RESERVE,
+        role: discord.Role | None = None,
     ) -> None:
         draft = ClubEvent(format=Format.NIGHT, name=name, games=games, clock=clock)
-        draft = replace(draft, counting=Counting(counting))
-        await dispatcher.answer(interaction, opening.create, draft, starts, weekly)
+        draft = replace(draft, counting=Counting(counting), reserve=reserve)
+        await dispatcher.answer(interaction, opening.create, draft, starts, role, weekly)
 
     @group.command(description="Open a knockout cup")
     @offer_starts
@@ -145,10 +163,12 @@ def _add_opening(
         clock: int = MINUTE,
         counting: str = Counting.AUTO.value,
         seeding: str = Seeding.DRAW.value,
+        reserve: int = RESERVE,
+        role: discord.Role | None = None,
     ) -> None:
-        draft = ClubEvent(format=Format.CUP, name=name, games=games, clock=clock)
+        draft = ClubEvent(format=Format.CUP, name=name, games=games, clock=clock, reserve=reserve)
         draft = replace(draft, counting=Counting(counting), seeding=Seeding(seeding))
-        await dispatcher.answer(interaction, opening.create, draft, starts)
+        await dispatcher.answer(interaction, opening.create, draft, starts, role)
 
     @group.command(description="Set the time zone in which start times are read")
     @describe(zone="Type a big city near you")
@@ -157,27 +177,83 @@ def _add_opening(
         await dispatcher.answer(interaction, opening.set_zone, zone)
 
 
+def _add_editing(
+    group: app_commands.Group,
+    dispatcher: Dispatcher,
+    editing: Editing,
+    chooser: EventChooser,
+    times: TimeOptions,
+) -> None:
+    @group.command(description="Change an event's start, name or terms, or skip a week")
+    @autocomplete(
+        starts=suggesting(times.offer_starts),
+        skip=suggesting(editing.offer_dates),
+        event=suggesting(chooser.offer_events),
+    )
+    @_offer_terms
+    @app_commands.choices(weeks=choices({"one": "This week only", "every": "Every week"}))
+    @describe(
+        starts="Its new start, such as 8pm or Wed 19:30",
+        skip="A date on which a weekly night is not played, or one to put back",
+        weeks="Which weeks of a weekly night to change. Normally this week only",
+        name="Its new name",
+        games="Games for each player, or in a cup the length of each tie",
+        clock="How long each person has for a move",
+        reserve="Spare time for each player in each game",
+        counting="Who counts the hands",
+        role="A role to tell. Name the same role again to stop telling it",
+        weekly="Whether a night repeats every week",
+        event="Which event, if not the current one",
+    )
+    async def edit(
+        interaction: Interaction,
+        starts: _Start | None = None,
+        skip: _Start | None = None,
+        weeks: str = "one",
+        name: _Name | None = None,
+        games: Range[int, 1, 15] | None = None,
+        clock: int | None = None,
+        reserve: int | None = None,
+        counting: str | None = None,
+        role: discord.Role | None = None,
+        weekly: bool | None = None,
+        event: str | None = None,
+    ) -> None:
+        given = EditOptions(
+            starts=starts,
+            skip=skip,
+            name=name,
+            games=games,
+            clock=clock,
+            reserve=reserve,
+            counting=counting,
+            role=role,
+            weekly=weekly,
+        )
+        await dispatcher.answer(interaction, editing.edit, event, given, weeks == "every")
+
+
 def _add_organising(
-    group: app_commands.Group, dispatcher: Dispatcher, organising: Organising
+    group: app_commands.Group, dispatcher: Dispatcher, organising: Organising, chooser: EventChooser
 ) -> None:
     answer = dispatcher.answer
-    offer_events = autocomplete(event=suggesting(organising.offer_events))
+    offer_events = autocomplete(event=suggesting(chooser.offer_events))
     describe_event = describe(event="Which event, if not the current one")
 
-    @group.command(description="Take a player out. They lose any game that they are in")
+    @group.command(description="Take a player out, or let one back in")
     @offer_events
     @describe_event
     @describe(player="Who")
     async def withdraw(
         interaction: Interaction, player: discord.User, event: str | None = None
     ) -> None:
-        await answer(interaction, organising.withdraw, player.id, event)
+        await answer(interaction, organising.ask_to_withdraw, player.id, event)
 
     @group.command(description="Strike a game from its event, and deal its players another")
     @describe(game="Type a player's name, and pick the game")
-    @autocomplete(game=suggesting(organising.offer_games))
+    @autocomplete(game=suggesting(chooser.offer_games))
     async def replay(interaction: Interaction, game: str) -> None:
-        await answer(interaction, organising.replay, game)
+        await answer(interaction, organising.ask_to_replay, game)
 
     def add(name: str, description: str, handler: _AboutEvent) -> None:
         @group.command(name=name, description=description)

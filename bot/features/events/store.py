@@ -3,6 +3,7 @@
 import json
 import logging
 from dataclasses import dataclass, replace
+from datetime import date
 
 import orjson
 
@@ -17,9 +18,11 @@ from bot.features.events.model.event import (
     Stage,
 )
 from bot.features.events.model.season_points import Finish, finishes
+from bot.features.events.model.series import day_of
 from bot.features.house.api import read_house_rules
 
 log = logging.getLogger(__name__)
+_NEWEST_FIRST = "ORDER BY ended_at IS NOT NULL, ended_at DESC, id DESC"
 
 
 class NoSuchEvent(UserError):
@@ -45,6 +48,7 @@ class Listing:
     stage: Stage
     ended_at: float | None
     winners: tuple[str, ...]
+    day: date | None  # of its start, in the server's time zone
 
 
 async def load(db: Reader, event_id: int) -> ClubEvent:
@@ -73,9 +77,9 @@ async def save(tx: Transaction, event: ClubEvent, before: ClubEvent | None = Non
     event = replace(event, version=event.version + 1)
     await tx.run(
         "UPDATE events SET organiser_id = ?, stage = ?, season = ?, ended_at = ?, due_at = ?,"
-        " version = ?, state = ? WHERE id = ?",
+        " name = ?, version = ?, state = ? WHERE id = ?",
         *(event.organiser_id, event.stage, event.season, event.ended_at, event.due_at),
-        *(event.version, orjson.dumps(stored_form.written(event)).decode(), event.id),
+        *(event.name, event.version, orjson.dumps(stored_form.written(event)).decode(), event.id),
     )
     rows = _entrant_rows(event)
     if before is None or rows != _entrant_rows(before):
@@ -141,12 +145,23 @@ async def listed(db: Reader, guild_id: int, season: int | None = None) -> list[L
     """A server's newest 25 events, open ones first, or those that finished in a season."""
     rows = await db.all(
         "SELECT id, name, stage, ended_at, (SELECT json_group_array(name) FROM event_entrants"
-        " WHERE event_id = id AND place = 1) FROM events"
-        " WHERE guild_id = ? AND (?2 IS NULL OR season = ?2)"
-        " ORDER BY ended_at IS NOT NULL, ended_at DESC, id DESC LIMIT 25",
+        " WHERE event_id = id AND place = 1),"
+        " CASE WHEN json_valid(state) THEN json_extract(state, '$.starts_at') END FROM events"
+        " WHERE id IN (SELECT id FROM events WHERE guild_id = ?1 AND (?2 IS NULL OR season = ?2)"
+        f" {_NEWEST_FIRST} LIMIT 25) {_NEWEST_FIRST}",
         *(guild_id, season),
     )
-    return [Listing(r[0], r[1], Stage(r[2]), r[3], tuple(json.loads(r[4]))) for r in rows]
+    zone, found = await zone_of(db, guild_id) or "UTC", []
+    for event_id, name, stage, ended_at, winners, starts_at in rows:
+        day = day_of(moment, zone) if (moment := starts_at or ended_at) else None
+        found.append(Listing(event_id, name, Stage(stage), ended_at, (*json.loads(winners),), day))
+    return found
+
+
+async def open_events(db: Reader, guild_id: int | None = None) -> list[int]:
+    """The events that have not ended, in one server or in all."""
+    sql = "SELECT id FROM events WHERE ended_at IS NULL AND (?1 IS NULL OR guild_id = ?1)"
+    return await db.column(sql, guild_id)
 
 
 async def last_night(db: Reader, guild_id: int) -> ClubEvent | None:

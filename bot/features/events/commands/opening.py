@@ -1,7 +1,10 @@
 """Opening an event, and setting the time zone that its start is read in."""
 
+import math
 import unicodedata
 from dataclasses import replace
+
+import discord
 
 from bot.database.connection import Database
 from bot.errors import UserError
@@ -9,7 +12,14 @@ from bot.features.events import store
 from bot.features.events.commands.times import TimeOptions
 from bot.features.events.model import series
 from bot.features.events.model.bracket import qualifiers
-from bot.features.events.model.event import ClubEvent, Entrant, Format, Seeding
+from bot.features.events.model.event import (
+    CALLED_BEFORE,
+    ClubEvent,
+    Entrant,
+    Format,
+    Happening,
+    Seeding,
+)
 from bot.features.events.model.season_points import finishes
 from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.service import EVENTS
@@ -46,7 +56,12 @@ class Opening:
         await request.tell(await self._times.set_zone(organised_server(request), typed))
 
     async def create(
-        self, request: Request, draft: ClubEvent, starts: str | None, weekly: bool = False
+        self,
+        request: Request,
+        draft: ClubEvent,
+        starts: str | None,
+        role: discord.Role | None,
+        weekly: bool = False,
     ) -> None:
         guild_id = organised_server(request)
         await self._admission.check(request, Venue(guild_id, request.channel_id))
@@ -55,9 +70,15 @@ class Opening:
             guild_id=guild_id,
             channel_id=request.channel_id,
             organiser_id=request.user_id,
+            role_id=role_to_tell(request, role) if role else None,
             name=tidy_name(draft.name) or ("Club cup" if draft.is_cup else "Club night"),
         )
         event = await self._seeded(await self._timed(event, starts, weekly))
+        # A check-in that is about to open tells the role by itself.
+        if event.role_id and not (
+            event.is_live and (event.due_at or math.inf) < self._clock.now() + CALLED_BEFORE
+        ):
+            event = event.with_news(Happening.OPENED)
         async with self._db.transaction() as tx:
             already = [each for each in await store.listed(tx, guild_id) if each.ended_at is None]
             if len(already) >= MOST_OPEN_EVENTS:
@@ -106,6 +127,19 @@ def organised_server(request: Request) -> int:
     if not request.interaction.permissions.manage_events:
         raise UserError("That needs the **Manage Events** permission.")
     return request.server_id
+
+
+def role_to_tell(request: Request, role: discord.Role) -> int:
+    """A role's id, if both the organiser and the bot may ping it."""
+    if role.is_default():
+        raise UserError("I do not ping everyone. Name a role that your players have.")
+    allowed = request.interaction.permissions, request.interaction.app_permissions
+    if not role.mentionable and not all(each.mention_everyone for each in allowed):
+        raise UserError(
+            f"I cannot ping {role.mention}. In Server Settings, Roles, turn on"
+            " **Allow anyone to @mention this role**."
+        )
+    return role.id
 
 
 def tidy_name(name: str) -> str:

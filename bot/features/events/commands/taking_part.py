@@ -1,9 +1,8 @@
 """What the players' buttons do."""
 
 from bot.errors import UserError
-from bot.features.events.model import entries
-from bot.features.events.model.event import ClubEvent, Entrant, Stage
-from bot.features.events.running.runner import EventRunner
+from bot.features.events.model import attendance, entries
+from bot.features.events.model.event import ClubEvent, Entrant, Stage, WaitingFor
 from bot.features.events.running.service import EventService
 from bot.features.events.screens import dialogs
 from bot.features.events.screens.board import page_screen
@@ -13,33 +12,43 @@ from bot.features.play.api import player_of
 from bot.game_messages.service import GameMessages
 from bot.games.people import People
 from bot.games.tables import Tables
+from bot.messaging.channels import Channels
 from bot.messaging.request import Request
+from bot.runtime.clock import Clock
 
 
 class TakingPart:
-    """Joins, leaves and starts an event, and shows a player their game, card and place."""
+    """Joins, checks in to and leaves an event, and shows a player their game, card and place."""
 
     def __init__(
         self,
+        clock: Clock,
+        channels: Channels,
         events: EventService,
-        runner: EventRunner,
         tables: Tables,
         people: People,
         messages: GameMessages,
     ) -> None:
-        self._events, self._runner, self._tables = events, runner, tables
-        self._people, self._messages = people, messages
+        self._clock, self._channels, self._events = clock, channels, events
+        self._tables, self._people, self._messages = tables, people, messages
 
     async def join(self, request: Request, event_id: int) -> None:
-        event, player = await self._event(request, event_id), player_of(request.user)
-        if not request.may_post:
-            raise UserError("You cannot post in this channel, so you cannot play in its events.")
-        entrant = Entrant(request.user_id, player.name, player.username)
-        if request.guild_id is None and (known := event.entrant(request.user_id)):
-            entrant = Entrant(known.id, known.name, known.username)
+        before, player = await self._event(request, event_id), request.user_id
+        entrant = await self._entrant(request, before)
         event = await self._events.change(event_id, lambda event: entries.join(event, entrant))
-        pings = (await self._people.preferences(request.user_id)).pings
-        await request.private(dialogs.joined(event, pings))
+        if event.in_last_round and not entries.has_more_to_play(event, player):
+            return await request.private(dialogs.no_game(event, player))
+        pings = (await self._people.preferences(player)).pings
+        return await request.private(dialogs.joined(before, event, player, pings))
+
+    async def ready(self, request: Request, event_id: int) -> None:
+        """Check in, Ready and I'm back. They all enter or bring back someone who is not in."""
+        event, player = await self._event(request, event_id), request.user_id
+        may_join = event.is_open and not event.is_cup and not event.in_last_round
+        is_out = player not in event.present and not event.live_fixture(player)
+        if event.stage is Stage.SIGNUP or (may_join and is_out):
+            return await self.join(request, event_id)
+        return await self._show_game(request, await self._arrived(event, player))
 
     async def leave(self, request: Request, event_id: int) -> None:
         event = await self._event(request, event_id)
@@ -53,20 +62,11 @@ class TakingPart:
         event = await self._events.change(event_id, lambda it: entries.leave(it, request.user_id))
         await request.in_place(dialogs.left(event, request.user_id))
 
-    async def start(self, request: Request, event_id: int) -> None:
-        event = await self._event(request, event_id)
-        allowed = request.interaction.permissions.manage_events
-        if not allowed and request.user_id != event.organiser_id:
-            raise UserError("Only the organiser, or someone with **Manage Events**, can start it.")
-        await self._runner.start(event)
-
     async def my_game(self, request: Request, event_id: int) -> None:
         event = await self._event(request, event_id)
-        fixture = event.live_fixture(request.user_id)
-        if fixture is None or fixture.game_id is None:
-            return await request.private(dialogs.no_game(event, request.user_id))
-        table = await self._tables.get(fixture.game_id)
-        return await self._messages.show_hand(request, table, in_place=False)
+        if event.waiting_for is WaitingFor.PLAYERS:
+            event = await self._arrived(event, request.user_id)
+        await self._show_game(request, event)
 
     async def scorecard(self, request: Request, event_id: int) -> None:
         event = await self._event(request, event_id)
@@ -83,6 +83,38 @@ class TakingPart:
 
     async def podium(self, request: Request, event_id: int) -> None:
         await request.private(podium_screen(await self._event(request, event_id)))
+
+    async def _arrived(self, event: ClubEvent, player: int) -> ClubEvent:
+        if not event.is_open:
+            return event
+        now = self._clock.now()
+        return await self._events.change(event.id, lambda it: attendance.arrive(it, player, now))
+
+    async def _show_game(self, request: Request, event: ClubEvent) -> None:
+        fixture = event.live_fixture(request.user_id)
+        if fixture is None or fixture.game_id is None or event.is_held:
+            return await request.private(dialogs.no_game(event, request.user_id))
+        table = await self._tables.get(fixture.game_id)
+        return await self._messages.show_hand(request, table, in_place=False)
+
+    async def _entrant(self, request: Request, event: ClubEvent) -> Entrant:
+        """The person who tapped, if they may play. A tap in a DM does not show that they may."""
+        user = request.user
+        if request.guild_id != event.guild_id:
+            member = await self._channels.member(event.guild_id, request.user_id)
+            if (
+                not member
+                or member.is_timed_out()
+                or not self._channels.can_see(member, event.channel_id)
+            ):
+                raise UserError(
+                    f"To join, tap Join on the event's message in <#{event.channel_id}>."
+                )
+            user = member
+        elif not request.may_post:
+            raise UserError("You cannot post in this channel, so you cannot play in its events.")
+        player = player_of(user)
+        return Entrant(player.id, player.name, player.username, seen_at=self._clock.now())
 
     async def _event(self, request: Request, event_id: int) -> ClubEvent:
         """The event, if it is this server's. Its players can also reach it from their DMs."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from bot.features.events.model.event import ClubEvent, Fixture, Progress
-from bot.features.events.model.standings import placed
+from bot.features.events.model.standings import disqualified, placed, scorecards
 from bot.features.matches.api import Match
 
 Sides = tuple[int | None, int | None]
@@ -87,6 +87,12 @@ def still_in(event: ClubEvent, player: int) -> bool:
     return player in event.present and not latest_tie(event, player).decided
 
 
+def champion(event: ClubEvent) -> int | None:
+    """The winner of the final, unless byes and others' forfeits took them there without a win."""
+    winner = bracket(event)[-1][0].winner
+    return winner if winner is not None and scorecards(event)[winner].wins else None
+
+
 def cup_places(event: ClubEvent) -> list[tuple[int, int]]:
     """Places and players, by how far each got. Those who went out together share a place."""
     reached = {
@@ -95,4 +101,5 @@ def cup_places(event: ClubEvent) -> list[tuple[int, int]]:
         for tie in ties
         for player in tie.players
     }
-    return placed((entrant.id for entrant in event.entrants), lambda player: reached[player])
+    out = disqualified(event)
+    return placed((each.id for each in event.entrants), lambda p: (p not in out, *reached[p]))

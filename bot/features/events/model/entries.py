@@ -1,6 +1,7 @@
 """Joining an event, leaving it, and being withdrawn or deleted from it."""
 
 from dataclasses import replace
+from hashlib import sha256
 
 from bot.errors import UserError
 from bot.features.events.model.bracket import latest_tie, still_in
@@ -21,26 +22,32 @@ def check_open(event: ClubEvent) -> None:
 
 
 def join(event: ClubEvent, person: Entrant) -> ClubEvent:
+    """Enter someone, bring them back, or note that one who is in already is here."""
     check_open(event)
     known = event.entrant(person.id)
     if event.is_cup and event.stage is Stage.PLAYING:
         raise UserError("The cup has been drawn, so nobody can join or rejoin it.")
     if known and known.present:
-        raise UserError("You are already in. You will be told when your game is ready.")
-    if known and known.presence is Presence.WITHDRAWN:
+        return event.with_entrant(person)
+    if known and known.withdrawn:
         raise UserError("The organiser withdrew you from this event, so you cannot rejoin it.")
-    if not known:
+    if event.in_last_round:
+        raise UserError("This round is the last, so there is no game left to deal you.")
+    if not known and _fingerprint(event, person.id) in event.barred:
+        raise UserError("You deleted your data during this event, so you cannot enter it again.")
+    if not known or known.presence is Presence.INVITED:
         _check_room(event)
     if event.stage is Stage.SIGNUP:
         return event.with_entrant(person)
-    news = Happening.REJOINED if known else Happening.JOINED_LATE
+    has_played = any(person.id in fixture.players for fixture in event.fixtures)
+    news = Happening.REJOINED if has_played else Happening.JOINED_LATE
     return event.with_entrant(person).with_news(news, person.id)
 
 
 def _check_room(event: ClubEvent) -> None:
     if event.seeding is Seeding.QUALIFIERS:
         raise UserError("This cup is for the top quarter of the last club night.")
-    if len(event.entrants) >= LARGEST_FIELD:
+    if sum(each.presence is not Presence.INVITED for each in event.entrants) >= LARGEST_FIELD:
         raise UserError(f"It is full: an event takes {LARGEST_FIELD} players at most.")
     if event.stage is Stage.PLAYING and not event.takes_latecomers:
         raise UserError("The night is past halfway, which is too late to join. Come to the next!")
@@ -53,6 +60,13 @@ def is_playing(event: ClubEvent, player: int) -> bool:
     return event.is_open and player in event.present
 
 
+def has_more_to_play(event: ClubEvent, player: int) -> bool:
+    """As `is_playing`, but false too for someone who has finished a night's last round."""
+    if event.in_last_round:
+        return any(each.is_open and player in each.players for each in event.fixtures)
+    return is_playing(event, player)
+
+
 def leave(event: ClubEvent, player: int) -> ClubEvent:
     check_open(event)
     if not is_playing(event, player):
@@ -60,15 +74,24 @@ def leave(event: ClubEvent, player: int) -> ClubEvent:
     return stand_down(event, player, Presence.LEFT)
 
 
-def withdraw(event: ClubEvent, player: int) -> ClubEvent:
+def withdraw(event: ClubEvent, player: int, disqualify: bool = False) -> ClubEvent:
     """Take a player out at the organiser's request. Unlike a leaver, they cannot rejoin."""
     check_open(event)
     entrant = event.entrant(player)
-    if entrant is None or entrant.presence is Presence.WITHDRAWN:
+    if entrant is None or entrant.withdrawn or entrant.presence is Presence.INVITED:
         raise UserError("They are not playing in this event.")
     if event.is_cup and event.stage is Stage.PLAYING and not still_in(event, player):
         raise UserError("They are already out of this cup.")
-    return stand_down(event, player, Presence.WITHDRAWN)
+    return stand_down(event, player, Presence.DISQUALIFIED if disqualify else Presence.WITHDRAWN)
+
+
+def let_back(event: ClubEvent, player: int) -> ClubEvent:
+    """Undo a withdrawal. The player is ranked again, and is dealt in once they tap Join."""
+    check_open(event)
+    entrant = event.entrant(player)
+    if entrant is None or not entrant.withdrawn:
+        raise UserError("They are not withdrawn from this event.")
+    return event.with_entrant(replace(entrant, presence=Presence.LEFT))
 
 
 def stand_down(event: ClubEvent, player: int, why: Presence) -> ClubEvent:
@@ -82,13 +105,31 @@ def stand_down(event: ClubEvent, player: int, why: Presence) -> ClubEvent:
         return replace(event, entrants=tuple(e for e in event.entrants if e is not entrant))
     forfeits = latest_tie(event, player).round if event.is_cup else None
     entrant = replace(entrant, presence=why, forfeits_round=forfeits)
-    return event.with_entrant(entrant).with_news(Happening[why.name], player)
+    event = _without_replays(event, player).with_entrant(entrant)
+    return event.with_news(Happening[why.name], player)
+
+
+def _without_replays(event: ClubEvent, player: int) -> ClubEvent:
+    """Stop a replay from being dealt to someone who has gone since it was ordered."""
+    for fixture in event.fixtures:
+        if fixture.is_replay and player in fixture.players:
+            event = event.with_fixture(replace(fixture, is_replay=False))
+    return event
+
+
+def _fingerprint(event: ClubEvent, player: int) -> str:
+    """Enough to know a person again in this event, and too short to say who they are."""
+    return sha256(f"{event.id} {player}".encode()).hexdigest()[:5]
 
 
 def forget(event: ClubEvent, player: int, pseudonym: Entrant) -> ClubEvent:
     """Take a person out, and leave a pseudonym in the games that others played against them."""
     if is_playing(event, player):
         event = stand_down(event, player, Presence.LEFT)
+
+    if event.stage is Stage.PLAYING and event.entrant(player):
+        event = replace(event, barred=(*event.barred, _fingerprint(event, player)))
+    event = _without_replays(event, player)
 
     def swapped(someone: int) -> int:
         return pseudonym.id if someone == player else someone

@@ -14,6 +14,7 @@ NOVA = core.NOVA.id  # People's ids are positive, and those of deleted players a
 WIN_POINTS, SKUNK_POINTS = 2, 3
 # The game points in nine games that a night must reach to earn season points.
 USUAL_LINE = 12
+SLOW_CLOCK = HOUR  # the shortest clock of an event that is not played at one sitting
 RESERVE = 3 * MINUTE
 CALLED_BEFORE = 15 * MINUTE  # how long before the start players are asked to check in
 _NEWS_KEPT = 2 * LARGEST_FIELD
@@ -80,11 +81,16 @@ class WaitingFor(StrEnum):
 class Happening(StrEnum):
     """The kinds of thing that an event tells its players."""
 
+    OPENED = "opened"  # told to its role
+    INVITED = "invited"  # told to last week's players
+    CHANGED = "changed"
+    STARTED_WITHOUT = "started without"
     JOINED_LATE = "joined late"
     REJOINED = "rejoined"
     LEFT = "left"
     TIMED_OUT = "timed out"
     WITHDRAWN = "withdrawn"
+    DISQUALIFIED = "disqualified"
     REPLAYED = "replayed"
     VOIDED = "voided"
     VOID_TOO_LATE = "void too late"
@@ -92,6 +98,8 @@ class Happening(StrEnum):
     HAND_OF_29 = "29"
     CUT_SHORT = "cut short"
     TOO_FEW = "too few"
+    NOT_RESUMED = "not resumed"
+    SERIES_ENDED = "series ended"
     CANCELLED = "cancelled"
 
 
@@ -151,6 +159,10 @@ class Entrant:
     @property
     def present(self) -> bool:
         return self.presence is Presence.PRESENT
+
+    @property
+    def withdrawn(self) -> bool:
+        return self.presence in (Presence.WITHDRAWN, Presence.DISQUALIFIED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,9 +255,26 @@ class ClubEvent:
         return self.format is Format.CUP
 
     @property
+    def is_night(self) -> bool:
+        return self.format is Format.NIGHT
+
+    @property
+    def waiting_for(self) -> WaitingFor | None:
+        return self.pause.waiting_for if self.pause else None
+
+    @property
+    def is_held(self) -> bool:
+        """Whether its games stand still until its players are back or its organiser says."""
+        return self.waiting_for in (WaitingFor.PLAYERS, WaitingFor.ORGANISER)
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.is_night and self.round >= self.rounds
+
+    @property
     def is_live(self) -> bool:
         """Whether it is played at one sitting, and so has a check-in, breaks and a reserve."""
-        return self.clock < HOUR
+        return self.clock < SLOW_CLOCK
 
     @property
     def terms(self) -> EventTerms:
@@ -261,6 +290,12 @@ class ClubEvent:
         return [entrant.id for entrant in self.entrants if entrant.present]
 
     @property
+    def ready(self) -> list[int]:
+        """Those who have said that they are here. A slow event asks nobody."""
+        here = (each for each in self.entrants if each.seen_at is not None or not self.is_live)
+        return [entrant.id for entrant in here if entrant.present]
+
+    @property
     def live(self) -> list[Fixture]:
         return [fixture for fixture in self.fixtures if fixture.progress is Progress.LIVE]
 
@@ -271,10 +306,18 @@ class ClubEvent:
 
     @property
     def due_at(self) -> float | None:
-        """When it next has something to do unasked: start, give up, or archive its threads."""
+        """When it next has something to do unasked: call, start, give up or archive threads."""
         if self.ended_at is not None:
             return self.ended_at + _THREADS_LINGER if self.threads else None
-        return self.gives_up_at or (self.starts_at if self.stage is Stage.SIGNUP else None)
+        if self.pause and self.waiting_for is not WaitingFor.CHECK_IN:
+            return self.pause.until
+        if self.stage is Stage.PLAYING or self.starts_at is None:
+            return self.gives_up_at
+        if self.gives_up_at:
+            return self.gives_up_at if len(self.ready) < 2 else self.starts_at
+        if self.pause:
+            return self.starts_at if self.ready == self.present else self.pause.until
+        return self.starts_at - (CALLED_BEFORE if self.is_live else 0)
 
     def entrant(self, player: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.id == player), None)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.features.events.model.event import ClubEvent
+from bot.features.events.model.event import ClubEvent, Presence
 
 GRAND_SLAM_GAMES = 9
 
@@ -65,14 +65,25 @@ def scorecards(event: ClubEvent) -> dict[int, Scorecard]:
 
 
 def standings(event: ClubEvent) -> list[tuple[int, Scorecard]]:
-    """Places and cards, best first. Whoever has finished no game comes after all who have."""
+    """Places and cards, best first. Last come those with no game, and then the disqualified."""
     by_player = scorecards(event)
+    unranked = disqualified(event)
     merits = {player: card.merit for player, card in by_player.items()}
 
     def order(card: Scorecard) -> tuple[int, ...]:
-        return (bool(card.lines), *card.merit, _head_to_head(card, merits))
+        return (
+            card.player not in unranked,
+            bool(card.lines),
+            *card.merit,
+            _head_to_head(card, merits),
+        )
 
     return placed(by_player.values(), order)
+
+
+def disqualified(event: ClubEvent) -> set[int]:
+    """Those who take no place. Their games still count for their opponents."""
+    return {each.id for each in event.entrants if each.presence is Presence.DISQUALIFIED}
 
 
 def _head_to_head(card: Scorecard, merits: Mapping[int, tuple[int, ...]]) -> int:
@@ -94,4 +105,5 @@ def grand_slams(event: ClubEvent) -> list[int]:
     """Those who won every game of a night of at least nine."""
     if event.is_cup or event.games < GRAND_SLAM_GAMES:
         return []
-    return [card.player for card in scorecards(event).values() if card.wins == event.games]
+    perfect = [card.player for card in scorecards(event).values() if card.wins == event.games]
+    return [player for player in perfect if player not in disqualified(event)]

@@ -6,13 +6,17 @@ from dataclasses import replace
 from functools import partial
 
 from bot.features.events import store
-from bot.features.events.model.event import ClubEvent, Fixture, Presence, Progress, Stage
+from bot.features.events.model.event import ClubEvent, Entrant, Fixture, Progress, Stage
 from bot.features.events.model.tables import KIND, table_for
 from bot.features.events.running.service import EventService
+from bot.features.events.screens.board import LiveTable
+from bot.game_messages.service import GameMessages
 from bot.games.service import GameService
 from bot.games.store import GameStore, Unreadable
 from bot.games.table import Closure, Table
+from bot.games.tables import Tables
 from bot.messaging.channels import Channels
+from bot.messaging.text import channel_link
 from bot.messaging.trouble import Undelivered
 from engine.moves import Resign
 
@@ -25,9 +29,16 @@ class GameDealer:
     """Gives each seated fixture its game. The two are saved together, so none is dealt twice."""
 
     def __init__(
-        self, games: GameService, store: GameStore, channels: Channels, events: EventService
+        self,
+        games: GameService,
+        store: GameStore,
+        tables: Tables,
+        messages: GameMessages,
+        channels: Channels,
+        events: EventService,
     ) -> None:
-        self._games, self._store, self._channels, self._events = games, store, channels, events
+        self._games, self._store, self._tables = games, store, tables
+        self._messages, self._channels, self._events = messages, channels, events
 
     async def end_unwanted(self, event: ClubEvent) -> None:
         """Close games that were struck out, and resign for anyone who has been put out."""
@@ -35,12 +46,14 @@ class GameDealer:
             fixture = event.fixture_of(game_id)
             if fixture is None or fixture.progress is not Progress.LIVE:
                 await self._games.close(game_id, Closure.CALLED_OFF)
-            elif out := [seat for seat in (0, 1) if _must_resign(event, fixture.players[seat])]:
+            elif entrant := _put_out(event, fixture):
                 with suppress(Unreadable):
-                    await self._games.change(game_id, partial(_resigned, out[0]))
+                    await self._games.change(game_id, partial(_resigned, entrant))
 
     async def deal(self, event: ClubEvent) -> ClubEvent:
         """Deal each seated fixture. Once a thread is refused, tables share the event's channel."""
+        if event.is_held:
+            return event
         refused = bool(self._channels.lacking(event.channel_id, new_thread=True))
         if event.stage is Stage.SIGNUP and not refused:
             return await self._open_threads_early(event)
@@ -53,6 +66,19 @@ class GameDealer:
                 refused = thread_id is None
             event = await self._deal(event.id, fixture, thread_id)
         return event
+
+    async def live_tables(self, event: ClubEvent) -> list[LiveTable]:
+        """Where each game in play is, and how it stands."""
+        found = []
+        for table in await self._tables.readable(f.game_id for f in event.live if f.game_id):
+            view, _ = self._messages.viewed(table)
+            channel_id = table.venue.channel_id
+            thread_id = channel_id if channel_id not in (0, event.channel_id) else None
+            link = "" if thread_id else await self._messages.link_to(table)
+            link = link or channel_link(event.guild_id, thread_id or event.channel_id)
+            scores = table.dealt_game.state.scores
+            found.append(LiveTable(table.id, link, scores, thread_id, view.holidays))
+        return found
 
     async def _open_threads_early(self, event: ClubEvent) -> ClubEvent:
         tables = (len(event.present) + 1) // 2
@@ -90,13 +116,17 @@ class GameDealer:
             return await self._events.change_within(commit.tx, event_id, lambda _: event)
 
 
-def _must_resign(event: ClubEvent, player: int) -> bool:
-    """Whether a player has been put out. Someone who leaves a night may finish their game."""
-    entrant = event.entrant(player)
-    if entrant is None or entrant.present:
-        return False
-    return event.is_cup or entrant.presence is Presence.WITHDRAWN
+def _put_out(event: ClubEvent, fixture: Fixture) -> Entrant | None:
+    """A player who must resign. Someone who leaves a night may finish their game."""
+    for entrant in filter(None, map(event.entrant, () if fixture.is_replay else fixture.players)):
+        if entrant.withdrawn or (event.is_cup and not entrant.present):
+            return entrant
+    return None
 
 
-def _resigned(seat: int, table: Table) -> Table:
-    return replace(table.applied(Resign(seat)), conceded=True) if table.is_open else table
+def _resigned(entrant: Entrant, table: Table) -> Table:
+    """An organiser's ruling moves no rating, since the player did not choose it."""
+    if not table.is_open or (seat := table.seat_of(entrant.id)) is None:
+        return table
+    origin = replace(table.origin, rated=table.origin.rated and not entrant.withdrawn)
+    return replace(table.applied(Resign(seat)), conceded=True, origin=origin)

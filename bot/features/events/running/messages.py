@@ -1,6 +1,7 @@
-"""An event's messages in its channel: the board, its announcements, and the podium."""
+"""An event's messages in its channel: the board, its calls, its news and the podium."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,7 +9,8 @@ from bot.database.connection import Database
 from bot.features.events import store
 from bot.features.events.model.event import ClubEvent, Stage
 from bot.features.events.model.tables import KIND
-from bot.features.events.screens.board import board_screen
+from bot.features.events.screens.board import LiveTable, board_screen
+from bot.features.events.screens.calls import call_screen
 from bot.features.events.screens.news import announcement
 from bot.features.events.screens.podium import podium_screen
 from bot.games.people import People
@@ -26,6 +28,7 @@ class _EventMessage(LiveMessage):
     def __init__(self, owner: "EventMessages", slot: MessageSlot, event: ClubEvent) -> None:
         super().__init__(owner.outbox, slot, f"A message of event {event.id}")
         self._owner, self.event = owner, event
+        self.tables: Sequence[LiveTable] = ()
 
     @property
     def channel_id(self) -> int:
@@ -37,8 +40,16 @@ class _EventMessage(LiveMessage):
     def went_idle(self) -> None:
         self._owner.went_idle(self.event.id)
 
+    async def _post_with_pings(self, screen: Screen, tag: str) -> None:
+        """Post it anew, pinging only those who have their pings on."""
+        people = self._owner.people
+        pings = [
+            user for user in screen.pings if user > 0 and (await people.preferences(user)).pings
+        ]
+        await self.slot.post(self.channel_id, lambda: replace(screen, pings=tuple(pings)), tag)
+
     async def _edit_if_there(self) -> None:
-        """Edit it, but do not post it again if it was deleted, since the event is over."""
+        """Edit it, but do not post it again if it was deleted."""
         with ignoring(Trouble.DELETED, Trouble.UNEDITABLE):
             await self.slot.edit(self.screen)
 
@@ -47,7 +58,7 @@ class _Board(_EventMessage):
     """The event's own message: the sign-up list, and then the standings or bracket."""
 
     def screen(self) -> Screen:
-        return board_screen(self.event)
+        return board_screen(self.event, self.tables)
 
     async def write(self) -> None:
         if not self.event.is_open:
@@ -57,6 +68,22 @@ class _Board(_EventMessage):
             await self.slot.post(self.channel_id, self.screen, self.event.stage)
         else:
             await self.slot.show(self.channel_id, self.screen)
+
+
+class _Call(_EventMessage):
+    """Posted once for each pause, kept up to date as people answer, and then taken down."""
+
+    def screen(self) -> Screen:
+        return call_screen(self.event)
+
+    async def write(self) -> None:
+        screen, pause = self.screen(), self.event.pause
+        if pause is None or not screen.text:
+            await self.slot.move_to(None)
+        elif self.slot.tag == (tag := f"{pause.waiting_for} {pause.until}"):
+            await self._edit_if_there()
+        elif screen.pings or screen.role_pings:
+            await self._post_with_pings(screen, tag)
 
 
 class _Podium(_EventMessage):
@@ -84,11 +111,8 @@ class _Announcer(_EventMessage):
         screen, news = self.screen(), self.event.news
         if not screen.text:
             return
-        people = self._owner.people
-        pings = [user for user in screen.pings if (await people.preferences(user)).pings]
         await self.slot.move_to(None, self.slot.tag, delete_old=False)
-        told = replace(screen, pings=tuple(pings))
-        await self.slot.post(self.channel_id, lambda: told, str(news[-1].number))
+        await self._post_with_pings(screen, str(news[-1].number))
 
 
 class EventMessages:
@@ -100,18 +124,25 @@ class EventMessages:
         self._followed: dict[int, ClubEvent] = {}  # as each was when its games had been seen to
         self._loading = Locks()
 
-    async def follow(self, event: ClubEvent) -> None:
-        messages = await self._of(event)
-        # Unless the event has changed, a failing message is left to its own pace of retries.
-        if self._followed.get(event.id) != event:
-            self._followed[event.id] = event
-            for message in messages:
-                message.mark_stale()
+    async def follow(self, event: ClubEvent, tables: Sequence[LiveTable]) -> None:
+        board, *others = await self._of(event)
+        # Unless something has changed, a failing message is left to its own pace of retries.
+        changed = self._followed.get(event.id) != event
+        self._followed[event.id] = event
+        if changed or board.tables != tables:
+            board.tables = tables
+            board.mark_stale()
+        for message in others if changed else ():
+            message.mark_stale()
+
+    def let_go(self, event: ClubEvent) -> None:
+        """Have the next `follow` try every message again, as when the bot has been let back in."""
+        self._followed.pop(event.id, None)
 
     async def give_up(self, event: ClubEvent) -> None:
         """Stop delivering for an event whose channel has gone."""
+        self.let_go(event)
         self._by_event.pop(event.id, None)
-        self._followed.pop(event.id, None)
         await self._note_delivered(event)
 
     async def post_board(self, event: ClubEvent, reply: Reply) -> bool:
@@ -132,6 +163,7 @@ class EventMessages:
                 self._by_event[event.id] = (
                     _Board(self, slot("board"), event),
                     _Announcer(self, slot("news"), event),
+                    _Call(self, slot("call"), event),
                     _Podium(self, slot("podium"), event),
                 )
         for message in self._by_event[event.id]:

@@ -7,22 +7,26 @@ from dataclasses import replace
 from bot.database.connection import Database
 from bot.errors import UserError
 from bot.features.events import store
-from bot.features.events.model import rounds
+from bot.features.events.model import attendance, rounds
 from bot.features.events.model.event import ClubEvent, Seeding, Stage
 from bot.features.events.model.season_points import finishes
+from bot.features.events.model.tables import KIND
 from bot.features.events.running.dealer import GameDealer
 from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.service import EVENTS, EventService
 from bot.features.events.store import NoSuchEvent
 from bot.features.standings.api import Standings
+from bot.games.news import News
 from bot.games.servers import has_removed_bot
 from bot.messaging.channels import Channels
-from bot.runtime.clock import Clock
+from bot.runtime.clock import MINUTE, Clock
 from bot.runtime.scheduler import RETRY_SECONDS, Scheduler
 from bot.runtime.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
 _LOOK_FOR_SERVER_AFTER = 6
+_LOOK_FOR_RETURN_AFTER = 5 * MINUTE  # of a server that has removed the bot
+_SCORES_EVERY = 30  # seconds, at most, between a move and the board that shows it
 
 
 class EventRunner:
@@ -46,7 +50,19 @@ class EventRunner:
         self._messages = messages
         self._running: set[int] = set()  # events that have a task now
         self._asked: set[int] = set()  # events that their task must look at again
+        self._later: set[int] = set()  # events to look at with the next tick, though unchanged
         self._unreadable: set[int] = set()  # logged once, and left alone until a restart
+
+    def hear(self, news: News) -> None:
+        """A game's move or holiday goes on its event's board, a little later."""
+        origin = news.table.origin
+        if origin.kind == KIND and origin.key:
+            self._look_again(int(origin.key), _SCORES_EVERY)
+
+    async def look_at_all(self, guild_id: int | None = None) -> None:
+        """See to every open event of a server, or of all, as after an outage."""
+        self._later.update(await store.open_events(self._db.read, guild_id))
+        self._scheduler.wake(EVENTS)
 
     async def tick(self) -> float | None:
         """Give each changed or due event its own task, so that a slow one holds up no other."""
@@ -54,15 +70,18 @@ class EventRunner:
             now = self._clock.now()
             event_ids = await store.needing_attention(tx, now)
             due_at = await store.next_due(tx, now)
-        self._asked.update(set(event_ids) - self._unreadable)
+        self._asked.update({*event_ids, *self._later} - self._unreadable)
+        self._later.clear()
         for event_id in self._asked - self._running:
             self._running.add(event_id)
             self._tasks.spawn(self._run(event_id))
         return None if due_at is None else due_at - now
 
     async def start(self, event: ClubEvent) -> None:
-        order = await self._order(event)
-        await self._events.change(event.id, lambda event: rounds.begin(event, order))
+        order, now = await self._order(event), self._clock.now()
+        await self._events.change(
+            event.id, lambda it: rounds.begin(attendance.start_now(it, now), order)
+        )
 
     async def _run(self, event_id: int) -> None:
         try:
@@ -73,36 +92,42 @@ class EventRunner:
             self._unreadable.add(event_id)
             self._asked.discard(event_id)
         except Exception as error:
-            self._scheduler.wake(EVENTS, RETRY_SECONDS)
+            self._look_again(event_id, RETRY_SECONDS)
             if not isinstance(error, UserError):
                 raise
             log.warning("Event %d will be tried again: %s", event_id, error)
         finally:
             self._running.remove(event_id)
 
+    def _look_again(self, event_id: int, within: float) -> None:
+        self._later.add(event_id)
+        self._scheduler.wake(EVENTS, within)
+
     async def _see_to(self, event: ClubEvent) -> None:
-        has_channel = await self._has_channel(event)
-        if has_channel is None:
-            return self._scheduler.wake(EVENTS, _LOOK_FOR_SERVER_AFTER)
-        if not has_channel:
-            event = await self._events.change(event.id, self._homeless)
-        elif event.due_at is not None and event.due_at <= self._clock.now():
+        if not self._channels.cached(event.channel_id):
+            if await has_removed_bot(self._db.read, event.guild_id):
+                return await self._wait_to_be_let_back(event)
+            if self._channels.still_there(event.guild_id, [event.channel_id]):
+                # Its server has not been heard from, as just after a restart.
+                return self._look_again(event.id, _LOOK_FOR_SERVER_AFTER)
+            if await self._channels.is_gone(event.channel_id):
+                event = await self._events.change(event.id, self._homeless)
+                await self._dealer.end_unwanted(event)
+                return await self._messages.give_up(event)
+        if event.due_at is not None and event.due_at <= self._clock.now():
             event = await self._when_due(event)
         await self._dealer.end_unwanted(event)
         event = await self._dealer.deal(event)
-        if has_channel:
-            return await self._messages.follow(event)
-        return await self._messages.give_up(event)
+        return await self._messages.follow(event, await self._dealer.live_tables(event))
 
-    async def _has_channel(self, event: ClubEvent) -> bool | None:
-        """Whether its channel exists, or None until its server is heard from after a restart."""
-        if self._channels.cached(event.channel_id):
-            return True
-        if await has_removed_bot(self._db.read, event.guild_id):
-            return False
-        if self._channels.still_there(event.guild_id, [event.channel_id]):
-            return None
-        return not await self._channels.is_gone(event.channel_id)
+    async def _wait_to_be_let_back(self, event: ClubEvent) -> None:
+        """While the bot is out of its server, an event does nothing. It is purged with the rest."""
+        if event.stage is Stage.PLAYING:
+            await self._events.change(
+                event.id, lambda it: attendance.interrupt(it, self._clock.now())
+            )
+        self._messages.let_go(event)
+        self._look_again(event.id, _LOOK_FOR_RETURN_AFTER)
 
     def _homeless(self, event: ClubEvent) -> ClubEvent:
         """End an event whose channel has gone, on the games that were finished."""

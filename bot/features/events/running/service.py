@@ -2,13 +2,14 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
 from bot.database.connection import Database, Transaction
 from bot.features.events import store
 from bot.features.events.model import entries, rounds, rulings, series
-from bot.features.events.model.event import ClubEvent, Entrant, Stage
+from bot.features.events.model.event import ClubEvent, Entrant, Happening, Stage
 from bot.features.events.model.standings import scorecards
 from bot.features.events.model.tables import KIND, score_of
 from bot.features.events.store import NoSuchEvent, UnreadableEvent
@@ -37,6 +38,20 @@ class EventService:
     async def get(self, event_id: int) -> ClubEvent:
         return await store.load(self._db.read, event_id)
 
+    async def open_in(self, guild_id: int) -> list[ClubEvent]:
+        """A server's events that have not ended, and can be read."""
+        found = []
+        for event_id in await store.open_events(self._db.read, guild_id):
+            with suppress(NoSuchEvent):
+                found.append(await self.get(event_id))
+        return found
+
+    async def hold_all(self, tx: Transaction) -> None:
+        """After a backup is restored, any open event may already have run."""
+        for event_id in await store.open_events(tx):
+            with suppress(NoSuchEvent):
+                await self.change_within(tx, event_id, rulings.hold_after_restore)
+
     async def change(self, event_id: int, edit: Edit) -> ClubEvent:
         async with self._db.transaction() as tx:
             return await self.change_within(tx, event_id, edit)
@@ -51,6 +66,8 @@ class EventService:
         if event.weekly and not event.is_open:
             if following := series.following(event, self._clock.now()):
                 await store.insert(tx, following)
+            else:
+                event = event.with_news(Happening.SERIES_ENDED)
             event = replace(event, weekly=None)
         # The runner reads in a transaction of its own, so it cannot look before this commits.
         self._scheduler.wake(EVENTS)
@@ -62,7 +79,7 @@ class EventService:
 
         def entered(event: ClubEvent) -> ClubEvent:
             if table.closure in (None, Closure.ABANDONED):
-                return rulings.record(event, table.id, score_of(table))
+                return rulings.record(event, table.id, score_of(table), self._clock.now())
             if table.closure is Closure.GONE:
                 return rulings.deal_again(event, table.id)
             return rulings.void(event, table.id)

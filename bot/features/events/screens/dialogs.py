@@ -1,31 +1,33 @@
-"""Private answers and questions, for a player or an organiser."""
+"""Private answers and questions for a player."""
 
 from bot.features.events import buttons
-from bot.features.events.model.entries import is_playing
-from bot.features.events.model.event import ClubEvent, Presence, Stage
-from bot.features.events.model.rulings import replayable
-from bot.features.events.screens.board import join_button, my_game_button, standings_button
+from bot.features.events.model.attendance import awaited
+from bot.features.events.model.entries import has_more_to_play
+from bot.features.events.model.event import CALLED_BEFORE, ClubEvent, Presence, Stage, WaitingFor
+from bot.features.events.screens.controls import (
+    join_button,
+    my_game_button,
+    ready_button,
+    standings_button,
+)
 from bot.features.events.screens.words import Names, some, title
-from bot.features.events.store import Listing
 from bot.messaging.actions import CANCEL
 from bot.messaging.screen import Button, Screen, Style, rows
-from bot.messaging.text import lines
-
-_STAGES = {
-    Stage.SIGNUP: "not started",
-    Stage.PLAYING: "in play",
-    Stage.FINISHED: "finished",
-    Stage.CANCELLED: "cancelled",
-}
-_KEEP = Button("Keep it going", CANCEL.id())
+from bot.messaging.text import duration, lines, timestamp
 
 
-def joined(event: ClubEvent, pings: bool) -> Screen:
-    from_when = " from the next round" if event.stage is Stage.PLAYING else ""
+def joined(before: ClubEvent, event: ClubEvent, player: int, pings: bool) -> Screen:
+    now_in = "You are in from the next round." if event.stage is Stage.PLAYING else "You are in."
+    if event.waiting_for is WaitingFor.CHECK_IN:
+        now_in = "You are checked in."
+    elif player in before.present:
+        now_in = "You are already in."
     told = "I will ping you when your game is ready."
+    if event.stage is Stage.SIGNUP and event.is_live and event.starts_at and not event.pause:
+        told = f"Be here to check in, {duration(CALLED_BEFORE)} before the start: I will ping you."
     if not pings:
         told = "⚠️ Your pings are off, so watch this channel, or turn them on in `/crib settings`."
-    return Screen(f"You are in{from_when}. {told}")
+    return Screen(f"{now_in} {told}")
 
 
 def confirm_forfeit(event: ClubEvent) -> Screen:
@@ -40,67 +42,42 @@ def left(event: ClubEvent, player: int) -> Screen:
     if event.live_fixture(player):
         text = "You will be dealt no more games. Please finish this one, or resign it."
         return Screen(text, rows([my_game_button(event.id)]))
-    return Screen("You have left. Tap Join to come back.")
+    return Screen("You have left." + ("" if event.in_last_round else " Tap Join to come back."))
 
 
 def no_game(event: ClubEvent, player: int) -> Screen:
-    """Why "My game" has no hand to open, and what comes next."""
+    """Why a player has no hand to open, and what comes next."""
     standings = rows([standings_button(event.id, event.is_cup)])
     entrant = event.entrant(player)
     if not event.is_open:
         return Screen(f"{title(event)} is over.", standings)
-    if event.live_fixture(player):
-        return Screen("Your game is being dealt.", rows([my_game_button(event.id)]))
-    if is_playing(event, player):
-        names = Names(event.entrants)
-        others = some([names.versus(fixture.players) for fixture in event.live], 3)
-        waiting = f"Still playing: {others}." if others else None
-        return Screen(lines("I will tell you when your next game is ready.", waiting), standings)
-    if event.is_cup or (entrant and entrant.presence is Presence.WITHDRAWN):
+    if has_more_to_play(event, player):
+        return _waiting(event, player)
+    if event.is_cup or (entrant and entrant.withdrawn):
         return Screen(f"You are {'out of' if entrant else 'not in'} this event.", standings)
-    text = "You are sitting out." if entrant else "You have not joined this night."
+    if event.in_last_round:
+        text = "This round is the last, so you have no more games. The podium follows it."
+        return Screen(text, standings)
+    sitting_out = entrant and entrant.presence is not Presence.INVITED
+    text = "You are sitting out." if sitting_out else "You have not joined this night."
     return Screen(text, rows([join_button(event.id)]))
 
 
-def withdrawn(event: ClubEvent, player: int) -> Screen:
-    """What the organiser is told, given the event as it was before the withdrawal."""
-    who = Names(event.entrants).text([player])
-    loses = ", and loses the game in play" if event.live_fixture(player) else ""
-    undo = "-# Replaying one of their games brings them back." if event.fixtures else None
-    return Screen(lines(f"{who} is out of {title(event)}{loses}.", undo))
-
-
-def confirm_finish(event: ClubEvent) -> Screen:
-    now = Button("Finish now", buttons.FINISH.id(event.id, True), Style.DANGER)
-    if event.is_cup:
-        return Screen(f"Finish {title(event)} now? It will have no champion.", rows([now, _KEEP]))
-    after = Button("After this round", buttons.FINISH.id(event.id, False), Style.PRIMARY)
-    text = f"Finish {title(event)} early? If you finish now, games in play count for nobody."
-    return Screen(text, rows([after, now, _KEEP]))
-
-
-def confirm_cancel(event: ClubEvent) -> Screen:
-    def cancel(label: str, every_week: bool) -> Button:
-        return Button(label, buttons.CALL_OFF.id(event.id, every_week), Style.DANGER)
-
-    choices = [cancel("Call it off", True)]
-    if event.weekly:
-        choices = [cancel("This week", False), cancel("Every week", True)]
-    text = f"Call off {title(event)}? It will have no winner and earn no season points."
-    return Screen(text, rows([*choices, _KEEP]))
-
-
-def event_offer(event: Listing) -> tuple[str, str]:
-    return f"{event.name} #{event.id}, {_STAGES[event.stage]}", str(event.id)
-
-
-def game_offers(event: ClubEvent) -> list[tuple[str, str]]:
-    names = Names(event.entrants)
-    return [
-        (
-            f"Game {fixture.game_id}: {' v '.join(names.bare[p] for p in fixture.players)},"
-            f" round {fixture.round} of {event.name}",
-            str(fixture.game_id),
-        )
-        for fixture in replayable(event)
-    ]
+def _waiting(event: ClubEvent, player: int) -> Screen:
+    names, missing = Names(event.entrants), awaited(event)
+    controls = [my_game_button(event.id), standings_button(event.id, event.is_cup)]
+    if event.is_held:
+        whom = names.text(missing) if event.waiting_for is WaitingFor.PLAYERS else "the organiser"
+        return Screen(f"It is paused, and is waiting for {whom}.", rows(controls))
+    if event.live_fixture(player):
+        return Screen("Your game is being dealt.", rows(controls[:1]))
+    others = some([names.versus(fixture.players) for fixture in event.live], 3)
+    holding_up = f"Still playing: {others}." if others else None
+    if event.pause and event.pause.until and event.waiting_for is WaitingFor.BREAK:
+        holding_up = f"It is dealt {timestamp(event.pause.until)}, or when everyone is ready."
+    text = "I will tell you when your next game is ready."
+    if event.is_night and player in missing:
+        controls[0] = ready_button(event.id)
+    elif event.is_night and event.is_live:
+        text = "You are ready. I will tell you when your next game is."
+    return Screen(lines(text, holding_up), rows(controls))

@@ -1,7 +1,13 @@
 """What an event adds to its games' screens."""
 
+from bot.features.events.model.event import SLOW_CLOCK
 from bot.features.events.model.tables import Billing
-from bot.features.events.screens.board import join_button, my_game_button, standings_button
+from bot.features.events.screens.controls import (
+    join_button,
+    my_game_button,
+    ready_button,
+    standings_button,
+)
 from bot.features.events.screens.words import cup_round
 from bot.features.matches.api import Match
 from bot.game_messages.screens.extras import Extras
@@ -17,7 +23,7 @@ def extras(table: TableView) -> Extras:
         return _in_cup(table, billing, event_id, outcome)
     controls, line = [standings_button(event_id, is_cup=False)], ""
     if billing.round < billing.rounds:
-        controls.insert(0, my_game_button(event_id))
+        controls.insert(0, (ready_button if table.clock < SLOW_CLOCK else my_game_button)(event_id))
         if outcome and outcome.ending is Ending.TIMEOUT:
             line = f"{side_name(table, 1 - outcome.winner)} sits out until they tap Join."
             controls.append(join_button(event_id))

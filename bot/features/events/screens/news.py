@@ -1,24 +1,39 @@
 """Telling the players what has happened."""
 
-from bot.features.events import buttons
-from bot.features.events.model.event import ClubEvent, Happening, News
-from bot.features.events.screens.words import Names, title
-from bot.messaging.screen import MAX_TEXT, Button, Screen, Style, rows
+from collections.abc import Sequence
+
+from bot.features.events.model.event import ClubEvent, Happening, News, Presence, Stage
+from bot.features.events.model.series import MOST_WEEKS_MISSED
+from bot.features.events.screens.controls import join_button, leave_button
+from bot.features.events.screens.words import Names, length_of, mentions, start_of, terms_of, title
+from bot.messaging.screen import MAX_TEXT, Screen, rows
 from bot.messaging.text import clipped, lines
 
 # These are only a line on the board, and get no message of their own.
 _QUIET = (Happening.JOINED_LATE, Happening.REJOINED, Happening.LEFT)
+_OFFER_JOIN = {Happening.OPENED, Happening.INVITED, Happening.STARTED_WITHOUT, Happening.TIMED_OUT}
 _MOST_TOLD_AT_ONCE = 8
 
 
 def sentence(event: ClubEvent, news: News, names: Names) -> str:
     who, game = names.text(news.players), names.versus(news.players)
+    sits_out = "is out of the night." if event.in_last_round else "sits out until they tap Join."
+    changed = f"It starts {start_of(event)}." if event.stage is Stage.SIGNUP else ""
     return {
+        Happening.OPENED: f"Sign-up is open. It starts {start_of(event)}.",
+        Happening.INVITED: f"Sign-up is open. It starts {start_of(event)}.",
+        Happening.CHANGED: lines(
+            f"The organiser has changed it, and you are still in. {changed}".strip(),
+            f"-# {length_of(event)} · {terms_of(event)}",
+        ),
+        Happening.STARTED_WITHOUT: f"It began without {who}."
+        + ("" if event.in_last_round else " Tap Join to play from the next round."),
         Happening.JOINED_LATE: f"{who} joined late, and plays from the next round.",
         Happening.REJOINED: f"{who} is back from the next round.",
         Happening.LEFT: f"{who} {'forfeited' if event.is_cup else 'left'}.",
         Happening.TIMED_OUT: f"{who} ran out of time, and "
-        + ("forfeits the tie." if event.is_cup else "sits out until they tap Join."),
+        + ("forfeits the tie." if event.is_cup else sits_out),
+        Happening.DISQUALIFIED: f"The organiser disqualified {who}.",
         Happening.WITHDRAWN: f"The organiser withdrew {who}.",
         Happening.REPLAYED: f"{game} is being played again.",
         Happening.VOIDED: f"{game} was struck out, and counts for neither.",
@@ -27,6 +42,9 @@ def sentence(event: ClubEvent, news: News, names: Names) -> str:
         Happening.HAND_OF_29: f"🎉 {who} had a **29**, the perfect hand!",
         Happening.CUT_SHORT: f"The organiser cut it short: round {news.round} is the last.",
         Happening.TOO_FEW: "It has ended for want of a second player.",
+        Happening.NOT_RESUMED: "It has ended, since nobody went on with it after I was cut off.",
+        Happening.SERIES_ENDED: f"No game has been won in {MOST_WEEKS_MISSED} weeks, so it will"
+        " not repeat. `/crib-event night` starts it again.",
         Happening.CANCELLED: "The organiser called it off.",
     }[news.what]
 
@@ -37,14 +55,34 @@ def announcement(event: ClubEvent, after: int) -> Screen:
     if not untold:
         return Screen("")
     names = Names(event.entrants)
-    said = [sentence(event, news, names) for news in untold[:_MOST_TOLD_AT_ONCE]]
-    if len(untold) > len(said):
-        said.append(f"There were {len(untold) - len(said)} more: see the standings.")
-    # A game's own messages tell its players of a time-out or a new deal.
-    withdrawn = [news.players[0] for news in untold if news.what is Happening.WITHDRAWN]
-    pings = tuple(player for player in withdrawn if player > 0)
-    text = lines(" ".join([title(event), *(f"<@{player}>" for player in pings)]), *said)
-    timed_out = any(news.what is Happening.TIMED_OUT for news in untold)
-    can_rejoin = timed_out and event.is_open and not event.is_cup
-    rejoin = Button("Join", buttons.JOIN.id(event.id), Style.GO) if can_rejoin else None
-    return Screen(clipped(text, MAX_TEXT), rows([rejoin]), pings=pings)
+    said = list(dict.fromkeys(sentence(event, news, names) for news in untold))
+    if (left_out := len(said) - _MOST_TOLD_AT_ONCE) > 0:
+        said[_MOST_TOLD_AT_ONCE:] = [f"There were {left_out} more: see the standings."]
+    kinds = {news.what for news in untold}
+    told = (player for news in untold for player in _told_of(event, news) if player > 0)
+    pings = tuple(dict.fromkeys(told))
+    roles = (event.role_id,) if event.role_id and Happening.OPENED in kinds else ()
+    called = " ".join([*(f"<@&{role}>" for role in roles), mentions(pings)]).strip()
+    can_join = event.is_open and not event.in_last_round and not (event.is_cup and event.fixtures)
+    controls = [
+        join_button(event.id) if can_join and kinds & _OFFER_JOIN else None,
+        leave_button(event.id) if event.is_open and Happening.CHANGED in kinds else None,
+    ]
+    text = clipped(lines(title(event), *said, called), MAX_TEXT)
+    return Screen(text, rows(controls), pings=pings, role_pings=roles)
+
+
+def _told_of(event: ClubEvent, news: News) -> Sequence[int]:
+    """Who is pinged. A game's own messages tell its players of a time-out or a new deal."""
+    match news.what:
+        case Happening.WITHDRAWN | Happening.DISQUALIFIED | Happening.STARTED_WITHOUT:
+            return news.players
+        case Happening.INVITED:
+            return [each.id for each in event.entrants if each.presence is Presence.INVITED]
+        case Happening.CHANGED:
+            return event.present
+        case Happening.CANCELLED if not event.fixtures:
+            return event.present
+        case Happening.SERIES_ENDED:
+            return [event.organiser_id]
+    return ()

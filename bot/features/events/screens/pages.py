@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.features.events.model.bracket import Tie, bracket
-from bot.features.events.model.event import ClubEvent, Stage
-from bot.features.events.model.standings import Scorecard, standings
+from bot.features.events.model.event import ClubEvent, Presence, Stage
+from bot.features.events.model.standings import Scorecard, disqualified, standings
 from bot.features.events.screens.words import Names, cup_round, drawn_title, spoken_total
 from bot.messaging.screen import Button, Picture, drawing
 from bot.messaging.text import clipped, plural, signed
@@ -56,6 +56,8 @@ def _entrants_page(event: ClubEvent) -> EventPage:
 
 def _standings_page(event: ClubEvent, number: int | None, viewer: int | None) -> EventPage:
     names, table = Names(event.entrants), standings(event)
+    if not event.is_open:
+        table = [(place, card) for place, card in table if _came(event, card)]
     pages = [table[n : n + ROWS_A_PAGE] for n in range(0, len(table), ROWS_A_PAGE)]
     if number is None:
         own = (n for n, page in enumerate(pages) if any(c.player == viewer for _, c in page))
@@ -64,7 +66,7 @@ def _standings_page(event: ClubEvent, number: int | None, viewer: int | None) ->
     present = event.present
     rows = tuple(
         StandingsRow(
-            place if card.lines else None,
+            shown_place(event, place, card),
             names.drawn[card.player],
             (str(card.game_points), str(card.wins), signed(card.spread)),
             _marks(event, card),
@@ -76,11 +78,25 @@ def _standings_page(event: ClubEvent, number: int | None, viewer: int | None) ->
     subtitle = f"Round {event.round} of {event.rounds}" if event.is_open else "Standings"
     if len(pages) > 1:
         subtitle += f" · {number + 1}/{len(pages)}"
-    alt = "; ".join(f"{n}. {names.bare[c.player]} {spoken_total(c)}" for n, c in pages[number])
+    alt = "; ".join(
+        f"{f'{row.place}. ' if row.place else ''}{names.bare[card.player]} {spoken_total(card)}"
+        for row, (_, card) in zip(rows, pages[number], strict=True)
+    )
     drawn = StandingsPage(drawn_title(event), subtitle, ("Pts", "Won", "Spread"), rows)
     alt = f"Game points/wins and spread. {alt}."
     picture = Picture("standings.png", alt, drawing(standings_picture, drawn), can_wait=True)
     return EventPage(picture, number, len(pages))
+
+
+def shown_place(event: ClubEvent, place: int, card: Scorecard) -> int | None:
+    """The place to show. In mid-play it takes a win, or an early loser would be shown first."""
+    earned = card.wins if event.is_open else card.lines
+    return place if earned and card.player not in disqualified(event) else None
+
+
+def _came(event: ClubEvent, card: Scorecard) -> bool:
+    entrant = event.entrant(card.player)
+    return bool(card.lines or (entrant and entrant.presence is not Presence.ABSENT))
 
 
 def _marks(event: ClubEvent, card: Scorecard) -> tuple[Mark, ...]:

@@ -1,13 +1,13 @@
 """The end of an event."""
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
 
 from bot.features.events.model.bracket import bracket
 from bot.features.events.model.event import ClubEvent
 from bot.features.events.model.season_points import finishes
-from bot.features.events.model.standings import grand_slams, scorecards
-from bot.features.events.screens.board import scorecard_button, standings_button
+from bot.features.events.model.standings import disqualified, grand_slams, scorecards, standings
+from bot.features.events.screens.controls import scorecard_button, standings_button
 from bot.features.events.screens.pages import LONGEST_ALT
 from bot.features.events.screens.words import Names, cup_round, drawn_title, spoken_total, title
 from bot.messaging.screen import Picture, Screen, drawing, rows
@@ -15,16 +15,19 @@ from bot.messaging.text import clipped, lines, plural
 from engine.calls import listed
 from render.events.podium import Podium, PodiumStep, podium_picture
 
+_TIE_BREAKS = ("games won", "spread", "plus points")
 # A place, a player, and the figure to show for them.
 Placing = tuple[int, int, str]
 
 
 def podium_screen(event: ClubEvent) -> Screen:
     names, finished = Names(event.entrants), finishes(event)
-    if not finished:
+    if not finished or not any(card.wins for card in scorecards(event).values()):
         return Screen(f"{title(event)} has no result.")
     figures = _figures(event)
-    winners = [finish.player for finish in finished if finish.place == 1]
+    controls = [standings_button(event.id, event.is_cup), scorecard_button(event.id)]
+    if not (winners := [finish.player for finish in finished if finish.place == 1]):
+        return Screen(f"{title(event)} ended with no champion.", rows(controls))
     verdict = (
         f"🏆 **{names.text(winners)}** {'wins' if len(winners) == 1 else 'share'} {title(event)}"
     )
@@ -39,10 +42,24 @@ def podium_screen(event: ClubEvent) -> Screen:
         "Grand slam" if slams else f"{plural(len(finished), 'player')} · {plural(played, 'game')}",
         names,
     )
-    controls = [standings_button(event.id, event.is_cup), scorecard_button(event.id)]
-    if event.is_cup and bracket(event)[-1][0].winner is None:
-        return Screen(f"{title(event)} ended with no champion.", rows(controls))
-    return Screen(lines(verdict, slam), rows(controls), picture)
+    return Screen(lines(verdict, slam, *_tie_breaks(event, names)), rows(controls), picture)
+
+
+def _tie_breaks(event: ClubEvent, names: Names) -> Iterator[str]:
+    """What put each player on the podium ahead of the next, if their game points were level."""
+    table = [] if event.is_cup else standings(event)
+    ranked = [
+        (place, card)
+        for place, card in table
+        if card.lines and card.player not in disqualified(event)
+    ]
+    for (place, ahead), (next_place, behind) in pairwise(ranked):
+        if place < next_place and place <= 3 and ahead.game_points == behind.game_points:
+            figures = zip(_TIE_BREAKS, ahead.merit[1:], behind.merit[1:], strict=True)
+            apart = (f"{what}, {own} to {other}" for what, own, other in figures if own != other)
+            reason = next(apart, "the games between them").replace("-", "−")
+            first, second = (names.text([card.player]) for card in (ahead, behind))
+            yield f"-# {first} is ahead of {second} on {reason}."
 
 
 def podium_of(

@@ -1,11 +1,11 @@
 """A player's scorecard."""
 
-from bot.features.events.model.bracket import latest_tie, rounds_for
+from bot.features.events.model.bracket import champion, latest_tie, rounds_for
 from bot.features.events.model.event import SKUNK_POINTS, ClubEvent
 from bot.features.events.model.season_points import qualifying_line
 from bot.features.events.model.standings import Scorecard, ScorecardLine, standings
-from bot.features.events.screens.board import my_game_button, standings_button
-from bot.features.events.screens.pages import LONGEST_ALT
+from bot.features.events.screens.controls import my_game_button, standings_button
+from bot.features.events.screens.pages import LONGEST_ALT, shown_place
 from bot.features.events.screens.words import Names, cup_round, drawn_title, ordinal, spoken_total
 from bot.messaging.screen import Picture, Screen, drawing, rows
 from bot.messaging.text import clipped, lines, plural, signed
@@ -16,11 +16,10 @@ def scorecard_screen(event: ClubEvent, player: int) -> Screen:
     names, table = Names(event.entrants), standings(event)
     place, card = next((place, card) for place, card in table if card.player == player)
     playing = event.live_fixture(player)
-    standing = f"{ordinal(place)} of {len(table)}" if card.lines else ""
+    standing = f"{ordinal(place)} of {len(table)}" if shown_place(event, place, card) else ""
     if event.is_cup:
         tie, rounds = latest_tie(event, player), rounds_for(len(table))
-        champion = tie.round == rounds and tie.winner == player
-        standing = "Champion" if champion else cup_round(tie.round, rounds)
+        standing = "Champion" if champion(event) == player else cup_round(tie.round, rounds)
     entries = _entries(event, card, names)
     drawn = ScorecardSheet(
         names.drawn[player], drawn_title(event), entries, spoken_total(card), standing
@@ -30,7 +29,7 @@ def scorecard_screen(event: ClubEvent, player: int) -> Screen:
         for line in card.lines
     )
     alt = clipped(" ".join(["Your scorecard.", standing and f"{standing}.", *games]), LONGEST_ALT)
-    season = f"-# {qualifying_line(event)} points or more count for the season."
+    season = f"-# {qualifying_line(event, player)} points or more count for the season."
     text = lines(
         f"**{spoken_total(card)}**: points/wins and spread.", "" if event.is_cup else season
     )

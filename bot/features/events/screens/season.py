@@ -8,7 +8,7 @@ from bot.features.events.model.event import Entrant
 from bot.features.events.model.season_points import SeasonTotal
 from bot.features.events.screens.pages import paging
 from bot.features.events.screens.podium import podium_of
-from bot.features.events.screens.words import Names, some
+from bot.features.events.screens.words import Names, short_date, some
 from bot.features.events.store import Listing
 from bot.messaging.actions import CANCEL
 from bot.messaging.screen import Button, Picture, Screen, Style, drawing, rows
@@ -115,4 +115,5 @@ def _table_picture(season: Season, viewer: int, page: int, pages: int) -> Pictur
 
 def _winners_of(event: Listing) -> str:
     winners = some([bare_name(name) for name in event.winners], 2) or "nobody"
-    return clipped(f"{bare_name(event.name)} #{event.id}: {winners}", _LONGEST_OPTION)
+    day = f", {short_date(event.day)}" if event.day else ""
+    return clipped(f"{bare_name(event.name)} #{event.id}{day}: {winners}", _LONGEST_OPTION)

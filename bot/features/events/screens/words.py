@@ -1,14 +1,35 @@
 """What an event, its players and its rounds are called."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 
-from bot.features.events.model.event import NOVA, ClubEvent, Entrant
+from bot.features.events.model.event import NOVA, ClubEvent, Entrant, Seeding
 from bot.features.events.model.standings import Scorecard
-from bot.messaging.text import NAME_END, NAME_START, bare_name, escape, signed
+from bot.messaging.text import (
+    NAME_END,
+    NAME_START,
+    bare_name,
+    duration,
+    escape,
+    plural,
+    signed,
+    timestamp,
+)
 from engine.calls import listed
+from engine.rules import Counting
 from render.names import drawn_name, told_apart
 
 _LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
+_COUNTED = {
+    Counting.HAND: "counted by hand",
+    Counting.MUGGINS: "muggins",
+    Counting.LEARN: "learn to count",
+}
+_SEEDED = {
+    Seeding.RATINGS: "seeded by rating",
+    Seeding.NIGHT: "seeded from the last night",
+    Seeding.QUALIFIERS: "qualifiers only",
+}
 
 
 class Names:
@@ -44,6 +65,42 @@ def drawn_title(event: ClubEvent) -> str:
 def cup_round(number: int, rounds: int) -> str:
     to_come = rounds - number
     return _LAST_ROUNDS[to_come] if to_come < len(_LAST_ROUNDS) else f"Last {2 ** (to_come + 1)}"
+
+
+def short_date(day: date) -> str:
+    """`Tue 6 Jan`."""
+    return f"{day:%a} {day.day} {day:%b}"
+
+
+def mentions(players: Iterable[int]) -> str:
+    return " ".join(f"<@{player}>" for player in players if player > 0)
+
+
+def start_of(event: ClubEvent) -> str:
+    """When it starts, as the end of a sentence."""
+    if event.starts_at is None:
+        return "when the organiser taps Start"
+    return f"{timestamp(event.starts_at, 'F')}, {timestamp(event.starts_at)}"
+
+
+def length_of(event: ClubEvent) -> str:
+    if event.is_cup:
+        return f"knockout, best of {event.games}" if event.games > 1 else "knockout"
+    return f"{plural(event.games, 'game')} each"
+
+
+def terms_of(event: ClubEvent) -> str:
+    """The small print: its clock, counting, seeding and weeks."""
+    skipped = [short_date(day) for day in event.weekly.skipped] if event.weekly else []
+    terms = (
+        f"{duration(event.clock)} a move",
+        f"{duration(event.reserve)} in reserve" if event.reserve and event.is_live else None,
+        _COUNTED.get(event.counting),
+        _SEEDED.get(event.seeding),
+        "every week" if event.weekly else None,
+        f"not on {some(skipped, 4)}" if skipped else None,
+    )
+    return " · ".join(filter(None, terms))
 
 
 def spoken_total(card: Scorecard) -> str:
