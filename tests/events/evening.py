@@ -70,7 +70,8 @@ class Evening:
         told = [
             post["allowed_mentions"] for post in posts if words in str((post or {}).get("content"))
         ]
-        return [{int(n) for n in (*each.get("users", ()), *each.get("roles", ()))} for each in told]
+        ids = ({*each.get("users", ()), *each.get("roles", ())} for each in told)
+        return [set(map(int, each)) for each in ids if each]
 
     async def event(self, event_id=1):
         return await store.load(self.club.core.db.read, event_id)
