@@ -2,7 +2,6 @@ import json
 from dataclasses import fields, is_dataclass
 from datetime import date
 
-import orjson
 import pytest
 
 from bot.features.events import stored_form
@@ -81,7 +80,7 @@ def left_as_default(value):
 
 def test_every_field_is_written_and_read_back():
     assert [*left_as_default(EVENT)] == []
-    assert orjson.loads(orjson.dumps(stored_form.written(EVENT))) == json.loads(FORM_2)
+    assert json.loads(json.dumps(stored_form.written(EVENT))) == json.loads(FORM_2)
     assert stored_form.read(json.loads(FORM_2)) == EVENT
 
 

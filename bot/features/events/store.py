@@ -5,8 +5,6 @@ import logging
 from dataclasses import dataclass, replace
 from datetime import date
 
-import orjson
-
 from bot.database.connection import Reader, Transaction
 from bot.errors import UserError
 from bot.features.events import stored_form
@@ -56,7 +54,7 @@ async def load(db: Reader, event_id: int) -> ClubEvent:
     if state is None:
         raise NoSuchEvent
     try:
-        return stored_form.read(orjson.loads(state))
+        return stored_form.read(json.loads(state))
     except (ValueError, TypeError, KeyError) as error:
         log.error("Event %d cannot be read, and is left as it is: %r", event_id, error)
         raise UnreadableEvent from None
@@ -79,7 +77,7 @@ async def save(tx: Transaction, event: ClubEvent, before: ClubEvent | None = Non
         "UPDATE events SET organiser_id = ?, stage = ?, season = ?, ended_at = ?, due_at = ?,"
         " name = ?, version = ?, state = ? WHERE id = ?",
         *(event.organiser_id, event.stage, event.season, event.ended_at, event.due_at),
-        *(event.name, event.version, orjson.dumps(stored_form.written(event)).decode(), event.id),
+        *(event.name, event.version, _as_json(stored_form.written(event)), event.id),
     )
     rows = _entrant_rows(event)
     if before is None or rows != _entrant_rows(before):
@@ -128,7 +126,7 @@ async def scrub(tx: Transaction, event_id: int, user_id: int, pseudonym: Entrant
         swaps += [(name, pseudonym.name) for name in (entry.name, entry.username) if name]
     await tx.run_many(
         "UPDATE events SET state = replace(state, ?, ?) WHERE id = ?",
-        [(*(orjson.dumps(each).decode() for each in swap), event_id) for swap in swaps],
+        [(*(_as_json(each) for each in swap), event_id) for swap in swaps],
     )
     await tx.run(
         "UPDATE events SET organiser_id = ? WHERE id = ? AND organiser_id = ?",
@@ -241,3 +239,8 @@ def _entrant_rows(event: ClubEvent) -> list[tuple[object, ...]]:
         (event.id, each.id, each.name, each.username, *earned.get(each.id, (None, None)))
         for each in event.entrants
     ]
+
+
+def _as_json(value: object) -> str:
+    """In the spelling that events have always been stored in, which forgetting relies on."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
