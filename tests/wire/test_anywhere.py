@@ -1,5 +1,8 @@
 """Games in chats that the bot is not in. The wire fails any test that calls such a channel."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.wire.player import has_a_move
@@ -57,6 +60,43 @@ async def test_a_tap_on_a_resting_table_brings_it_up_to_date_even_an_onlookers(d
     await discord.clock.advance(TOKENS_END)
     await ann.slash("crib table").reply()
     assert shows(ann.table, game(bot, ann)) and not cat.hand
+
+
+async def test_someone_who_was_warned_in_the_chat_loses_on_time(discord, bot):
+    ann, bob = friends(discord)
+    await deal(ann, bob, clock=180)
+    await ann.throw()
+    claim = await discord.clock.until(lambda: ann.find("Claim the win"), within=600)
+    assert any(bob.user.id in message.pings for message in shared(ann))
+    await ann.press(claim, "Claim the win").answer()
+    assert "on time" in (await ann.wait_for(is_result)).text
+
+
+async def test_someone_who_cannot_be_warned_does_not_lose_on_time_and_the_game_lapses(discord, bot):
+    (ann, bob), (cat, dan) = pairs = friends(discord), friends(discord)
+    for pair in pairs:
+        await deal(*pair, clock=3600)
+        await pair[0].throw()
+    late = await friends(discord)[0].slash("cribbage", clock=180).reply()
+    await discord.clock.advance(5400)
+    await discord.press(ann.user, ann.hand, custom_id=f"crib:flag:{game(bot, ann).id}").reply()
+    await discord.clock.settle()
+    # Her tap is the first chance to warn him, and he then has a fair time to answer.
+    warning = bob.newest(is_notice)
+    assert game(bot, ann).status == "live" and "runs out" in warning.text
+
+    # A challenge that expired unseen says so when it is tapped.
+    await discord.press(late.channel.friends[1], late, "Accept").reply()
+    assert discord.latest(late).enabled == ["Send again"]
+
+    await bot.kill()
+    a_month_ago = "json_set(facts, '$.asked_at', json_extract(facts, '$.asked_at') - 31 * 86400)"
+    with closing(sqlite3.connect(bot.database)) as db, db:
+        sql = f"UPDATE games SET due_at = 0, facts = {a_month_ago} WHERE id = ?"
+        db.execute(sql, [game(bot, cat).id])
+    await bot.start()
+    await discord.clock.until(lambda: game(bot, cat).closure == "lapsed", within=120)
+    assert "lapsed" in (await dan.act(dan.newest(is_notice), "hand").reply()).text
 
 
 async def test_the_friend_has_a_button_for_everything(discord, bot):

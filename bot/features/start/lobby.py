@@ -10,7 +10,7 @@ from bot.features.start.admission import Admission
 from bot.features.start.limits import Limits
 from bot.features.start.opening import Opener
 from bot.features.start.venues import VenueFinder
-from bot.game_messages.screens.lobby import invited, is_open_challenge, seat_note
+from bot.game_messages.screens.lobby import invited, is_open_challenge, lobby_screen, seat_note
 from bot.game_messages.screens.names import text_name
 from bot.game_messages.service import GameMessages
 from bot.games import seating
@@ -133,6 +133,10 @@ class LobbyActions:
 
         async with self._lobby_locks[game_id]:
             before = await self._tables.get(game_id)
+            if request.is_visit and before.status is Status.CLOSED and not before.game:
+                # Only a tap could tell its message there that it has closed.
+                await request.update(lobby_screen(*self._messages.viewed(before)))
+                raise UserError(seat_note(before, request.user_id))
             planned = edit(before)
             table, on_table = await self._messages.change_lobby(request, before, change)
         moved = table.venue.channel_id != request.channel_id
