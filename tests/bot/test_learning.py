@@ -137,6 +137,13 @@ async def test_how_to_play_leaves_the_hand_and_offers_tips_the_seal_and_resignin
     assert not (await club.stored()).is_open
 
 
+def test_how_to_play_says_that_aces_are_low_and_what_five_of_a_suit_score():
+    page = PAGES["scoring"].text
+    assert "Q-K-A is no run" in page and count_typed("QC KD AH 7S 9S").points == 0
+    assert "4, or 5 if the starter matches" in page
+    assert [count_typed(f"2H 4H 6H 8H {starter}").points for starter in ("QS", "QH")] == [4, 5]
+
+
 async def test_explain_itemises_every_show_and_the_pegging_of_the_last_deal(club):
     await club.slash(club.ann, "cribbage")
     assert "Explain" not in labels(club.hand(club.ann))

@@ -38,7 +38,7 @@ PAGES = {
         "How to play",
         """Be first to peg **121** points. You score for fifteens, pairs and runs: once as the \
 cards are played, and again in your hand. The bot adds it all up.
--# An ace is 1. A jack, queen or king is 10.""",
+-# An ace is 1, and low. A jack, queen or king is 10.""",
         Picture(
             "scoring.png",
             "What scores. Any cards that add to fifteen: 2. A pair: 2. A run of three or more: 1 a "
@@ -75,7 +75,8 @@ the other player goes on while they can, and then it restarts from 0.""",
     "scoring": Page(
         "Counting a hand",
         f"""A card can score many times over: *{call_show(_WORKED)}.*
--# A crib's flush needs the starter too.""",
+-# Aces are low, so Q-K-A is no run. A flush is 4, or 5 if the starter matches. In the crib, \
+only all five make a flush.""",
         Picture(
             "worked.png",
             "4♣ 5♥ 6♠ J♦ with the starter 5♦ counts 17. Each five makes fifteen with the jack, and "
