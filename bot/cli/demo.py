@@ -21,7 +21,7 @@ _GUIDE = """The demo is at {url}
 To play Nova, tap "Play Nova".
 To play both seats, tap "Challenge anyone", set "Viewing as" to Friend and tap "Accept".
 Then switch "Viewing as" whenever your hand says that it is waiting.
-The page shows one channel, and has no DMs, threads or time limits. Nothing is saved.
+Every game is in the one channel, with no DMs or time limits. Nothing is saved.
 Press Ctrl-C to stop."""
 
 
@@ -62,6 +62,7 @@ async def _serve(database: Path, port: int, browser: bool) -> None:
         await env.settle()
         # SimCord holds a tap until every timer that is nearly due has rung, so there must be none.
         bot.core.scheduler.stand_still()
+        bot.core.channels.has_threads = False
         # SimCord's servers have always had the bot in them, so it would not say hello unasked.
         await bot.core.messenger.send(channel.id, lambda: HELLO, "hello")
         try:

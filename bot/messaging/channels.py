@@ -30,6 +30,7 @@ class Channels:
     ) -> None:
         self._client, self._calls, self._pacer, self._backoff = client, calls, pacer, backoff
         self._dms: LRUCache[int, OwnDM] = LRUCache(20_000)
+        self.has_threads = True  # False in the demo, whose page cannot open one
 
     def cached(self, channel_id: int) -> GuildChannel | None:
         """The channel, if the gateway has told of it.
@@ -100,7 +101,7 @@ class Channels:
         """Where a thread beside this channel or thread would go, if there can be one."""
         channel: object = self.cached(channel_id)
         parent = channel.parent if isinstance(channel, discord.Thread) else channel
-        return parent if isinstance(parent, discord.TextChannel) else None
+        return parent if self.has_threads and isinstance(parent, discord.TextChannel) else None
 
     async def open_thread(self, beside: int, name: str) -> int:
         """A public thread that stays listed for a week without a message."""

@@ -106,3 +106,7 @@ async def test_a_whole_game_against_nova_and_then_both_seats(tmp_path):
         if not await visitor.cards.count():
             await visitor.view_as("Friend")
         assert await visitor.cards.count() == 4
+
+        # With that game still going, another is dealt in the same channel.
+        await visitor.follow("Play Nova")
+        assert await visitor.cards.count() == 4 + 6

@@ -64,6 +64,8 @@ class VenueFinder:
 
     async def _thread(self, table: Table, why: str) -> Venue:
         venue = table.venue
+        if not self._channels.has_threads:
+            return replace(venue, tenure=Tenure.SHARES)
         if (parent := self._channels.thread_parent(venue.channel_id)) is None:
             raise UserError(f"{why}, and cannot hold a thread for another. Try another channel.")
         if names := self._channels.lacking(parent.id, new_thread=True):
