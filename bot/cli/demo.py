@@ -12,6 +12,7 @@ import discord
 
 from bot.app import create_bot
 from bot.cli._preview import emoji_assets
+from bot.database import files
 from bot.errors import UserError
 from bot.features.learn.api import HELLO
 from bot.settings import load_settings
@@ -51,6 +52,7 @@ def play(port: int = 0, browser: bool = True) -> int:
 async def _serve(database: Path, port: int, browser: bool) -> None:
     import simcord
 
+    files.migrate(database)  # or the bot would warn that it had found no games
     bot = create_bot(load_settings({"CRIBBAGE_DATABASE": str(database)}))
     async with simcord.run(bot, shard_count=1, settle_timeout=30) as env:
         guild = env.create_guild("Cribbage Club")
@@ -59,9 +61,9 @@ async def _serve(database: Path, port: int, browser: bool) -> None:
         host, friend = (
             guild.add_member(env.create_user(name), roles=[managers]) for name in ("Host", "Friend")
         )
-        await env.settle()
         # SimCord holds a tap until every timer that is nearly due has rung, so there must be none.
         bot.core.scheduler.stand_still()
+        await env.settle()
         bot.core.channels.has_threads = False
         # SimCord's servers have always had the bot in them, so it would not say hello unasked.
         await bot.core.messenger.send(channel.id, lambda: HELLO, "hello")
