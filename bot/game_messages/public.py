@@ -178,7 +178,7 @@ class NoticeMessage(ChannelMessage):
         return not idle and self._tried != (self._wanted(), self._state.view)
 
     def screen(self) -> Screen:
-        return notice_screen(self._state.view, self._seat)
+        return notice_screen(self._state.view, self._seat, self._state.extras.last_game)
 
     async def write_now(self) -> None:
         self._tried = self._wanted(), self._state.view

@@ -1,11 +1,13 @@
 """Keeping every table's messages in step with what is stored."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from bot.database.connection import Transaction
 from bot.game_messages.hand_content import HandContent
 from bot.game_messages.placement import MessageStage
 from bot.game_messages.screens.extras import Extras
+from bot.game_messages.screens.table import ending_of
 from bot.game_messages.state import Delivery, TableState, TallyReader
 from bot.game_messages.table_messages import TableMessages
 from bot.games.news import News, Opened
@@ -95,10 +97,12 @@ class MessageRegister:
         if table.venue.is_public and not done:
             for other in await self._tables.readable(await self._store.undelivered_before(table)):
                 earlier.append(self._by_game.get(other.id) or await self._resume(other))
+        last_game = await self._last_game(table)
         slot = await self._outbox.slots(_OWNER, table.id, table.venue.kind is VenueKind.VISITED)
         table = await self._tables.get(table.id)
         stage = MessageStage.FINISHED if done else MessageStage.SHOWING
         state = TableState(self._delivery, table, *self.viewed(table), stage, self.read_tally)
+        state.last_game = last_game
         messages = self._by_game[table.id] = TableMessages(state, slot, self._content, self._idle)
         self._follow(messages, table)
         self._wait_for(messages, earlier)
@@ -107,6 +111,11 @@ class MessageRegister:
         elif table.is_open and table.venue.own_thread:
             self._outbox.spawn(self._delivery.channels.keep_listed(table.venue.channel_id))
         return messages
+
+    async def _last_game(self, table: Table) -> str:
+        just_dealt = table.follows and table.is_open and table.view and table.view.deal == 1
+        before = await self._tables.readable([table.follows or 0] if just_dealt else [])
+        return ending_of(*self.viewed(before[0])) if before else ""
 
     async def _resume(self, table: Table) -> TableMessages:
         messages = await self.of(table)
@@ -122,7 +131,8 @@ class MessageRegister:
         state = messages.state
         if table.version >= state.table.version:
             state.table = table
-            state.view, state.extras = self.viewed(table)
+            state.view, extras = self.viewed(table)
+            state.extras = replace(extras, last_game=state.last_game) if state.last_game else extras
             state.trouble = self._trouble(state.view)
             messages.add_hands()
 

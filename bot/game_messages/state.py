@@ -46,6 +46,7 @@ class TableState:
     link: str = ""  # to the public table, once it is posted
     table_unseen: bool = False  # a visited chat would not take the table, so nothing waits for it
     uncalled: set[int] = field(default_factory=set)  # seats whose notice it would not take
+    last_game: str = ""  # for `extras`, looked up once
     trouble: str | None = None  # a warning that every hand shows
     replies: dict[int, Reply] = field(default_factory=dict)  # to each person's latest tap
     seen_at: dict[int, float] = field(default_factory=dict)

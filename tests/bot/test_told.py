@@ -158,3 +158,27 @@ async def test_a_game_by_buttons_tells_each_point_once(club, text):
         elif not await club.move(ann):
             break
     assert tuple(min(total, 61) for total in told) == (await club.stored()).view.scores
+
+
+@pytest.mark.parametrize("dm", [False, True], ids=["by channel", "by DM"])
+async def test_someone_away_is_told_how_a_matchs_game_ended_and_the_score(club, dm):
+    await club.slash(club.bob, "crib settings", dm=dm)
+    await club.challenge(games=3, to=61)
+    await club.wait(180)
+    table = await club.skip_until(game_id=1)
+    won, winner = table.view.outcome.winner, NAMES[table.view.outcome.winner]
+    notice = club.hand(club.bob, "dm") if dm else club.pings(club.bob)[-1]
+    text = visible(notice.content)
+    assert f"{winner} wins by {table.view.outcome.margin}" in text and f"{winner} went out" in text
+    assert f"Match: Ann {1 - won}, Bob {won}. Your throw." in text
+
+
+async def test_a_game_that_ends_in_a_dm_says_and_draws_how(club):
+    await club.slash(club.bob, "crib settings", dm=True)
+    await club.challenge(to=61)
+    view = (await club.skip_until()).view
+    last = next(event for event in reversed(view.events) if event.points)
+    ended = club.bob.user.dm_channel.history(viewer=club.bob.user)[-1]
+    assert f"{NAMES[last.seat]} went out with" in alt(ended)
+    told = [points for seat, points in points_told(ended.content, 1) if seat == last.seat]
+    assert sum(told) == sum(event.points for event in view.events if event.seat == last.seat)

@@ -91,12 +91,12 @@ def hand_screen(
     tips = tips_due(view, context.unread_tips, at_show)
     room = _room(table, view, context, controls, picture)
     # A hand in a DM is also the notification, of which a phone shows the first lines.
-    notice = headline(table, view.seat) if context.in_dm and pressing else None
+    notice = headline(table, view.seat, extras.last_game) if context.in_dm and pressing else None
     if notice:
         # A notice that has had to warn of the deadline has already given it.
         where = f"{where}{told.clock() if table.wait < Wait.WARNED else ''}"
-        scored = to_move and any(event.points for event in news)
-        notice, news_told = (wanted(table), news) if scored else (notice, ())
+        scored = any(event.points for event in news)
+        notice, news_told = wanted(table) if scored and to_move else notice, news if scored else ()
         text = _short_text(told, view, news_told, tips, room, notice, True, context.note, where)
     else:
         needed = pressing and not (context.note or context.selected)

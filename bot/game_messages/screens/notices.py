@@ -38,14 +38,16 @@ def is_pressing(table: TableView) -> bool:
     return table.wait >= Wait.NUDGED or bool(table.recalls)
 
 
-def headline(table: TableView, seat: int) -> str:
+def headline(table: TableView, seat: int, last_game: str = "") -> str:
     """A notice's words, such as `Sam played 8♠, fifteen for 2. Your move.`"""
     if table.view is None or not table.waiting:
         return ""
     if seat not in table.waiting:
         late = listed([text_name(table, other) for other in table.waiting])
         return f"{late} ran out of time." if table.wait >= Wait.LATE else ""
-    return " ".join(filter(None, [_what_happened(table, seat), wanted(table)]))
+    first_throw = table.view.phase is Phase.THROW and table.view.deal == 1
+    happened = last_game if last_game and first_throw else _what_happened(table, seat)
+    return " ".join(filter(None, [happened, wanted(table)]))
 
 
 def wanted(table: TableView) -> str:
@@ -60,11 +62,12 @@ def wanted(table: TableView) -> str:
     return f"{asked}."
 
 
-def notice_screen(table: TableView, seat: int) -> Screen:
+def notice_screen(table: TableView, seat: int, last_game: str = "") -> Screen:
     user = table.user_at(seat)
     button = Button("My hand", buttons.HAND_FROM_NOTICE.id(table.id, seat), Style.PRIMARY)
     claim = None if seat in table.waiting else claim_win(table)
-    return Screen(f"<@{user}> {headline(table, seat)}", rows([claim, button]), pings=(user,))
+    text = f"<@{user}> {headline(table, seat, last_game)}"
+    return Screen(text, rows([claim, button]), pings=(user,))
 
 
 def claim_win(table: TableView) -> Button | None:

@@ -66,6 +66,13 @@ def result_screen(table: TableView, extras: Extras) -> Screen:
     return Screen(text, after_game(table, extras), result_picture(told), spoken=spoken)
 
 
+def ending_of(table: TableView, extras: Extras) -> str:
+    """How a game ended, for the first notice of the game that continues from it."""
+    told = Narrator(table, extras)
+    parts = told.status(), how_it_ended(told.names, told.view), extras.result_line
+    return " ".join(filter(None, parts)) if extras.continues else ""
+
+
 def result_picture(told: Narrator) -> Picture:
     outcome = told.view.outcome
     assert outcome is not None
