@@ -73,7 +73,10 @@ async def test_a_tip_stays_until_it_is_acted_on_and_then_never_returns(club):
     assert {"goal", "crib"} <= set(json.loads(await file.read())["tips_seen"])
 
 
-def first_game(rules, seed):
+DUE = 1_800_000_000
+
+
+def first_game(rules, seed, picks=True):
     """Each screen that a beginner taps on, with their view and the tips that they have read."""
     rng, seen, mark = Random(seed), NO_TIPS, START
     players = (Player(1, "Ann"), *[NOVA] * (rules.seats - 1))
@@ -82,11 +85,12 @@ def first_game(rules, seed):
         view = table.game.seat_view(table.waiting[0])
         steps = [()]
         if view.public.phase is Phase.THROW:
-            steps += [view.hand[:taps] for taps in range(not view.public.shows, rules.thrown + 1)]
+            most = rules.thrown if picks else 0
+            steps += [view.hand[:taps] for taps in range(not view.public.shows, most + 1)]
         plays_itself = view.public.phase is Phase.PEG and len(view.hand) == 1
         for selected in steps if view.seat == 0 and not plays_itself else ():
             context = HandContext(selected=selected, bookmark=mark, unread_tips=~seen)
-            screen = hand_screen(table.public(), Extras(), view, context)
+            screen = hand_screen(table.public(deadline=DUE), Extras(), view, context)
             seen, mark = seen | tips_in(screen.text, view), Bookmark.at(table.view)
             yield screen, view, seen
         table = table.applied(rng.choice(view.legal[:9]))
@@ -107,6 +111,14 @@ def test_a_first_game_explains_each_thing_before_it_is_asked(seed, counting):
         assert needed.get(view.public.phase, NO_TIPS) in seen
         assert view.public.deal == 1 or "An ace is 1" not in screen.picture.alt
     assert Tip.FIFTEEN | Tip.PAIR | Tip.RUN | Tip.EXPLAIN in seen
+
+
+@pytest.mark.parametrize("counting", Counting)
+def test_every_hand_against_nova_gives_the_date_and_so_does_the_show(counting):
+    screens = [screen for screen, _, _ in first_game(Rules(61, counting=counting), 1, picks=False)]
+    assert "show.png" in {screen.picture.name for screen in screens}
+    for screen in screens:
+        assert f"due <t:{DUE}:R>" in screen.text and f"due <t:{DUE}:R>" in screen.in_words().text
 
 
 def test_a_count_is_confirmed_or_corrected_beside_the_tips():

@@ -81,7 +81,7 @@ def hand_screen(
         picture = replace(picture, footer=short_seal(table))
     pressing = table.keeps_waiting or table.wait >= Wait.WARNED
     if at_show:
-        prompt = f"**Your throw is next**{told.clock()}" if pressing else ""
+        prompt = f"**Your throw is next**{told.clock()}"
     else:
         prompt = (_prompt(view, context.selected) if to_move else told.waiting_for()) + told.clock()
     where = None
@@ -99,7 +99,10 @@ def hand_screen(
         notice, news_told = wanted(table) if scored and to_move else notice, news if scored else ()
         text = _short_text(told, view, news_told, tips, room, notice, True, context.note, where)
     else:
-        needed = pressing and not (context.note or context.selected)
+        # Against Nova the date on a hand may be a player's only warning. It gives way only once
+        # they have picked a card on a hand that had it.
+        dated = to_move and not table.is_timed and table.deadline is not None
+        needed = (dated or (pressing and not context.note)) and not context.selected
         text = _short_text(told, view, news, tips, room, prompt, needed, context.note, where)
     if at_show:
         now = [f"**Next deal** brings your new cards{told.clock()}"]

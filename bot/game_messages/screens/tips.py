@@ -46,7 +46,7 @@ _WORDS = {
     Tip.PONE: "{pone} **leads** (plays first).",
     Tip.STARTER: "The **starter** is turned up after the throws: a fifth card for every hand.",
     Tip.PEGGING: "**Pegging:** take turns adding a card to the count, up to 31.",
-    Tip.GO: "No card fits? That is a **go**, and I say it for you. The count then restarts.",
+    Tip.GO: "If no card fits, it is a **go**, and the count restarts.",
     Tip.SHOW: "After the last card comes the **show**: {counts} hand with the starter.",
     Tip.EXPLAIN: "**Explain** shows what made each point.",
     Tip.HEELS: "A jack as the starter gives the dealer 2, for **his heels**.",
