@@ -35,7 +35,7 @@ class Servers:
         for game_id in await self._store.open_in_guild(guild_id):
             await self._games.close(game_id, Closure.GONE)
         async with self._db.transaction() as tx:
-            await note_server(tx, guild_id)
+            await _add_row(tx, guild_id)
             sql = "UPDATE guilds SET left_at = ? WHERE guild_id = ?"
             await tx.run(sql, self._clock.now(), guild_id)
 
@@ -66,11 +66,11 @@ async def has_removed_bot(read: Reader, guild_id: int) -> bool:
     return bool(await read.value("SELECT left_at FROM guilds WHERE guild_id = ?", guild_id))
 
 
-async def note_server(tx: Transaction, guild_id: int) -> None:
+async def _add_row(tx: Transaction, guild_id: int) -> None:
     await tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
 
 
 async def save_server_settings(tx: Transaction, guild_id: int, *settings: object) -> None:
-    await note_server(tx, guild_id)
+    await _add_row(tx, guild_id)
     sql = "UPDATE guilds SET season = ?, channels = ?, defaults = ? WHERE guild_id = ?"
     await tx.run(sql, *settings, guild_id)

@@ -138,7 +138,7 @@ class GameService:
         return table
 
     async def _insert(self, commit: Commit, table: Table, due_at: float | None) -> Table:
-        game_id = await self._store.insert(commit.tx, table.venue.guild_id)
+        game_id = await self._store.insert(commit.tx)
         table = replace(table, id=game_id, version=1)
         await self._store.save(commit.tx, table, due_at)
         commit.afterwards(partial(self._keep, table, due_at, seats_changed=True))

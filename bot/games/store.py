@@ -81,10 +81,8 @@ class GameStore:
             raise NoSuchGame(game_id)
         return games[0], await read.dicts("SELECT * FROM seats WHERE game_id = ?", game_id)
 
-    async def insert(self, tx: Transaction, guild_id: int) -> int:
+    async def insert(self, tx: Transaction) -> int:
         """Make a row for `save` to fill as version 1, and give its number."""
-        if guild_id:
-            await tx.run("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", guild_id)
         await tx.run(
             "INSERT INTO games (guild_id, channel_id, status, rules_version, shuffle_version,"
             " moves, facts, updated_at, version) VALUES (0, 0, 'new', ?, ?, '', '', 0, 0)",

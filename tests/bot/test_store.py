@@ -223,7 +223,7 @@ async def test_a_servers_data_goes_30_days_after_it_removes_the_bot(core, time):
         await eraser(core).tick()
         assert set(await core.servers.presence()) == kept
     read = core.db.read
-    for table in ("games", "results", "standings", "careers", "rivalries", "members", "guilds"):
+    for table in ("games", "results", "standings", "careers", "rivalries", "members"):
         assert set(await read.column(f"SELECT guild_id FROM {table}")) == {88, 99}
     assert await read.value("SELECT count(*) FROM seats") == 4
 

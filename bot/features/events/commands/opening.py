@@ -26,7 +26,6 @@ from bot.features.events.running.service import EVENTS
 from bot.features.events.when.readings import ZoneNeeded
 from bot.features.start.api import Admission
 from bot.games.origin import Venue
-from bot.games.servers import note_server
 from bot.messaging.channels import Channels
 from bot.messaging.request import Request
 from bot.runtime.clock import Clock
@@ -85,7 +84,6 @@ class Opening:
                 raise UserError(
                     f"A server can have {MOST_OPEN_EVENTS} events open. Finish or cancel one first."
                 )
-            await note_server(tx, guild_id)
             event = await store.insert(tx, event)
         try:
             if not await self._messages.post_board(event, request.reply):

@@ -15,7 +15,6 @@ from bot.features.events.when.readings import (
     time_offers,
 )
 from bot.features.events.when.zones import clock_face, read_zone, rules, zone_offers
-from bot.games.servers import note_server
 from bot.messaging.options import Offers
 from bot.runtime.clock import Clock
 
@@ -47,7 +46,6 @@ class TimeOptions:
         zone = read_zone(typed, now)
         async with self._db.transaction() as tx:
             await store.set_zone(tx, guild_id, zone)
-            await note_server(tx, guild_id)
         there = datetime.fromtimestamp(now, rules(zone))
         return (
             f"This server's time zone is `{zone}`, where it is {clock_face(there)} on {there:%A}."
