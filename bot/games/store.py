@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from bot.database.connection import Database, NotSaved, Transaction
 from bot.errors import UserError
@@ -80,6 +80,18 @@ class GameStore:
         if not (games := await read.dicts("SELECT * FROM games WHERE id = ?", game_id)):
             raise NoSuchGame(game_id)
         return games[0], await read.dicts("SELECT * FROM seats WHERE game_id = ?", game_id)
+
+    async def rows_to_replay(self, game_ids: Iterable[int]) -> list[tuple[Row, Sequence[Row]]]:
+        """For a worker. A deleted game is left out, and a damaged row has nothing but its id."""
+        games: list[tuple[Row, Sequence[Row]]] = []
+        for game_id in game_ids:
+            try:
+                games.append(await self.rows(game_id))
+            except NoSuchGame:
+                continue
+            except DAMAGE:
+                games.append(({"id": game_id}, ()))
+        return games
 
     async def insert(self, tx: Transaction) -> int:
         """Make a row for `save` to fill as version 1, and give its number."""

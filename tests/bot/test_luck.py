@@ -71,3 +71,14 @@ async def test_stats_give_the_askers_own_cards_beside_chance(club):
     assert int(dealt[4]) == sum(card.rank == 5 for hand in hands for card in hand)
     assert int(cut[JACK - 1]) == starters.count(JACK) and sum(map(int, cut)) == len(starters)
     assert "Finish a two-player game" in said(await club.tap(club.cat, stats, "Is the dealing"))
+
+
+async def test_a_damaged_game_is_logged_and_left_out(club, caplog):
+    for _ in range(2):
+        await club.challenge()
+        await club.skip_until(lambda view: view.starter)
+        await club.resign(club.bob)
+    stats = (await club.slash(club.ann, "crib stats")).response
+    await club.inside(club.core.db.write("UPDATE games SET moves = 'nonsense' WHERE id = 1"))
+    shown = await club.tap(club.ann, stats, "Is the dealing against me?")
+    assert "the latest 1 game" in alt(shown.response) and "Game 1 is unreadable" in caplog.text

@@ -16,7 +16,7 @@ from bot.features.account.packing import pack
 from bot.games.people import People
 from bot.games.servers import Servers
 from bot.games.service import GameService
-from bot.games.store import DAMAGE, GameStore, NoSuchGame, Unreadable
+from bot.games.store import GameStore, Unreadable
 from bot.games.table import Player
 from bot.games.tables import Tables
 from bot.runtime.clock import DAY, MINUTE, Clock
@@ -43,16 +43,10 @@ class Exporter:
 
     async def export(self, user_id: int) -> tuple[str, bytes]:
         async with self._turn:
-            data, games = await self._people.export(user_id), []
+            data = await self._people.export(user_id)
             for stored in self._stored:
                 data |= await stored.export(user_id)
-            for game_id in await self._store.naming(user_id):
-                try:
-                    games.append(await self._store.rows(game_id))
-                except NoSuchGame:
-                    continue
-                except DAMAGE:
-                    games.append(({"id": game_id}, ()))  # which `pack` lists as damaged
+            games = await self._store.rows_to_replay(await self._store.naming(user_id))
             with closing(Worker(_LONGEST_EXPORT, nice=True)) as worker:
                 file, damaged = await worker.run(pack, user_id, data, games)
         for game_id in damaged:

@@ -1,6 +1,6 @@
 """What `/crib stats` and its buttons do."""
 
-from contextlib import suppress
+import logging
 
 import discord
 
@@ -14,11 +14,12 @@ from bot.features.standings.screens.luck import luck_screen
 from bot.features.standings.screens.rivalry import rivalry_screen
 from bot.features.standings.store.reports import Reports
 from bot.features.standings.values import Stats
-from bot.games.store import DAMAGE, GameStore, NoSuchGame
+from bot.games.store import GameStore
 from bot.messaging.request import Request
 from bot.runtime.clock import Clock
 from bot.runtime.workers import Worker
 
+log = logging.getLogger(__name__)
 LUCK_GAMES = 100
 _GAMES_A_JOB = 10  # so that Nova's moves do not wait long for the worker
 
@@ -84,11 +85,10 @@ class Careers:
         game_ids = (await self._reports.career_games(user_id, request.guild_id))[-LUCK_GAMES:]
         luck = Luck()
         for start in range(0, len(game_ids), _GAMES_A_JOB):
-            games = []
-            for game_id in game_ids[start : start + _GAMES_A_JOB]:
-                with suppress(NoSuchGame, *DAMAGE):
-                    games.append(await self._games.rows(game_id))
-            luck = await self._thinker.run(luck_in, luck, user_id, games, can_wait=True)
+            games = await self._games.rows_to_replay(game_ids[start : start + _GAMES_A_JOB])
+            luck, damaged = await self._thinker.run(luck_in, luck, user_id, games, can_wait=True)
+            for game_id in damaged:
+                log.warning("Game %d is unreadable, so it is left out of a player's luck", game_id)
         await request.private(luck_screen(player_of(request.user), luck))
 
     async def _read(self, request: Request, user_id: int) -> tuple[Stats, Form]:

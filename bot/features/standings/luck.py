@@ -6,7 +6,6 @@ a starter is compared with the 45 other cards that might have been cut for the s
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import combinations
 from statistics import NormalDist, fmean
@@ -79,14 +78,19 @@ class Luck:
                 self.their_cut += theirs
 
 
-def luck_in(luck: Luck, user_id: int, games: Iterable[tuple[Row, Sequence[Row]]]) -> Luck:
-    """`luck` with these stored games added, if they have two players and can be read."""
+def luck_in(
+    luck: Luck, user_id: int, games: Iterable[tuple[Row, Sequence[Row]]]
+) -> tuple[Luck, list[int]]:
+    """`luck` with those of these games added that have two players, and any that cannot be read."""
+    damaged = []
     for game, seats in games:
-        with suppress(*DAMAGE):
+        try:
             table = read_table(game, seats)
             if table.rules.seats == 2 and (seat := table.seat_of(user_id)) is not None:
                 luck.include(table.dealt_game, seat)
-    return luck
+        except DAMAGE:
+            damaged.append(game["id"])
+    return luck, damaged
 
 
 def best_four(cards: Cards) -> int:
