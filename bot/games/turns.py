@@ -1,13 +1,14 @@
 """What is known about each player's use of the clock, in the games that are live."""
 
 import json
+import logging
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.games.store import GameStore
+from bot.games.store import DAMAGE, GameStore
 from bot.games.time_rule import Proof
 
-_PROOF = ("shown_at", "warned_at", "shut_out_at", "recalled_at", "used")
+log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -31,7 +32,10 @@ class Turns:
 
     async def load(self) -> None:
         for game_id, text in await self._store.turns():
-            self._by_game[game_id] = {each["seat"]: _read(each) for each in json.loads(text)}
+            try:
+                self._by_game[game_id] = {each["seat"]: _read(each) for each in json.loads(text)}
+            except DAMAGE:
+                log.warning("The turns of game %d cannot be read, so they are forgiven", game_id)
 
     def of(self, game_id: int, seat: int, decision: str) -> SeatTurns:
         """A seat's record, moved on to this decision. Call `changed` after changing it."""
@@ -56,10 +60,17 @@ class Turns:
 
 
 def _written(seat: int, turns: SeatTurns) -> dict[str, object]:
+    proof = turns.proof
     return {
         "seat": seat,
         "decision": turns.decision,
-        "proof": {name: getattr(turns.proof, name) for name in _PROOF},
+        "proof": {
+            "shown_at": proof.shown_at,
+            "warned_at": proof.warned_at,
+            "shut_out_at": proof.shut_out_at,
+            "recalled_at": proof.recalled_at,
+            "used": proof.used,
+        },
         "overrun": turns.overrun,
         "reserve_spent": turns.reserve_spent,
         "opened": turns.opened,
@@ -67,6 +78,12 @@ def _written(seat: int, turns: SeatTurns) -> dict[str, object]:
 
 
 def _read(stored: dict[str, Any]) -> SeatTurns:
-    proof = Proof(**{name: stored["proof"][name] for name in _PROOF})
+    proof = Proof(
+        shown_at=stored["proof"]["shown_at"],
+        warned_at=stored["proof"]["warned_at"],
+        shut_out_at=stored["proof"]["shut_out_at"],
+        recalled_at=stored["proof"]["recalled_at"],
+        used=stored["proof"]["used"],
+    )
     spent = stored["overrun"], stored["reserve_spent"]
     return SeatTurns(stored["decision"], proof, *spent, stored["opened"])

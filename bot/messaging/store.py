@@ -1,11 +1,14 @@
 """The SQL of where lasting messages are, so that a restart can find them."""
 
 import json
+import logging
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.database.connection import Database, Transaction
 
+log = logging.getLogger(__name__)
 _DELETE_OWNER = "DELETE FROM messages WHERE owner = ?"
 
 
@@ -41,11 +44,12 @@ class SlotStore:
     async def of(self, kind: str, owner_id: int) -> dict[str, StoredSlot]:
         slots, owner = {}, _owner(kind, owner_id)
         for row in await self._db.read.all("SELECT * FROM messages WHERE owner = ?", owner):
-            unfinished = json.loads(row["unfinished"] or "{}")
-            sending = PendingPost(**unfinished["sending"]) if "sending" in unfinished else None
-            replaced = tuple(map(tuple, unfinished.get("replaced", ())))
-            where = row["channel_id"], row["message_id"], row["tag"]
-            slots[row["slot"]] = StoredSlot(*where, sending, replaced)
+            slot = StoredSlot(row["channel_id"], row["message_id"], row["tag"])
+            try:
+                slot = _with_unfinished(slot, json.loads(row["unfinished"] or "{}"))
+            except (ValueError, LookupError, TypeError, AttributeError):
+                log.warning("A note on a message of %s cannot be read, so it may be doubled", owner)
+            slots[row["slot"]] = slot
         return slots
 
     def note(self, kind: str, owner_id: int, slot: str, stored: StoredSlot) -> None:
@@ -55,11 +59,7 @@ class SlotStore:
             sql = "DELETE FROM messages WHERE owner = ? AND slot = ?"
             self._db.later((owner, slot), sql, owner, slot)
             return
-        unfinished: dict[str, object] = {}
-        if stored.sending:
-            unfinished["sending"] = asdict(stored.sending)
-        if stored.replaced:
-            unfinished["replaced"] = stored.replaced
+        unfinished = _unfinished(stored)
         self._db.later(
             (owner, slot),
             "REPLACE INTO messages VALUES (?, ?, ?, ?, ?, ?)",
@@ -80,6 +80,28 @@ class SlotStore:
 async def delete_slots(tx: Transaction, kind: str, owner_ids: Iterable[int]) -> None:
     """Delete the slots of owners that are themselves being deleted."""
     await tx.run_many(_DELETE_OWNER, [(_owner(kind, each),) for each in owner_ids])
+
+
+def _unfinished(slot: StoredSlot) -> dict[str, object]:
+    """A post or deletions that may not have happened, under the names that they are stored by."""
+    written: dict[str, object] = {"replaced": slot.replaced} if slot.replaced else {}
+    if post := slot.sending:
+        written["sending"] = {
+            "channel_id": post.channel_id,
+            "tag": post.tag,
+            "nonce": post.nonce,
+            "after": post.after,
+            "button_ids": post.button_ids,
+            "token": post.token,
+        }
+    return written
+
+
+def _with_unfinished(slot: StoredSlot, stored: dict[str, Any]) -> StoredSlot:
+    if post := stored.get("sending"):
+        names = "channel_id", "tag", "nonce", "after", "button_ids", "token"
+        slot = replace(slot, sending=PendingPost(*(post[name] for name in names)))
+    return replace(slot, replaced=tuple(map(tuple, stored.get("replaced", ()))))
 
 
 def _owner(kind: str, owner_id: int) -> str:

@@ -1,7 +1,9 @@
-"""Origins and a server's default terms keep their meaning in the database, whatever the code is
-renamed to. The stored forms here stand for rows that exist, and are never edited."""
+"""What is stored as JSON keeps its meaning whatever the code is renamed to, and is logged if it
+cannot be read. The stored forms here stand for rows that exist, and are never edited."""
 
 import json
+import sqlite3
+from contextlib import closing
 from dataclasses import fields
 
 import pytest
@@ -14,7 +16,9 @@ from bot.games import stored_origin
 from bot.games.origin import Hints, Origin
 from bot.games.store import Unreadable
 from bot.games.stored_origin import read_origin, write_terms
+from bot.messaging.store import PendingPost, SlotStore
 from engine import Counting
+from tests.bot.club import build_bot
 from tests.bot.offline import frozen_club, opened
 
 FORM_1 = json.loads(
@@ -78,6 +82,34 @@ async def test_an_unreadable_game_is_logged_and_an_export_says_so(database, capl
         _, packed = await Exporter(core.store, core.people, []).export(ann)
     assert [game["status"] for game in json.loads(packed)["games"]] == ["damaged", "live"]
     assert caplog.text.count("Game 3 is unreadable") == 2
+
+
+@pytest.mark.parametrize("damage", ["'{'", "'[{}]'"])
+async def test_a_game_goes_on_when_the_notes_beside_it_cannot_be_read(club, caplog, damage):
+    await club.challenge(clock=180)
+    await club.env.bot.close()
+    with closing(sqlite3.connect(club.database)) as db, db:
+        db.execute(f"UPDATE games SET turns = {damage}")
+        db.execute(f"UPDATE messages SET unfinished = {damage}")
+    await club.env.restart_bot(build_bot(club.database))
+    await club.tap(club.ann, club.table(), "My hand")
+    assert await club.move(club.ann) and len((await club.stored()).game.moves) == 1
+    assert "turns of game 1 cannot be read" in caplog.text
+    assert "message of game:1 cannot be read" in caplog.text
+
+
+async def test_a_post_that_a_crash_interrupted_is_read_and_written_under_the_same_names(database):
+    sending = {"channel_id": 5, "tag": "3peg2", "nonce": "n", "after": 7, "button_ids": ["b"]}
+    unfinished = {"sending": sending | {"token": "t"}, "replaced": [[5, 6]]}
+    async with opened(database) as core:
+        slots, sql = SlotStore(core.db), "SELECT unfinished FROM messages WHERE owner = 'game:2'"
+        row = json.dumps(unfinished)
+        await core.db.write("INSERT INTO messages VALUES ('game:1', 'table', 5, 0, '', ?)", row)
+        slot = (await slots.of("game", 1))["table"]
+        assert slot.sending == PendingPost(5, "3peg2", "n", 7, ["b"], "t")
+        slots.note("game", 2, "table", slot)
+        await slots.save()
+        assert json.loads(await core.db.read.value(sql)) == unfinished
 
 
 async def test_a_servers_default_terms_are_kept_and_unreadable_ones_are_logged(database, caplog):
