@@ -6,7 +6,7 @@ from sqlite3 import Row
 from bot.database import files
 from bot.database.connection import Database, Reader, Transaction
 from bot.games.service import GameService
-from bot.games.stoppages import Stoppages, channel_scope, guild_scope
+from bot.games.stoppages import Stoppages, audience_scope, channel_scope, guild_scope
 from bot.games.store import GameStore
 from bot.games.table import Closure
 from bot.runtime.clock import Clock
@@ -48,6 +48,7 @@ class Servers:
         channels = "SELECT DISTINCT channel_id FROM games WHERE guild_id = ?"
         for channel_id in await tx.column(channels, guild_id):
             await self._stoppages.forget(tx, channel_scope(channel_id))
+            await self._stoppages.forget(tx, audience_scope(channel_id))
         await self._stoppages.forget(tx, guild_scope(guild_id))
         await self._store.delete(tx, games)
         for table in ("members", "guilds"):
