@@ -28,3 +28,14 @@ async def test_each_day_of_holiday_comes_back_a_year_after_it_was_taken(club):
     assert "21 days of holiday left" in await days_left()
     await club.wait(9 * DAY)
     assert "30 days of holiday left" in await days_left()
+
+
+async def test_a_holiday_that_cannot_be_saved_is_not_taken(club):
+    await club.challenge(clock=DAY)
+    await club.move(club.ann)
+    await club.inside(club.core.db.write("PRAGMA query_only = ON"))
+    assert "Nothing has changed" in said(await club.slash(club.bob, "crib holiday", days=5))
+    await club.inside(club.core.db.write("PRAGMA query_only = OFF"))
+    await club.wait(HOUR)
+    assert "holiday" not in club.table().content
+    assert "30 days of holiday left" in said(await club.slash(club.bob, "crib holiday", days=0))

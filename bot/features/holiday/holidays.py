@@ -70,8 +70,8 @@ class Holidays(StoredData):
 
     def _days_left(self, user_id: int, up_to: float) -> int:
         year_ago = self._clock.play_time() - 365 * DAY
-        spans = self._stoppages.of(user_scope(user_id))
+        spans = (one for one in self._stoppages.of(user_scope(user_id)) if one.lasts_past(year_ago))
         lengths = (min(one.ends or up_to, up_to) - max(one.began, year_ago) for one in spans)
         # Each costs a day at least, since even the shortest earns a fresh warning.
-        used = sum(max(1, math.ceil((span - _TOLERANCE) / DAY)) for span in lengths if span >= 0)
+        used = sum(max(1, math.ceil((span - _TOLERANCE) / DAY)) for span in lengths)
         return max(0, DAYS_A_YEAR - used)
