@@ -45,6 +45,7 @@ def run(args: argparse.Namespace) -> int:
 def _database(settings: Settings) -> str:
     path = settings.database.absolute()
     files.check_writable(path)
+    files.check_own_log(path)
     version = files.inspect(path, thorough=True)
     nearest = next(place for place in path.parents if place.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from bot.errors import UserError
 APPLICATION_ID = 0x43524942  # "CRIB"
 # A larger file is read through by `cribbage doctor` only, so that start-up does not grow.
 FULL_CHECK_BYTES = 16 * 2**20
+_KEEPS_NO_LOG = b"\x01\x01"  # bytes 18 and 19 of an SQLite file's header
 # SQLite keeps no count for a table until its first row.
 START_SEQUENCES = (
     "INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_master"
@@ -75,6 +76,7 @@ def migrate(path: Path) -> int:
     """Bring the file up to date, each step whole or not at all, after a backup. Gives the version
     that it had, which is 0 if it is new."""
     check_writable(path)
+    check_own_log(path)
     version = inspect(path)
     pending = migrations()[version:]
     if not pending:
@@ -137,6 +139,20 @@ def check_writable(path: Path) -> None:
             raise UserError(
                 f"{file} is read-only, so no game could be saved. "
                 "Let the user who runs the bot write to it."
+            )
+
+
+def check_own_log(path: Path) -> None:
+    """A backup keeps no log. SQLite would apply one that it found beside it, and corrupt it.
+
+    Only for a file that this process has not opened: closing it would release SQLite's locks.
+    """
+    log = Path(f"{path.resolve()}-wal")
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(20)[18:] == _KEEPS_NO_LOG and log.stat().st_size:
+            raise UserError(
+                f"{path} is a backup, and {log} is left from another database. "
+                f"Delete {log.name}, and start again. Both files are untouched."
             )
 
 

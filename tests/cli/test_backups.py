@@ -106,6 +106,23 @@ def test_restore_puts_a_backup_back_and_keeps_what_it_replaces(folder, old):
     assert old in ("corrupt", "gone") or mark_in(*replaced) == 2
 
 
+async def test_a_backup_copied_by_hand_is_not_spoiled_by_the_log_of_a_killed_bot():
+    with mark(1):
+        assert main(["backup", "copy.db"]) == 0
+    log = Path("cribbage.db-wal")
+    with mark(2):
+        left_behind = log.read_bytes()
+    log.write_bytes(left_behind)
+    shutil.copy("copy.db", LIVE)
+    with pytest.raises(UserError, match=r"cribbage\.db-wal is left from another database"):
+        await Database(LIVE).open()
+    assert LIVE.read_bytes() == Path("copy.db").read_bytes() and log.read_bytes() == left_behind
+    log.unlink()
+    await (db := Database(LIVE)).open()
+    await db.close()
+    assert mark_in(LIVE) == 1
+
+
 def test_restore_refuses_a_running_bot_and_a_file_that_is_no_backup(capsys):
     with mark(1):
         assert main(["backup", "copy.db"]) == 0
