@@ -24,8 +24,10 @@ _HEADING = TextStyle(24, 700, BURNT)
 _TOTAL = TextStyle(60, 800, GOLD)
 _FIGURE = TextStyle(34, 800, PAPER)
 _ROW = TextStyle(26, 700, PAPER)
+_HABIT = TextStyle(25, 500, PAPER)
 _RECORD_PITCH = 47
 _LINE = 4
+_ACCURACY_WIDTH = 296
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ class CareerCard:
     best_hand: Show | None
     throwing: tuple[float, ...] = ()
     pegging: tuple[float, ...] = ()
-    habit: str = ""
+    habits: tuple[str, ...] = ()  # the three costliest, in order
 
 
 def career_picture(card: CareerCard) -> bytes:
@@ -80,7 +82,7 @@ def career_scene(card: CareerCard) -> Scene:
     left, right = _halves(y, 138)
     _averages(scene, card, left)
     draw_best_hand(scene, card.best_hand, right)
-    y = _accuracy(scene, card, left.bottom + GAP)
+    y = _form(scene, card, left.bottom + GAP)
     scene.height = y - GAP + MARGIN
     return scene
 
@@ -167,28 +169,46 @@ def draw_best_hand(scene: Scene, show: Show | None, box: Box) -> None:
     scene.put(face(show.starter, TILE, Look.GILT), box.right - _PAD - TILE.width, box.y + 52)
 
 
-def _accuracy(scene: Scene, card: CareerCard, top: int) -> int:
+def _form(scene: Scene, card: CareerCard, top: int) -> int:
     if not (card.throwing or card.pegging):
         return top
     # One game makes no trend.
     plotted = max(len(card.throwing), len(card.pegging)) > 1
-    box = Box.across(top, (156 if plotted else 56) + (42 if card.habit else 0))
+    row = Box.across(top, 204 if plotted else 168)
+    left = row._replace(width=_ACCURACY_WIDTH)
+    _accuracy(scene, card, left, plotted)
+    _habits(
+        scene, card.habits, row._replace(x=left.right + GAP, width=row.right - left.right - GAP)
+    )
+    return row.bottom + GAP
+
+
+def _accuracy(scene: Scene, card: CareerCard, box: Box, plotted: bool) -> None:
     panel(scene, box)
+    write(scene, "Accuracy", box.x + _PAD, box.y + 26, LABEL)
     # Both on one scale, so that they can be compared by eye.
     lowest = min(70, *card.throwing, *card.pegging)
     trends = (("Throwing", card.throwing, GOLD), ("Pegging", card.pegging, GREEN))
-    for half, (what, trend, ink) in zip(_halves(top, 0), trends, strict=True):
-        write(scene, f"{what} accuracy", half.x + _PAD, top + 28, LABEL)
+    rows = (60, 138) if plotted else (76, 128)
+    for (what, trend, ink), y in zip(trends, rows, strict=True):
+        write(scene, what, box.x + _PAD, box.y + y, NOTE)
         mean = f"{fmean(trend):.0f}%" if trend else "–"
-        write(scene, mean, half.right - _PAD, top + 28, _FIGURE.inked(ink), "right")
+        write(scene, mean, box.right - _PAD, box.y + y, _FIGURE.inked(ink), "right")
         if plotted:
-            plot = Box(half.x + _PAD, top + 54, half.width - 2 * _PAD, 88)
+            plot = Box(box.x + _PAD, box.y + y + 14, box.width - 2 * _PAD, 48)
             _trend(scene, [(value - lowest) / (100 - lowest) for value in trend], ink, plot)
-    if card.habit:
-        x, y = box.x + _PAD, box.bottom - 28
-        x += write(scene, "Costliest habit", x, y, NOTE) + 14
-        write(scene, card.habit, x, y, _ROW, room=box.right - _PAD - x)
-    return box.bottom + GAP
+
+
+def _habits(scene: Scene, habits: tuple[str, ...], box: Box) -> None:
+    panel(scene, box)
+    x, pitch = box.x + _PAD, (box.height - 54) // 3
+    write(scene, "Costliest habits", x, box.y + 26, LABEL)
+    if not habits:
+        write(scene, "No mistakes to learn from", x, box.middle + 16, NOTE)
+    for place, habit in enumerate(habits, 1):
+        y = box.y + 48 + place * pitch - pitch // 2
+        write(scene, str(place), x + 8, y, CALL, "centre")
+        write(scene, habit, x + 32, y, _HABIT, room=box.width - 2 * _PAD - 32)
 
 
 def _trend(scene: Scene, heights: list[float], ink: Colour, plot: Box) -> None:

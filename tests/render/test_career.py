@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.nova.advice.wording import HABITS
 from engine.scoring import count_typed
 from render.canvas.raster import SIZE_LIMIT
 from render.canvas.scene import TALLEST, WIDTH
@@ -24,7 +25,7 @@ LONG = CareerCard(
     best_hand=count_typed("5H 5C 5S JD 5D"),
     throwing=(0, 100) * 15,
     pegging=(60, 70, 80),
-    habit="Passing up points in the pegging",
+    habits=tuple(sorted(HABITS.values(), key=len)[-3:]),
 )
 NOTHING = Averages(None, None)
 RESIGNED_AT_ONCE = CareerCard(
@@ -34,9 +35,8 @@ RESIGNED_AT_ONCE = CareerCard(
 
 def test_a_career_shows_its_figures():
     scene = career_scene(LONG)
-    assert {"12345–9877", "56% won", "7.9", "29 points", "50%", "70%", LONG.habit} <= {
-        *written(scene)
-    }
+    assert {"12345–9877", "56% won", "7.9", "29 points", "50%", "70%"} <= {*written(scene)}
+    assert tuple(line for line in written(scene) if line in HABITS.values()) == LONG.habits
     assert [card.code for card, *_ in faces(scene)] == ["5C", "5H", "5S", "JD", "5D"]
 
 

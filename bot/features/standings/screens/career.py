@@ -137,7 +137,7 @@ def _card(player: Player, stats: Stats, form: Form) -> CareerCard:
         best_hand=total.best_show,
         throwing=form.throwing,
         pegging=form.pegging,
-        habit=form.habits[0] if form.habits else "",
+        habits=form.habits,
     )
 
 
