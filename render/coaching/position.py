@@ -50,13 +50,14 @@ def uncounted_picture(cards: Cards, starter: Card, crib: bool) -> bytes:
 def position_scene(
     view: SeatView, names: Names, caption: str, found: Assessment | None = None
 ) -> Scene:
-    scene, names, public = Scene(), seat_names(names, 2), view.public
+    scene, public = Scene(), view.public
+    names = seat_names(names, public.rules.seats)
     top = draw_board(scene, public, draw_plates(scene, public, names, 12) + GAP)
     if public.phase is Phase.THROW:
         owner = names[public.dealer]
         whose = {"You": "your", "They": "their"}.get(owner, f"{short(owner)}’s")
         top = _line(scene, f"Throwing to {whose} crib", caption, top)
-        bottom = _two_throws(scene, found, top) if found else _six_cards(scene, view.hand, top)
+        bottom = _two_throws(scene, found, top) if found else _dealt_cards(scene, view.hand, top)
     else:
         draw_pegging(scene, public, names, Box.across(top + GAP, PEGGING_HEIGHT))
         prompt = "Chance of winning" if found else "Which card?"
@@ -73,10 +74,11 @@ def _line(scene: Scene, prompt: str, caption: str, top: int) -> int:
     return top + _LINE
 
 
-def _six_cards(scene: Scene, cards: Cards, top: int) -> int:
+def _dealt_cards(scene: Scene, cards: Cards, top: int) -> int:
     step = LARGE.width + 12
+    left = (WIDTH - LARGE.width - step * (len(cards) - 1)) // 2
     for place, card in enumerate(cards):
-        scene.put(face(card, LARGE), MARGIN + place * step, top)
+        scene.put(face(card, LARGE), left + place * step, top)
     return top + LARGE.height
 
 

@@ -1,6 +1,7 @@
 """Replays, sharing and "What would you throw?", through Discord."""
 
 import re
+from random import Random
 
 import discord
 import pytest
@@ -10,7 +11,7 @@ from engine import Phase, Throw
 from engine.cards import parse_cards, spell
 from engine.events import Shown
 from engine.frames import frames
-from engine.nova import coach
+from engine.nova import Level, choose, coach
 from engine.nova.advice import cards_of
 from tests.bot.club import CARD, alt, cards_on, labels, said
 from tests.bot.test_coach import latest, press, text
@@ -84,6 +85,33 @@ async def test_history_replays_a_game_of_partners(club):
     assert re.search(r"claims \d+ for the crib\. It holds ", text(shown))
     counted = [e for one in frames(table.game) for e in one.view.events if isinstance(e, Shown)]
     assert set(counted[0].show.cards) < named(shown) and len(named(shown)) == 21
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+async def test_a_game_of_three_or_four_is_asked_about_and_answered_by_master(club, seats):
+    await club.slash(club.ann, "cribbage", players=seats, to=61)
+    await club.tap(club.ann, club.with_button("Start"), "Start")
+    table = await club.skip_until(levels=("casual",) * 4)
+    view = next(table.game.moments()).after.seat_view(0)
+    await club.tap(club.ann, await replay(club, club.ann), "What would you throw?")
+    poll = club.public()[-1]
+    assert named(poll) == set(view.dealt) and "Tap the card to throw." in text(poll)
+    (advised,) = choose(Level.MASTER, view, Random(0)).cards
+    other = next(card for card in view.dealt if card != advised)
+    await club.tap(club.cat, poll, str(other))
+    agreed = text(await press(club, club.cat, advised, "Throw"))
+    assert f"You would throw {advised}.** So would Master Nova." in agreed
+    await club.tap(club.dan, poll, str(other))
+    differs = text(await press(club, club.dan, "Throw"))
+    assert f"Master Nova would throw {advised}." in differs and f"50% for {other}" in differs
+
+    second_card = await press(club, club.ann, *["Next"] * (seats + 3))
+    await club.tap(club.ann, second_card, "What would you play?")
+    poll = club.public()[-1]
+    assert "Played so far: right " in alt(poll)
+    await club.slash(club.bob, "cribbage", level="master", private=True)
+    assert "in a game that counts" in said(await club.tap(club.bob, poll, cards_on(poll)[0]))
+    assert "the choice was" in said(await club.tap(club.cat, poll, cards_on(poll)[0]))
 
 
 async def test_todays_daily_match_replays_only_its_players_own_hand_and_cannot_be_shared(club):

@@ -4,6 +4,7 @@ from bot.features.coach.coach import Coach
 from bot.features.coach.screens.questions import (
     Question,
     answer_screen,
+    picture_of,
     question_from,
     question_screen,
     shares,
@@ -26,6 +27,7 @@ __all__ = [
     "Turn",
     "answer_screen",
     "look_up",
+    "picture_of",
     "question_from",
     "question_screen",
     "shared_review_screen",

@@ -1,5 +1,7 @@
 """Asking the coach about a game or a position, within the rules of fair play."""
 
+from random import Random
+
 from bot.errors import UserError
 from bot.features.coach import jobs
 from bot.features.coach.review_queue import ReviewQueue
@@ -12,7 +14,7 @@ from bot.runtime.workers import Worker
 from engine.cards import Cards
 from engine.moves import Move
 from engine.nova.advice import Assessment, Review
-from engine.nova.levels import searchable
+from engine.nova.levels import Level, choose, searchable
 from engine.rules import Phase
 from engine.views import SeatView
 
@@ -44,10 +46,19 @@ class Coach:
 
     async def assess(self, user_id: int, view: SeatView, tried: Move | None = None) -> Assessment:
         """Weigh a position that someone chose, unless it could help in a game that counts."""
+        await self._check_fair(user_id, view)
+        return await self._thinker.run(jobs.assess, view, tried, asker=user_id)
+
+    async def masters_move(self, user_id: int, view: SeatView) -> Move:
+        """The best advice for three or four players, whose games cannot be searched."""
+        await self._check_fair(user_id, view)
+        # Master picks at random between equal moves, and everyone must be told the same one.
+        return choose(Level.MASTER, view, Random(0))
+
+    async def _check_fair(self, user_id: int, view: SeatView) -> None:
         for table in await self._tables.played_by(user_id):
             if table.status is Status.LIVE and table.origin.rated and not table.hinted:
                 _check_no_help(view, table.dealt_game.seat_view(moves.seat_at(table, user_id)))
-        return await self._thinker.run(jobs.assess, view, tried, asker=user_id)
 
 
 def _check_no_help(asked: SeatView, live: SeatView) -> None:

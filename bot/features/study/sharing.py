@@ -1,5 +1,7 @@
 """What the Share and "What would you throw?" buttons do."""
 
+from functools import partial
+
 from bot.errors import UserError
 from bot.features.coach.api import Coach, Question, Reading, Turn, look_up, shared_review_screen
 from bot.features.house.api import House
@@ -15,6 +17,7 @@ from bot.messaging.request import Request
 from bot.runtime.tasks import Locks
 from engine.cards import Cards
 from engine.nova.advice import cards_of
+from engine.nova.advice.wording import seated_around
 from engine.nova.levels import searchable
 from engine.views import SeatView
 
@@ -48,8 +51,6 @@ class Sharing:
 
     async def ask(self, request: Request, game_id: int, seat: int, deal: int, step: int) -> None:
         table, turn = await self._shareable(request, game_id), Turn(game_id, seat, deal, step)
-        if not searchable(table.rules):
-            raise UnknownButton
         view, _ = look_up(table, turn)
         poll_id = request.interaction.id
         await self._store.open(poll_id, turn)
@@ -69,10 +70,14 @@ class Sharing:
             move = question.move(earlier or picked)
             if move is None or not (earlier or confirmed or turn.step):
                 return await request.in_place(polls.choosing_screen(poll_id, question, picked))
-            found = await self._coach.assess(user_id, view, move)
+            if searchable(view.public.rules):
+                found = await self._coach.assess(user_id, view, move)
+                result = partial(polls.result_screen, question, found)
+            else:
+                advised = await self._coach.masters_move(user_id, view)
+                result = partial(polls.ungraded_screen, question, move, advised)
             await store.note_answer(poll_id, user_id, cards_of(move))
-        tally = await store.tally(poll_id)
-        return await request.in_place(polls.result_screen(question, found, made, tally))
+        return await request.in_place(result(made, await store.tally(poll_id)))
 
     async def throw(self, request: Request, poll_id: int, picked: Cards) -> None:
         await self.pick(request, poll_id, picked, confirmed=True)
@@ -91,7 +96,7 @@ class Sharing:
 
 def _posed(view: SeatView) -> Question:
     """Whoever answers takes the player's seat, so the players are not named."""
-    names = ("You", "They") if view.seat == 0 else ("They", "You")
+    names = tuple(name.capitalize() for name in seated_around(view, "you", "they"))
     return Question(view, names, f"Deal {view.public.deal}")
 
 

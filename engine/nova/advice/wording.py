@@ -77,9 +77,17 @@ def done(move: Move, view: SeatView) -> str:
 def setting(view: SeatView, mover: Person = YOU, opponent: Person = THEY) -> str:
     """`At 8–7 with their crib and 5♦ cut`, with the mover's score first."""
     public = view.public
-    score = f"{public.scores[view.seat]}–{public.scores[1 - view.seat]}"
+    own = public.rules.side(view.seat)
+    score = "–".join(map(str, public.scores[own:] + public.scores[:own]))
     cut = f" and {public.starter} cut" if public.starter else ""
     return f"At {score} with {(mover if view.own_crib else opponent).whose} crib{cut}"
+
+
+def seated_around(view: SeatView, mover: str, opponent: str) -> tuple[str, ...]:
+    """A name for each seat. Several opponents are told apart by where they sit."""
+    others = {2: (opponent,), 3: ("left", "right"), 4: ("left", "partner", "right")}
+    seats = view.public.rules.seats
+    return tuple((mover, *others[seats])[(seat - view.seat) % seats] for seat in range(seats))
 
 
 def situation(view: SeatView, mover: Person = YOU, opponent: Person = THEY) -> str:
@@ -93,8 +101,10 @@ def situation(view: SeatView, mover: Person = YOU, opponent: Person = THEY) -> s
     seen = f"{seen} after throwing {spell(view.thrown)}, {count}."
     if not public.plays:
         return seen
-    who = {view.seat: mover.name, 1 - view.seat: opponent.name}
+    who = seated_around(view, mover.name, opponent.name)
     played = ", ".join(f"{who[play.seat]} {play.card}" for play in public.plays)
+    if public.rules.seats > 2:
+        return f"{seen} Played so far: {played}."
     left = in_words(held) if (held := public.held[1 - view.seat]) else "none"
     return f"{seen} Played so far: {played}; {opponent.does('hold')} {left} more."
 

@@ -80,25 +80,31 @@ def question_screen(
     Where there is only one try, `confirm` makes the id of a further button that makes the throw.
     """
     view = question.view
-    allowed = playable(view.hand, view.public.pile)
+    allowed, thrown = playable(view.hand, view.public.pile), view.public.rules.thrown
 
     def button(card: Card) -> Control:
         if card in picked:
             rest = tuple(other for other in picked if other != card)
             return card_button(card, pick(rest), Style.PRIMARY)
-        return card_button(card, pick((*picked[-1:], card)), disabled=card not in allowed)
+        return card_button(card, pick((*picked, card)[-thrown:]), disabled=card not in allowed)
 
     cards = [button(card) for card in view.hand]
     if view.public.phase is Phase.THROW:
-        asks = "Tap the two cards to throw.", "Tap the second card."
+        of_two = ["Tap the two cards to throw.", "Tap the second card."]
+        asks = of_two if thrown == 2 else ["Tap the card to throw."]
         ready = len(picked) >= len(asks)
         ask = f"**Throw {spell(sorted(picked))}?**" if ready else asks[len(picked)]
         throw = confirm and Button("Throw", confirm(picked), Style.GO, disabled=not ready)
         controls = rows(cards[:_ACROSS], cards[_ACROSS:], [throw or None, *others])
     else:
         ask, controls = "Tap the card to play.", rows(cards, others)
-    picture = drawing(position_picture, view, question.names, question.caption)
-    return Screen(lines(heading, ask), controls, Picture("position.png", _alt(question), picture))
+    return Screen(lines(heading, ask), controls, picture_of(question))
+
+
+def picture_of(question: Question) -> Picture:
+    """The position with no answer on it."""
+    drawn = drawing(position_picture, question.view, question.names, question.caption)
+    return Picture("position.png", _alt(question), drawn)
 
 
 def answer_screen(

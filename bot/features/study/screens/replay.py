@@ -55,7 +55,7 @@ def replay_screen(replay: Replay, number: int, note: str | None = None) -> Priva
     coached = searchable(table.rules) and table.status is Status.OVER
     mistake = Button("Next mistake", NEXT_MISTAKE.id(table.id, number)) if coached else None
     share = None if table.embargoed else Button("Share", SHARE_FRAME.id(table.id, number))
-    turn = _turn_to_ask_about(replay, number) if share and searchable(table.rules) else None
+    turn = _turn_to_ask_about(replay, number) if share else None
     text, picture, spoken = _told(replay, number, note or _note(replay, number))
     if number in replay.mistakes:
         # The note says what was played, and a phone has no room to say it twice.
