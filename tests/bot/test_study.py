@@ -90,6 +90,9 @@ async def test_history_replays_a_game_of_partners(club):
 @pytest.mark.parametrize("seats", [3, 4])
 async def test_a_game_of_three_or_four_is_asked_about_and_answered_by_master(club, seats):
     await club.slash(club.ann, "cribbage", players=seats, to=61)
+    for _ in range(1, seats):
+        lobby = club.with_button("Start")
+        await club.tap(club.ann, lobby, next(x for x in labels(lobby, True) if "Add Nova" in x))
     await club.tap(club.ann, club.with_button("Start"), "Start")
     table = await club.skip_until(levels=("casual",) * 4)
     view = next(table.game.moments()).after.seat_view(0)
