@@ -86,15 +86,15 @@ async def visiting(folder):
     assert list(folder.iterdir()) == []
 
 
-async def test_a_whole_game_against_nova_and_then_both_seats(tmp_path):
+async def test_a_deal_against_nova_its_review_and_then_both_seats(tmp_path):
     async with visiting(tmp_path) as visitor:
         await visitor.follow("Play Nova")
         assert await visitor.cards.count() == 6
         while await visitor.cards.count():
             await visitor.move()
-            if await visitor.button("Next deal").count():
-                await visitor.tap(visitor.button("Next deal"))
-        assert "wins by" in await visitor.chat.inner_text()
+        for label in ("Next deal", "How to play", "Resign", "Resign", "Review"):
+            await visitor.tap(visitor.button(label))
+        assert "Review of game 1" in await visitor.chat.inner_text()
 
         await visitor.follow("Challenge anyone")
         await visitor.view_as("Friend")

@@ -44,7 +44,7 @@ def test_only_the_dealers_side_is_told_that_the_crib_is_theirs(seats):
 async def test_the_puzzles_tally_counts_only_this_server(club):
     async def answer(who):
         assert said(await club.slash(who, "crib puzzle"))
-        return text(await press(club, who, *cards_on(latest(club, who))[:2]))
+        return text(await press(club, who, *cards_on(latest(club, who))[:2], "Throw"))
 
     await answer(club.ann)
     assert "2 answers here" in await answer(club.bob)
