@@ -3,7 +3,7 @@
 These are pure functions. The messages themselves only carry out their answers.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.game_messages.screens.notices import is_pressing, notice_key
@@ -87,6 +87,9 @@ def place_notice(
     table: TableView, stage: MessageStage, seat: int, player: Whereabouts, continues: bool = False
 ) -> SeatPlacement:
     """`continues` says that another game follows this one, and will call its players itself."""
+    if not player.pings and table.is_open and not table.venue.shows_table:
+        # With no table to show their turn, they get a notice in the channel that does not ping.
+        player = replace(player, pings=may_post(table, stage), wants_dm=False)
     due = _notice_due(table, seat, player, continues) if stage is not MessageStage.FINISHED else ""
     if not due:
         return SeatPlacement()

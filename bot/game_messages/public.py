@@ -81,9 +81,9 @@ class TableMessage(ChannelMessage):
             self._test_channel()
         await self._state.add_tally()
         try:
-            if self._state.table.venue.is_public:
+            if self._state.table.venue.shows_table:
                 await self.slot.show(self.channel_id, self.screen)
-            else:
+            elif self.is_posted:
                 await self.slot.edit(self.screen)
         except Undelivered as error:
             if error.trouble not in (Trouble.DELETED, Trouble.UNEDITABLE):
@@ -130,6 +130,9 @@ class TableMessage(ChannelMessage):
             raise Undelivered(Trouble.FORBIDDEN, "still", _LOOK_AT_PERMISSIONS_AFTER)
         if message := self.slot.message:
             message.token = message.shown = None
+        elif not self._state.table.venue.shows_table:
+            # There is nothing to write, so the next notice is the test, once it is worth trying.
+            self._outbox.check_backoff(self.channel_id)
 
 
 class ResultMessage(ChannelMessage):
@@ -178,7 +181,8 @@ class NoticeMessage(ChannelMessage):
         return not idle and self._tried != (self._wanted(), self._state.view)
 
     def screen(self) -> Screen:
-        return notice_screen(self._state.view, self._seat, self._state.extras.last_game)
+        screen = notice_screen(self._state.view, self._seat, self._state.extras.last_game)
+        return screen if self._hand.content.preferences.pings else replace(screen, pings=())
 
     async def write_now(self) -> None:
         self._tried = self._wanted(), self._state.view

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from bot.game_messages.placement import MessageStage
 from bot.game_messages.screens.extras import Extras, Tally
 from bot.games.deadlines import Deadlines
-from bot.games.origin import VenueKind
+from bot.games.origin import Tenure, VenueKind
 from bot.games.outages import Outages
 from bot.games.table import Facts, Status, Table, TableView
 from bot.messaging.channels import Channels
@@ -71,7 +71,8 @@ class TableState:
     @property
     def table_is_up(self) -> bool:
         """Whether a message that belongs below the table may go now."""
-        return bool(self.link) or self.table_unseen
+        none_to_come = self.table.venue.tenure is Tenure.NOTICES_ONLY
+        return bool(self.link) or self.table_unseen or none_to_come
 
     def saw(self, user_id: int, reply: Reply) -> None:
         self.replies[user_id], self.seen_at[user_id] = reply, time.monotonic()

@@ -18,6 +18,7 @@ class Tenure(StrEnum):
 
     HOLDS = "holds"  # its own, once it is dealt: a second table must go elsewhere
     SHARES = "shares"  # it keeps no other table out
+    NOTICES_ONLY = "notices only"  # shared, with notices and a result but no public table
     YIELDED = "yielded"  # given up: the table stays where it is, and nothing more is posted
 
 
@@ -40,6 +41,10 @@ class Venue:
     def is_public(self) -> bool:
         """Whether new messages about the table go to its channel."""
         return self.kind is not VenueKind.PRIVATE and self.tenure is not Tenure.YIELDED
+
+    @property
+    def shows_table(self) -> bool:
+        return self.is_public and self.tenure is not Tenure.NOTICES_ONLY
 
     @property
     def is_held(self) -> bool:

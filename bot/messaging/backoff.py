@@ -43,9 +43,7 @@ class Backoff:
     def guarding(self, target_id: int, rate_limits: bool = False) -> Iterator[None]:
         """Wrap a call in this. Rate limits count as refusals only if asked, since a channel's
         limit on edits does not stop a post."""
-        known = self._by_id.get(target_id)
-        if known and (left := known.until - time.monotonic()) > 0:
-            raise Undelivered(known.trouble, "as before", left)
+        self.check(target_id)
         try:
             yield
         except Undelivered as error:
@@ -58,6 +56,11 @@ class Backoff:
                 refusal.trouble, refusal.times = error.trouble, refusal.times + 1
                 refusal.until = time.monotonic() + error.retry_after
             raise
+
+    def check(self, target_id: int) -> None:
+        known = self._by_id.get(target_id)
+        if known and (left := known.until - time.monotonic()) > 0:
+            raise Undelivered(known.trouble, "as before", left)
 
     def call_when_lifted(self, target_id: int, callback: Callable[[], None]) -> None:
         if refusal := self._by_id.get(target_id):

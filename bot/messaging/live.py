@@ -54,6 +54,7 @@ class Outbox:
     ) -> None:
         self._messenger, self._store = messenger, store
         self.call_when_lifted, self.spawn = backoff.call_when_lifted, tasks.spawn
+        self.check_backoff = backoff.check
         self.forget, self.hurry = store.forget, messenger.hurry
 
     async def slots(self, kind: str, owner_id: int, visited: bool = False) -> OwnerSlots:

@@ -62,7 +62,8 @@ class Overview:
         for game_id, channel_id in await self._store.live_in_public(request.guild_id or -1):
             if len(watched) < WATCHED and self._channels.can_see(request.user, channel_id):
                 tables = await self._tables.readable([game_id])
-                watched += [t.public() for t in tables if t.seat_of(request.user_id) is None]
+                shown = [table for table in tables if table.venue.shows_table]
+                watched += [t.public() for t in shown if t.seat_of(request.user_id) is None]
         return watched
 
 

@@ -97,8 +97,8 @@ class GameControls:
             raise UserError("That game is not in this channel.")
         if not table.is_open:
             raise UserError("That game is over.")
-        if not venue.is_public:
-            raise UserError("That game is private now. `/crib hand` opens it.")
+        if not venue.shows_table:
+            raise UserError("That game has no public table. `/crib hand` opens it.")
         if venue.channel_id != request.channel_id:
             raise UserError(f"That game's table is in <#{venue.channel_id}>.")
         if not request.may_post:
