@@ -121,6 +121,7 @@ POSTED = {
     "event-podium:4": ("TakingPart.podium", 4),
     "event-finish:4:1": ("Organising.finish", 4, True),
     "event-cancel:4:0": ("Organising.cancel", 4, False),
+    "league-another:1": ("TakingPart.another_game", 1),
     "club-season:1:2": ("Seasons.open", 1, 2),
     "club-season-export:2": ("Seasons.export", 2),
     "club-season-end:2:1": ("Seasons.end", 2, True),

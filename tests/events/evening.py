@@ -47,7 +47,7 @@ class Evening:
 
     @property
     def board(self):
-        return self.pictured("entrants.png", "standings.png", "bracket.png")[-1]
+        return self.pictured("entrants.png", "standings.png", "bracket.png", "league.png")[-1]
 
     def pictured(self, *names):
         return [m for m in self.club.public() if any(a.filename in names for a in m.attachments)]

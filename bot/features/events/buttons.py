@@ -12,6 +12,7 @@ START_NOW = action("event-start-now").taking(EVENT).taking(FLAG)  # and whether 
 READY = action("event-ready").taking(EVENT)
 GO_ON = action("event-go-on").taking(EVENT).taking(FLAG)  # and whether it has been confirmed
 MY_GAME = action("event-game").taking(EVENT)
+ANOTHER_GAME = action("league-another").taking(EVENT)
 SCORECARD = action("event-card").taking(EVENT)
 STANDINGS = action("event-standings").taking(EVENT)
 TURN_PAGE = STANDINGS.taking(PAGE)

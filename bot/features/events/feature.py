@@ -17,6 +17,7 @@ from bot.features.events.commands.seasons import ModeratorWatch, Seasons
 from bot.features.events.commands.taking_part import TakingPart
 from bot.features.events.commands.times import TimeOptions
 from bot.features.events.model.event import RESERVE, ClubEvent, Format, Seeding
+from bot.features.events.model.league import QUICKEST_CLOCK
 from bot.features.events.model.tables import KIND
 from bot.features.events.running.dealer import GameDealer
 from bot.features.events.running.messages import EventMessages
@@ -79,10 +80,11 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
     players = TakingPart(clock, channels, events, core.tables, core.people, core.messages)
     group = app_commands.Group(
         name="crib-event",
-        description="Run club nights and cups",
+        description="Run club nights, cups and leagues",
         default_permissions=discord.Permissions(manage_events=True),
     )
     _add_opening(group, core.dispatcher, opening, times)
+    _add_league(group, core.dispatcher, opening, times)
     _add_editing(group, core.dispatcher, Editing(clock, chooser, events, times), chooser, times)
     _add_organising(group, core.dispatcher, organising, chooser)
     _add_season(group, core.dispatcher, seasons)
@@ -92,6 +94,7 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         route(buttons.FORFEIT, players.forfeit),
         route(buttons.READY, players.ready),
         route(buttons.MY_GAME, players.my_game),
+        route(buttons.ANOTHER_GAME, players.another_game),
         route(buttons.SCORECARD, players.scorecard),
         route(buttons.STANDINGS, players.standings),
         route(buttons.TURN_PAGE, players.turn_page),
@@ -177,6 +180,39 @@ def _add_opening(
         await dispatcher.answer(interaction, opening.set_zone, zone)
 
 
+def _add_league(
+    group: app_commands.Group, dispatcher: Dispatcher, opening: Opening, times: TimeOptions
+) -> None:
+    @group.command(description="Open a league: everyone plays everyone, at their own pace")
+    @autocomplete(starts=suggesting(times.offer_starts), closes=suggesting(times.offer_closes))
+    @app_commands.choices(
+        clock=choices({each: duration(each) for each in _CLOCKS if each >= QUICKEST_CLOCK}),
+        counting=choices({kind.value: name for kind, name in COUNTING_NAMES.items()}),
+    )
+    @describe(
+        closes="The last day on which games are dealt, such as 31 March. Normally in 2 months",
+        name="What to call it",
+        starts="Such as Sat 9am. Without it, you tap Start",
+        games="How many games each player has going at once. Normally 3",
+        clock="How long each person has for a move. Normally 1 day",
+        counting="Who counts the hands. Normally the bot",
+        role="A role to tell that sign-up is open",
+    )
+    async def league(
+        interaction: Interaction,
+        closes: _Start = "in 2 months",
+        name: _Name = "",
+        starts: _Start | None = None,
+        games: Range[int, 1, 15] = 3,
+        clock: int = DAY,
+        counting: str = Counting.AUTO.value,
+        role: discord.Role | None = None,
+    ) -> None:
+        draft = ClubEvent(format=Format.LEAGUE, name=name, games=games, clock=clock)
+        draft = replace(draft, counting=Counting(counting))
+        await dispatcher.answer(interaction, opening.create_league, draft, starts, closes, role)
+
+
 def _add_editing(
     group: app_commands.Group,
     dispatcher: Dispatcher,
@@ -187,6 +223,7 @@ def _add_editing(
     @group.command(description="Change an event's start, name or terms, or skip a week")
     @autocomplete(
         starts=suggesting(times.offer_starts),
+        closes=suggesting(times.offer_closes),
         skip=suggesting(editing.offer_dates),
         event=suggesting(chooser.offer_events),
     )
@@ -194,10 +231,11 @@ def _add_editing(
     @app_commands.choices(weeks=choices({"one": "This week only", "every": "Every week"}))
     @describe(
         starts="Its new start, such as 8pm or Wed 19:30",
+        closes="A league's new closing date",
         skip="A date on which a weekly night is not played, or one to put back",
         weeks="Which weeks of a weekly night to change. Normally this week only",
         name="Its new name",
-        games="Games for each player, or in a cup the length of each tie",
+        games="Games for each player, the length of a cup's ties, or a league's games at once",
         clock="How long each person has for a move",
         reserve="Spare time for each player in each game",
         counting="Who counts the hands",
@@ -208,6 +246,7 @@ def _add_editing(
     async def edit(
         interaction: Interaction,
         starts: _Start | None = None,
+        closes: _Start | None = None,
         skip: _Start | None = None,
         weeks: str = "one",
         name: _Name | None = None,
@@ -221,6 +260,7 @@ def _add_editing(
     ) -> None:
         given = EditOptions(
             starts=starts,
+            closes=closes,
             skip=skip,
             name=name,
             games=games,

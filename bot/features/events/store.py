@@ -47,6 +47,7 @@ class Listing:
     ended_at: float | None
     winners: tuple[str, ...]
     day: date | None  # of its start, in the server's time zone
+    format: Format
 
 
 async def load(db: Reader, event_id: int) -> ClubEvent:
@@ -142,17 +143,18 @@ async def scrub(tx: Transaction, event_id: int, user_id: int, pseudonym: Entrant
 async def listed(db: Reader, guild_id: int, season: int | None = None) -> list[Listing]:
     """A server's newest 25 events, open ones first, or those that finished in a season."""
     rows = await db.all(
-        "SELECT id, name, stage, ended_at, (SELECT json_group_array(name) FROM event_entrants"
-        " WHERE event_id = id AND place = 1),"
+        "SELECT id, name, format, stage, ended_at,"
+        " (SELECT json_group_array(name) FROM event_entrants WHERE event_id = id AND place = 1),"
         " CASE WHEN json_valid(state) THEN json_extract(state, '$.starts_at') END FROM events"
         " WHERE id IN (SELECT id FROM events WHERE guild_id = ?1 AND (?2 IS NULL OR season = ?2)"
         f" {_NEWEST_FIRST} LIMIT 25) {_NEWEST_FIRST}",
         *(guild_id, season),
     )
     zone, found = await zone_of(db, guild_id) or "UTC", []
-    for event_id, name, stage, ended_at, winners, starts_at in rows:
+    for event_id, name, kind, stage, ended_at, winners, starts_at in rows:
         day = day_of(moment, zone) if (moment := starts_at or ended_at) else None
-        found.append(Listing(event_id, name, Stage(stage), ended_at, (*json.loads(winners),), day))
+        names = tuple(json.loads(winners))
+        found.append(Listing(event_id, name, Stage(stage), ended_at, names, day, Format(kind)))
     return found
 
 

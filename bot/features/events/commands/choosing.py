@@ -10,7 +10,7 @@ from bot.errors import UserError
 from bot.features.events import store
 from bot.features.events.commands.opening import organised_server, tidy_name
 from bot.features.events.model import rulings
-from bot.features.events.model.event import ClubEvent, Stage
+from bot.features.events.model.event import ClubEvent, Format, Stage
 from bot.features.events.model.tables import KIND
 from bot.features.events.running.service import EventService
 from bot.features.events.screens.organiser import event_offer, game_offers
@@ -39,6 +39,9 @@ class EventChooser:
         """The event chosen, in play, or else waiting to start. It never guesses between two."""
         found = await self._candidates(guild_id, typed)
         still_open = _first_at(found, Stage.PLAYING, Stage.SIGNUP)
+        if all(each.format is Format.LEAGUE for each in still_open):
+            # A league is in play for months, so that does not make it the one that is meant.
+            still_open = [each for each in found if each.ended_at is None]
         if not still_open:
             none = "No event is open here. Open one with `/crib-event night`."
             raise UserError("That event is over." if typed else none)

@@ -10,11 +10,11 @@ from bot.errors import UserError
 from bot.features.events.commands.choosing import EventChooser, with_words
 from bot.features.events.commands.opening import organised_server, role_to_tell, tidy_name
 from bot.features.events.commands.times import TimeOptions
-from bot.features.events.model import series
+from bot.features.events.model import league, series
 from bot.features.events.model.event import ClubEvent, EventTerms
 from bot.features.events.running.service import EventService
 from bot.features.events.screens.organiser import PUT_BACK, date_offers, edited
-from bot.features.events.when.readings import ZoneNeeded
+from bot.features.events.when.readings import CLOSES, ZoneNeeded
 from bot.messaging.options import Offers
 from bot.messaging.request import Request
 from bot.runtime.clock import Clock
@@ -26,6 +26,7 @@ class EditOptions:
     """What the organiser gave. Anything that is None stays as it is."""
 
     starts: str | None
+    closes: str | None
     skip: str | None
     name: str | None
     games: int | None
@@ -60,6 +61,7 @@ class Editing:
         )
         event = await choose(guild_id, chosen)
         start = await self._times.read(guild_id, given.starts) if given.starts else None
+        close = await self._times.read(guild_id, given.closes, CLOSES) if given.closes else None
         zone = await self._times.zone(guild_id)
         role_id = role_to_tell(request, given.role) if given.role else None
         said_every = bool(start and start.weekly)  # as in "every Tuesday 8pm"
@@ -88,6 +90,7 @@ class Editing:
                 event = series.weekly(event, zone)
             if given.skip:
                 event = _skipped(event, given.skip, now)
+            event = league.checked(league.closing_at(event, close.at) if close else event)
             return replace(event, weekly=None) if given.weekly is False else event
 
         told = event.weekly.terms.role_id if every_week and event.weekly else event.role_id

@@ -10,7 +10,7 @@ from bot.database.connection import Database
 from bot.errors import UserError
 from bot.features.events import store
 from bot.features.events.commands.times import TimeOptions
-from bot.features.events.model import series
+from bot.features.events.model import league, series
 from bot.features.events.model.bracket import qualifiers
 from bot.features.events.model.event import (
     CALLED_BEFORE,
@@ -23,7 +23,8 @@ from bot.features.events.model.event import (
 from bot.features.events.model.season_points import finishes
 from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.service import EVENTS
-from bot.features.events.when.readings import ZoneNeeded
+from bot.features.events.screens.league import is_rushed, pace
+from bot.features.events.when.readings import CLOSES, ZoneNeeded
 from bot.features.start.api import Admission
 from bot.games.origin import Venue
 from bot.messaging.channels import Channels
@@ -70,9 +71,9 @@ class Opening:
             channel_id=request.channel_id,
             organiser_id=request.user_id,
             role_id=role_to_tell(request, role) if role else None,
-            name=tidy_name(draft.name) or ("Club cup" if draft.is_cup else "Club night"),
+            name=tidy_name(draft.name) or f"Club {draft.format}",
         )
-        event = await self._seeded(await self._timed(event, starts, weekly))
+        event = league.checked(await self._seeded(await self._timed(event, starts, weekly)))
         # A check-in that is about to open tells the role by itself.
         if event.role_id and not (
             event.is_live and (event.due_at or math.inf) < self._clock.now() + CALLED_BEFORE
@@ -90,8 +91,23 @@ class Opening:
                 await request.tell("The event is open.")
         finally:
             self._scheduler.wake(EVENTS)
-        if lacking := self._channels.lacking(request.channel_id, new_thread=True):
+        lacking = self._channels.lacking(request.channel_id, new_thread=True)
+        if lacking and not event.is_league:
             await request.tell(f"Without {lacking}, I will put every table in this channel.")
+
+    async def create_league(
+        self,
+        request: Request,
+        draft: ClubEvent,
+        starts: str | None,
+        closes: str,
+        role: discord.Role | None,
+    ) -> None:
+        closing = await self._times.read(organised_server(request), closes, CLOSES)
+        draft = replace(draft, closes_at=closing.at)
+        await self.create(request, draft, starts, role)
+        if starts is None and is_rushed(draft, now := self._clock.now()):
+            await request.tell(pace(draft, now))
 
     async def _timed(self, event: ClubEvent, starts: str | None, weekly: bool) -> ClubEvent:
         if starts is None:

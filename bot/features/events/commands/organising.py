@@ -105,10 +105,11 @@ class Organising:
         await request.private(organiser.confirm_finish(event))
 
     async def finish(self, request: Request, event_id: int, at_once: bool) -> None:
-        await self._chooser.own_event(request, event_id)
+        event = await self._chooser.own_event(request, event_id)
         finish_now = partial(rulings.finish_now, now=self._clock.now())
         await self._events.change(event_id, finish_now if at_once else rulings.finish_after_round)
-        await request.in_place(Screen("It is over." if at_once else "This round is the last."))
+        soon = "It has closed." if event.is_league else "This round is the last."
+        await request.in_place(Screen("It is over." if at_once else soon))
 
     async def ask_to_cancel(self, request: Request, chosen: str | None) -> None:
         await request.private(organiser.confirm_cancel(await self._open_event(request, chosen)))

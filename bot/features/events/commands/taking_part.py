@@ -1,19 +1,23 @@
 """What the players' buttons do."""
 
 from bot.errors import UserError
-from bot.features.events.model import attendance, entries
+from bot.features.events.model import attendance, entries, league
 from bot.features.events.model.event import ClubEvent, Entrant, Stage, WaitingFor
 from bot.features.events.running.service import EventService
 from bot.features.events.screens import dialogs
 from bot.features.events.screens.board import page_screen
+from bot.features.events.screens.controls import my_game_button
+from bot.features.events.screens.league import confirm_leaving, my_games_screen
 from bot.features.events.screens.podium import podium_screen
 from bot.features.events.screens.scorecard import scorecard_screen
+from bot.features.events.screens.words import Names
 from bot.features.play.api import player_of
 from bot.game_messages.service import GameMessages
 from bot.games.people import People
 from bot.games.tables import Tables
 from bot.messaging.channels import Channels
 from bot.messaging.request import Request
+from bot.messaging.screen import Screen, rows
 from bot.runtime.clock import Clock
 
 
@@ -55,6 +59,8 @@ class TakingPart:
         drawn_cup = event.is_cup and event.stage is Stage.PLAYING
         if drawn_cup and entries.is_playing(event, request.user_id):
             return await request.private(dialogs.confirm_forfeit(event))
+        if event.is_league and event.fixtures and entries.is_playing(event, request.user_id):
+            return await request.private(confirm_leaving(event))
         return await self.forfeit(request, event_id)
 
     async def forfeit(self, request: Request, event_id: int) -> None:
@@ -67,6 +73,14 @@ class TakingPart:
         if event.waiting_for is WaitingFor.PLAYERS:
             event = await self._arrived(event, request.user_id)
         await self._show_game(request, event)
+
+    async def another_game(self, request: Request, event_id: int) -> None:
+        player = request.user_id
+        await self._event(request, event_id)
+        event = await self._events.change(event_id, lambda it: league.with_another_game(it, player))
+        opponent = Names(event.entrants).text([event.fixtures[-1].opponent_of(player)])
+        controls = rows([my_game_button(event_id, several=True)])
+        await request.in_place(Screen(f"You have a new game, with {opponent}.", controls))
 
     async def scorecard(self, request: Request, event_id: int) -> None:
         event = await self._event(request, event_id)
@@ -91,6 +105,14 @@ class TakingPart:
         return await self._events.change(event.id, lambda it: attendance.arrive(it, player, now))
 
     async def _show_game(self, request: Request, event: ClubEvent) -> None:
+        player = request.user_id
+        entrant = event.entrant(player)
+        in_play = event.stage is Stage.PLAYING and not event.is_held
+        if event.is_league and in_play and entrant and not entrant.withdrawn:
+            game_ids = (each.game_id for each in event.live if player in each.players)
+            tables = await self._tables.readable(filter(None, game_ids))
+            views = [self._messages.viewed(table)[0] for table in tables]
+            return await request.private(my_games_screen(event, player, views))
         fixture = event.live_fixture(request.user_id)
         if fixture is None or fixture.game_id is None or event.is_held:
             return await request.private(dialogs.no_game(event, request.user_id))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from bot.errors import UserError
+from bot.features.events.model import league
 from bot.features.events.model.bracket import latest_tie, still_in
 from bot.features.events.model.event import (
     LARGEST_FIELD,
@@ -47,17 +48,21 @@ def join(event: ClubEvent, person: Entrant) -> ClubEvent:
 def _check_room(event: ClubEvent) -> None:
     if event.seeding is Seeding.QUALIFIERS:
         raise UserError("This cup is for the top quarter of the last club night.")
+    if event.is_league:
+        return league.check_room(event)
     if sum(each.presence is not Presence.INVITED for each in event.entrants) >= LARGEST_FIELD:
         raise UserError(f"It is full: an event takes {LARGEST_FIELD} players at most.")
     if event.stage is Stage.PLAYING and not event.takes_latecomers:
         raise UserError("The night is past halfway, which is too late to join. Come to the next!")
+    return None
 
 
 def is_playing(event: ClubEvent, player: int) -> bool:
     """Whether they have a game now, or can expect another."""
     if event.is_cup and event.stage is Stage.PLAYING:
         return still_in(event, player)
-    return event.is_open and player in event.present
+    dealing = not (event.is_league and league.is_closed(event))
+    return event.is_open and dealing and player in event.present
 
 
 def has_more_to_play(event: ClubEvent, player: int) -> bool:

@@ -23,10 +23,11 @@ _THREADS_LINGER = 600
 
 
 class Format(StrEnum):
-    """The two ways that clubs play."""
+    """The ways that clubs play."""
 
     NIGHT = "night"
     CUP = "cup"
+    LEAGUE = "league"
 
 
 class Stage(StrEnum):
@@ -97,6 +98,8 @@ class Happening(StrEnum):
     HAND_OF_28 = "28"
     HAND_OF_29 = "29"
     CUT_SHORT = "cut short"
+    CLOSED = "closed"
+    AWARDED = "awarded"  # to the first of its players
     TOO_FEW = "too few"
     NOT_RESUMED = "not resumed"
     SERIES_ENDED = "series ended"
@@ -214,7 +217,7 @@ class Fixture:
 
 @dataclass(frozen=True, kw_only=True)
 class ClubEvent:
-    """A club night or a cup. Times are Unix times."""
+    """A club night, a cup or a league. Times are Unix times."""
 
     id: int = 0
     version: int = 0  # rises with each change
@@ -223,7 +226,7 @@ class ClubEvent:
     organiser_id: int = 0
     format: Format
     name: str
-    games: int  # each player's in a night; the most in one tie of a cup
+    games: int  # each player's in a night; the most in a cup's tie; how many at once in a league
     last_round: int | None = None  # set when it is cut short: no later round is drawn
     clock: int = 60  # seconds a move
     reserve: int = RESERVE  # seconds a game for each player, spent when a move runs over
@@ -241,7 +244,7 @@ class ClubEvent:
     news: tuple[News, ...] = ()
     threads: tuple[tuple[int, int], ...] = ()  # each table's number, and its thread
     barred: tuple[str, ...] = ()  # a fingerprint of each player who deleted their data in mid-play
-    gives_up_at: float | None = None  # set while it waits for a second player
+    gives_up_at: float | None = None  # while it waits for a second player, or a league's last games
     ended_at: float | None = None
     season: int | None = None  # the one in which it finished
     line: int = USUAL_LINE
@@ -257,6 +260,10 @@ class ClubEvent:
     @property
     def is_night(self) -> bool:
         return self.format is Format.NIGHT
+
+    @property
+    def is_league(self) -> bool:
+        return self.format is Format.LEAGUE
 
     @property
     def waiting_for(self) -> WaitingFor | None:
@@ -312,7 +319,7 @@ class ClubEvent:
         if self.pause and self.waiting_for is not WaitingFor.CHECK_IN:
             return self.pause.until
         if self.stage is Stage.PLAYING or self.starts_at is None:
-            return self.gives_up_at
+            return self.gives_up_at or self.closes_at
         if self.gives_up_at:
             return self.gives_up_at if len(self.ready) < 2 else self.starts_at
         if self.pause:

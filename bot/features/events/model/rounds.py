@@ -1,11 +1,11 @@
 """Starting an event, drawing its rounds and ending it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
 from bot.errors import UserError
-from bot.features.events.model import attendance
+from bot.features.events.model import attendance, league
 from bot.features.events.model.bracket import bracket
 from bot.features.events.model.event import (
     NOVA,
@@ -23,6 +23,8 @@ from bot.features.events.model.standings import scorecards
 
 # How long an event waits for a second player, in seconds.
 PATIENCE = 15 * 60
+
+_Scores = Mapping[int, tuple[int, ...]]  # of the games in play, by their ids
 
 
 def check_can_begin(event: ClubEvent) -> None:
@@ -49,14 +51,18 @@ def begin(event: ClubEvent, order: Sequence[int]) -> ClubEvent:
     return event.with_news(Happening.STARTED_WITHOUT, *absent) if absent else event
 
 
-def when_due(event: ClubEvent, order: Sequence[int], now: float) -> ClubEvent:
-    """Call the players, start, or give up a wait. `advance` ends a break."""
+def when_due(
+    event: ClubEvent, order: Sequence[int], now: float, pegged: _Scores | None = None
+) -> ClubEvent:
+    """Call the players, start, close, or give up a wait. `advance` ends a break."""
     if not event.is_open or event.due_at is None or now < event.due_at:
         return event
     if event.waiting_for is WaitingFor.BREAK:
         return event
     if event.waiting_for in (WaitingFor.NEW_START, WaitingFor.PLAYERS):
         return ended(event.with_news(Happening.NOT_RESUMED), now)
+    if event.is_league and (event.stage is Stage.PLAYING or now >= (event.closes_at or 0)):
+        return _close_league(event, pegged or {}, now)
     if event.stage is Stage.SIGNUP:
         waited_until = event.gives_up_at or (event.pause.until if event.pause else None)
         if waited_until is None or now > waited_until + attendance.TIME_TO_CHECK_IN:
@@ -66,8 +72,16 @@ def when_due(event: ClubEvent, order: Sequence[int], now: float) -> ClubEvent:
         if len(event.ready) >= 2:
             return begin(event, order)
     if event.gives_up_at is None:
-        return replace(event, gives_up_at=now + PATIENCE)
+        return replace(event, gives_up_at=event.closes_at or now + PATIENCE)
     return ended(event.with_news(Happening.TOO_FEW), now)
+
+
+def _close_league(event: ClubEvent, pegged: _Scores, now: float) -> ClubEvent:
+    """First no more games are dealt, and then the time for those in play runs out."""
+    if league.is_closed(event):
+        return ended(league.with_awards(event, pegged), now)
+    event = league.closed(event)
+    return event if event.stage is Stage.PLAYING else ended(event, now)
 
 
 def ended(event: ClubEvent, now: float, cancelled: bool = False) -> ClubEvent:
@@ -92,6 +106,9 @@ def advance(event: ClubEvent, now: float) -> ClubEvent:
     event = attendance.resume_if_back(event, now)
     if event.stage is not Stage.PLAYING or event.is_held:
         return event
+    if event.is_league:
+        event = league.dealt(event, now)
+        return event if league.has_games_left(event) else ended(event, now)
     event = _advance_cup(event, now) if event.is_cup else _advance_night(event, now)
     for fixture in event.fixtures:
         if fixture.progress is Progress.WAITING:

@@ -78,7 +78,7 @@ def replay(event: ClubEvent, game_id: int, now: float) -> ClubEvent:
         raise UserError("That event was cancelled or ended over a day ago, so it stays as it is.")
     if fixture not in replayable(event):
         raise UserError("That game has been replayed already, or a later round depends on it.")
-    if not event.is_open and (event.is_night or not bracket(event)[-1][0].decided):
+    if not event.is_open and (not event.is_cup or not bracket(event)[-1][0].decided):
         event = replace(event, last_round=event.round)
     event = replace(event, stage=Stage.PLAYING, ended_at=None)
     event = _redrawn(event, fixture, is_replay=True).with_news(Happening.REPLAYED, *fixture.players)

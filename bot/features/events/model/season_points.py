@@ -62,7 +62,8 @@ def finishes(event: ClubEvent) -> list[Finish]:
 
 
 def _season_points(event: ClubEvent, card: Scorecard) -> int:
-    return card.game_points if card.game_points >= qualifying_line(event, card.player) else 0
+    counts = event.is_night and card.game_points >= qualifying_line(event, card.player)
+    return card.game_points if counts else 0
 
 
 def season_table(nights: Iterable[Finish]) -> list[tuple[int, SeasonTotal]]:

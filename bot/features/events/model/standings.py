@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.features.events.model.event import ClubEvent, Presence
+from bot.features.events.model.league import set_aside
 
 GRAND_SLAM_GAMES = 9
 
@@ -54,7 +55,9 @@ class Scorecard:
 def scorecards(event: ClubEvent) -> dict[int, Scorecard]:
     """Every entrant's scorecard. Nova keeps none."""
     lines: dict[int, list[ScorecardLine]] = {entrant.id: [] for entrant in event.entrants}
-    for fixture in sorted(event.fixtures, key=lambda fixture: fixture.round):
+    aside = set_aside(event)
+    counting = (fixture for fixture in event.fixtures if aside.isdisjoint(fixture.players))
+    for fixture in sorted(counting, key=lambda fixture: fixture.round):
         for seat, player in enumerate(fixture.players):
             if (score := fixture.counted) and player in lines:
                 scores = score.pegged[seat], score.pegged[1 - seat]
@@ -103,7 +106,7 @@ def placed(
 
 def grand_slams(event: ClubEvent) -> list[int]:
     """Those who won every game of a night of at least nine."""
-    if event.is_cup or event.games < GRAND_SLAM_GAMES:
+    if not event.is_night or event.games < GRAND_SLAM_GAMES:
         return []
     perfect = [card.player for card in scorecards(event).values() if card.wins == event.games]
     return [player for player in perfect if player not in disqualified(event)]

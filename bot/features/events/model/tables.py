@@ -21,7 +21,7 @@ class Billing:
     """Where a game comes in its event. It travels in the table's origin, for its screens."""
 
     round: int
-    rounds: int
+    rounds: int  # 0 in a league
     best_of: int = 0  # 0 in a night
     first_wins: int = 0  # in the tie, before this game
     second_wins: int = 0
@@ -35,7 +35,7 @@ class Billing:
 
 
 def table_for(event: ClubEvent, fixture: Fixture, channel_id: int) -> Table:
-    billing = Billing(fixture.round, event.rounds)
+    billing = Billing(fixture.round, 0 if event.is_league else event.rounds)
     if event.is_cup:
         wins = latest_tie(event, fixture.players[0]).wins
         billing = Billing(fixture.round, rounds_for(len(event.entrants)), event.games, *wins)
@@ -50,7 +50,9 @@ def table_for(event: ClubEvent, fixture: Fixture, channel_id: int) -> Table:
         grace=TIME_TO_ARRIVE,
     )
     table = Table(
-        venue=Venue(event.guild_id, channel_id, Tenure.SHARES),
+        venue=Venue(
+            event.guild_id, channel_id, Tenure.NOTICES_ONLY if event.is_league else Tenure.SHARES
+        ),
         origin=origin,
         rules=Rules(counting=event.counting),
         clock=event.clock,

@@ -54,6 +54,10 @@ class GameDealer:
         """Deal each seated fixture. Once a thread is refused, tables share the event's channel."""
         if event.is_held:
             return event
+        if event.is_league:
+            for fixture in (each for each in event.live if each.game_id is None):
+                event = await self._deal(event.id, fixture, thread_id=None)
+            return event
         refused = bool(self._channels.lacking(event.channel_id, new_thread=True))
         if event.stage is Stage.SIGNUP and not refused:
             return await self._open_threads_early(event)

@@ -142,8 +142,9 @@ class EventRunner:
                 event.id, lambda event: event if event.is_open else replace(event, threads=())
             )
         order = await self._order(event) if event.stage is Stage.SIGNUP else []
+        pegged = {table.game_id: table.scores for table in await self._dealer.live_tables(event)}
         return await self._events.change(
-            event.id, lambda event: rounds.when_due(event, order, self._clock.now())
+            event.id, lambda event: rounds.when_due(event, order, self._clock.now(), pegged)
         )
 
     async def _order(self, event: ClubEvent) -> list[int]:

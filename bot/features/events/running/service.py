@@ -82,7 +82,8 @@ class EventService:
                 return rulings.record(event, table.id, score_of(table), self._clock.now())
             if table.closure is Closure.GONE:
                 return rulings.deal_again(event, table.id)
-            return rulings.void(event, table.id)
+            # The event has already said what becomes of a game that it called off itself.
+            return event if table.closure is Closure.CALLED_OFF else rulings.void(event, table.id)
 
         try:
             await self.change_within(commit.tx, int(table.origin.key), entered)

@@ -18,6 +18,7 @@ from bot.features.events.screens.controls import (
     standings_button,
     start_button,
 )
+from bot.features.events.screens.league import league_progress, pace, set_aside_note
 from bot.features.events.screens.news import sentence
 from bot.features.events.screens.pages import event_page, paging
 from bot.features.events.screens.words import (
@@ -61,10 +62,10 @@ def board_screen(event: ClubEvent, tables: Sequence[LiveTable] = ()) -> Screen:
     card = scorecard_button(event.id)
     if event.stage is Stage.FINISHED:
         line = f"-# Season points for {qualifying_line(event)} game points or more."
-        text = lines(f"{title(event)} is over.", line if event.is_night else None)
+        text = lines(f"{title(event)} is over.", line if event.is_night else set_aside_note(event))
         return Screen(text, rows([card, more]), page.picture)
     join = None if event.is_cup or event.in_last_round else join_button(event.id)
-    first = pause_buttons(event) or [my_game_button(event.id)]
+    first = pause_buttons(event) or [my_game_button(event.id, several=event.is_league)]
     return Screen(_progress(event, tables), rows([*first, card, more], [join, leave]), page.picture)
 
 
@@ -83,7 +84,12 @@ def _invitation(event: ClubEvent) -> str:
     elif event.pause and event.pause.until and (missing := awaited(event)):
         names = Names(event.entrants).text(missing)
         when = f"Starts {timestamp(event.pause.until)}. Not checked in yet: {names}."
-    return lines(f"{title(event)} · {length_of(event)}", when, f"-# {terms_of(event)}")
+    return lines(
+        f"{title(event)} · {length_of(event)}",
+        when,
+        f"-# {terms_of(event)}",
+        pace(event, event.starts_at) if event.is_league else None,
+    )
 
 
 def _progress(event: ClubEvent, tables: Sequence[LiveTable]) -> str:
@@ -94,6 +100,11 @@ def _progress(event: ClubEvent, tables: Sequence[LiveTable]) -> str:
         stage = cup_round(earliest, rounds_for(len(event.entrants)))
     by_game = {table.game_id: table for table in tables}
     playing = [(each, by_game[each.game_id]) for each in event.live if each.game_id in by_game]
+    if event.is_league:
+        away = {
+            each.players[seat]: ends for each, table in playing for seat, ends in table.holidays
+        }
+        return league_progress(event, away)
     playing.sort(key=lambda each: each[0].table or 0)
     recent = [
         n for n in event.news if n.round >= event.round - 1 and n.what not in _ABOUT_THE_SIGN_UP

@@ -20,8 +20,8 @@ def ready_button(event_id: int, label: str = "Ready") -> Button:
     return Button(label, buttons.READY.id(event_id), Style.GO)
 
 
-def my_game_button(event_id: int) -> Button:
-    return Button("My game", buttons.MY_GAME.id(event_id), Style.PRIMARY)
+def my_game_button(event_id: int, several: bool = False) -> Button:
+    return Button("My games" if several else "My game", buttons.MY_GAME.id(event_id), Style.PRIMARY)
 
 
 def scorecard_button(event_id: int) -> Button:

@@ -17,7 +17,8 @@ from bot.messaging.text import duration, lines, timestamp
 
 
 def joined(before: ClubEvent, event: ClubEvent, player: int, pings: bool) -> Screen:
-    now_in = "You are in from the next round." if event.stage is Stage.PLAYING else "You are in."
+    mid_night = event.is_night and event.stage is Stage.PLAYING
+    now_in = "You are in from the next round." if mid_night else "You are in."
     if event.waiting_for is WaitingFor.CHECK_IN:
         now_in = "You are checked in."
     elif player in before.present:
@@ -40,8 +41,9 @@ def left(event: ClubEvent, player: int) -> Screen:
     if event.is_cup and event.fixtures:
         return Screen("You have left the cup.")
     if event.live_fixture(player):
-        text = "You will be dealt no more games. Please finish this one, or resign it."
-        return Screen(text, rows([my_game_button(event.id)]))
+        which = "those in play, or resign them" if event.is_league else "this one, or resign it"
+        text = f"You will be dealt no more games. Please finish {which}."
+        return Screen(text, rows([my_game_button(event.id, several=event.is_league)]))
     return Screen("You have left." + ("" if event.in_last_round else " Tap Join to come back."))
 
 
@@ -59,7 +61,7 @@ def no_game(event: ClubEvent, player: int) -> Screen:
         text = "This round is the last, so you have no more games. The podium follows it."
         return Screen(text, standings)
     sitting_out = entrant and entrant.presence is not Presence.INVITED
-    text = "You are sitting out." if sitting_out else "You have not joined this night."
+    text = "You are sitting out." if sitting_out else f"You have not joined this {event.format}."
     return Screen(text, rows([join_button(event.id)]))
 
 

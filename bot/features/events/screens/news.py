@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.features.events.model.event import ClubEvent, Happening, News, Presence, Stage
 from bot.features.events.model.series import MOST_WEEKS_MISSED
 from bot.features.events.screens.controls import join_button, leave_button
+from bot.features.events.screens.league import league_sentences
 from bot.features.events.screens.words import Names, length_of, mentions, start_of, terms_of, title
 from bot.messaging.screen import MAX_TEXT, Screen, rows
 from bot.messaging.text import clipped, lines
@@ -16,6 +17,8 @@ _MOST_TOLD_AT_ONCE = 8
 
 
 def sentence(event: ClubEvent, news: News, names: Names) -> str:
+    if event.is_league and (own := league_sentences(event, news, names).get(news.what)):
+        return own
     who, game = names.text(news.players), names.versus(news.players)
     sits_out = "is out of the night." if event.in_last_round else "sits out until they tap Join."
     changed = f"It starts {start_of(event)}." if event.stage is Stage.SIGNUP else ""
@@ -83,6 +86,8 @@ def _told_of(event: ClubEvent, news: News) -> Sequence[int]:
             return event.present
         case Happening.CANCELLED if not event.fixtures:
             return event.present
+        case Happening.CLOSED | Happening.CUT_SHORT if event.is_league:
+            return [player for fixture in event.live for player in fixture.players]
         case Happening.SERIES_ENDED:
             return [event.organiser_id]
     return ()

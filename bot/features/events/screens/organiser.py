@@ -13,6 +13,7 @@ from bot.features.events.model.event import (
     Stage,
     WaitingFor,
 )
+from bot.features.events.screens.league import confirm_closing, is_rushed, pace
 from bot.features.events.screens.words import (
     Names,
     length_of,
@@ -47,6 +48,8 @@ def confirm_start(event: ClubEvent, now: float) -> Screen | None:
         fate = "be left out of the draw" if event.is_cup else "have to come in late"
         who = Names(event.entrants).text(missing)
         said.append(f"Not checked in: {who}. If you start without them, they will {fate}.")
+    if is_rushed(event, now):
+        said.append(pace(event, now))
     if not said:
         return None
     call = start = None
@@ -77,11 +80,14 @@ def confirm_withdraw(event: ClubEvent, player: int) -> Screen:
 
     loses = "forfeit their tie" if event.is_cup else "are dealt no more games"
     if event.live_fixture(player):
-        loses = f"lose the game in play, unrated, and {loses}"
+        loses = f"lose any game in play, unrated, and {loses}"
     text = lines(
         f"Take {Names(event.entrants).text([player])} out of {title(event)}? They {loses}.",
         "**Withdraw** keeps their results, so they can still take a place.",
         "**Disqualify** leaves them no place or season points. Their opponents keep their games.",
+        "Either way, unless they have met everyone, their games count for nobody."
+        if event.is_league
+        else None,
     )
     return Screen(text, rows([choice("Withdraw", False), choice("Disqualify", True), _NO]))
 
@@ -113,6 +119,8 @@ def confirm_finish(event: ClubEvent) -> Screen:
     now = Button("Finish now", buttons.FINISH.id(event.id, True), Style.DANGER)
     if event.is_cup:
         return Screen(f"Finish {title(event)} now? It will have no champion.", rows([now, _KEEP]))
+    if event.is_league:
+        return confirm_closing(event, now, _KEEP)
     after = Button("After this round", buttons.FINISH.id(event.id, False), Style.PRIMARY)
     text = f"Finish {title(event)} early? If you finish now, games in play count for nobody."
     return Screen(text, rows([after, now, _KEEP]))
@@ -163,6 +171,7 @@ def game_offers(event: ClubEvent) -> list[tuple[str, str]]:
     names, offers = Names(event.entrants), []
     for fixture in rulings.replayable(event):
         players = " v ".join(names.bare[player] for player in fixture.players)
-        label = f"Game {fixture.game_id}: {players}, round {fixture.round} of {event.name}"
+        stage = "in" if event.is_league else f"round {fixture.round} of"
+        label = f"Game {fixture.game_id}: {players}, {stage} {event.name}"
         offers.append((label, str(fixture.game_id)))
     return offers

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.features.events.model.bracket import Tie, bracket
 from bot.features.events.model.event import ClubEvent, Presence, Stage
 from bot.features.events.model.standings import Scorecard, disqualified, standings
+from bot.features.events.screens.league import table_page
 from bot.features.events.screens.words import Names, cup_round, drawn_title, spoken_total
 from bot.messaging.screen import Button, Picture, drawing
 from bot.messaging.text import clipped, plural, signed
@@ -42,6 +43,8 @@ def event_page(event: ClubEvent, number: int | None = None, viewer: int | None =
     """A page of an event. With no number it is the viewer's, or else the one that matters most."""
     if not event.fixtures:
         return _entrants_page(event)
+    if event.is_league:
+        return EventPage(*table_page(event, number, viewer))
     return (_bracket_page if event.is_cup else _standings_page)(event, number, viewer)
 
 

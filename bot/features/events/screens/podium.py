@@ -8,6 +8,7 @@ from bot.features.events.model.event import ClubEvent
 from bot.features.events.model.season_points import finishes
 from bot.features.events.model.standings import disqualified, grand_slams, scorecards, standings
 from bot.features.events.screens.controls import scorecard_button, standings_button
+from bot.features.events.screens.league import set_aside_note
 from bot.features.events.screens.pages import LONGEST_ALT
 from bot.features.events.screens.words import Names, cup_round, drawn_title, spoken_total, title
 from bot.messaging.screen import Picture, Screen, drawing, rows
@@ -37,12 +38,16 @@ def podium_screen(event: ClubEvent) -> Screen:
     played = sum(fixture.counted is not None for fixture in event.fixtures)
     picture = podium_of(
         drawn_title(event),
-        "Knockout cup" if event.is_cup else "Club night",
+        "Knockout cup" if event.is_cup else f"Club {event.format}",
         [(finish.place, finish.player, figures[finish.player]) for finish in finished],
         "Grand slam" if slams else f"{plural(len(finished), 'player')} · {plural(played, 'game')}",
         names,
     )
-    return Screen(lines(verdict, slam, *_tie_breaks(event, names)), rows(controls), picture)
+    return Screen(
+        lines(verdict, slam, *_tie_breaks(event, names), set_aside_note(event)),
+        rows(controls),
+        picture,
+    )
 
 
 def _tie_breaks(event: ClubEvent, names: Names) -> Iterator[str]:

@@ -5,6 +5,7 @@ from bot.features.events.model.event import SKUNK_POINTS, ClubEvent
 from bot.features.events.model.season_points import qualifying_line
 from bot.features.events.model.standings import Scorecard, ScorecardLine, standings
 from bot.features.events.screens.controls import my_game_button, standings_button
+from bot.features.events.screens.league import set_aside_note
 from bot.features.events.screens.pages import LONGEST_ALT, shown_place
 from bot.features.events.screens.words import Names, cup_round, drawn_title, ordinal, spoken_total
 from bot.messaging.screen import Picture, Screen, drawing, rows
@@ -31,10 +32,11 @@ def scorecard_screen(event: ClubEvent, player: int) -> Screen:
     alt = clipped(" ".join(["Your scorecard.", standing and f"{standing}.", *games]), LONGEST_ALT)
     season = f"-# {qualifying_line(event, player)} points or more count for the season."
     text = lines(
-        f"**{spoken_total(card)}**: points/wins and spread.", "" if event.is_cup else season
+        f"**{spoken_total(card)}**: points/wins and spread.",
+        season if event.is_night else set_aside_note(event),
     )
     controls = [
-        my_game_button(event.id) if playing else None,
+        my_game_button(event.id, several=event.is_league) if playing else None,
         standings_button(event.id, event.is_cup),
     ]
     picture = Picture("scorecard.png", alt, drawing(scorecard_picture, drawn))
@@ -42,13 +44,13 @@ def scorecard_screen(event: ClubEvent, player: int) -> Screen:
 
 
 def _entries(event: ClubEvent, card: Scorecard, names: Names) -> tuple[Entry, ...]:
-    """A night's card has a line for every round, played or not. A cup's numbers its games."""
-    numbered = enumerate(card.lines, 1) if event.is_cup else ((e.round, e) for e in card.lines)
+    """A night's card has a line for every round, played or not. Others number the games."""
+    numbered = ((e.round, e) for e in card.lines) if event.is_night else enumerate(card.lines, 1)
     written = {number: _entry(number, line, names) for number, line in numbered}
-    if playing := event.live_fixture(card.player):
-        number = len(written) + 1 if event.is_cup else playing.round
+    for playing in (fixture for fixture in event.live if card.player in fixture.players):
+        number = playing.round if event.is_night else len(written) + 1
         written[number] = Entry(str(number), names.drawn[playing.opponent_of(card.player)])
-    length = len(written) if event.is_cup else event.rounds
+    length = event.rounds if event.is_night else len(written)
     return tuple(written.get(number, Entry(str(number))) for number in range(1, length + 1))
 
 

@@ -86,6 +86,8 @@ def start_of(event: ClubEvent) -> str:
 def length_of(event: ClubEvent) -> str:
     if event.is_cup:
         return f"knockout, best of {event.games}" if event.games > 1 else "knockout"
+    if event.is_league:
+        return f"everyone plays everyone, {plural(event.games, 'game')} at a time"
     return f"{plural(event.games, 'game')} each"
 
 
@@ -93,6 +95,7 @@ def terms_of(event: ClubEvent) -> str:
     """The small print: its clock, counting, seeding and weeks."""
     skipped = [short_date(day) for day in event.weekly.skipped] if event.weekly else []
     terms = (
+        f"closes {timestamp(event.closes_at, 'f')}" if event.closes_at else None,
         f"{duration(event.clock)} a move",
         f"{duration(event.reserve)} in reserve" if event.reserve and event.is_live else None,
         _COUNTED.get(event.counting),
