@@ -13,7 +13,7 @@ from bot.messaging.composer import Body, Composer, deliver
 from bot.messaging.rest import Rest, Token
 from bot.messaging.screen import AnyScreen, Screen
 from bot.messaging.sent import OwnDM, PrivateMessage, SentMessage, VisitedChat, sent_message
-from bot.messaging.trouble import Trouble, Undelivered
+from bot.messaging.trouble import MadePublic, Trouble, Undelivered
 
 _T = TypeVar("_T")
 # Discord allows three seconds, and the acknowledgement itself may take two of them.
@@ -71,7 +71,7 @@ class Reply:
             message = await self._new_private(await self._blank() if self.is_visit else body)
             if not isinstance(message, PrivateMessage):
                 await self._delete(message)
-                raise Undelivered(Trouble.REFUSED, "a private message was made public")
+                raise MadePublic
             if self.is_visit:
                 fill = partial(self._rest.edit_by_token, self.token, message.follow_up_id)
                 await deliver(body, fill)

@@ -57,6 +57,13 @@ class Undelivered(Exception):
         self.may_yet_land = False  # the request went out, and its deadline passed with no answer
 
 
+class MadePublic(Undelivered):
+    """Discord showed everyone a message that was sent as private."""
+
+    def __init__(self) -> None:
+        super().__init__(Trouble.REFUSED, "a private message was made public")
+
+
 @contextmanager
 def ignoring(*troubles: Trouble) -> Iterator[None]:
     """As `contextlib.suppress`, for these kinds of trouble."""

@@ -19,7 +19,7 @@ from bot.messaging.composer import Body, Composer
 from bot.messaging.request import Request
 from bot.messaging.rest import Rest
 from bot.messaging.screen import Screen
-from bot.messaging.trouble import Trouble, Undelivered
+from bot.messaging.trouble import MadePublic, Trouble, Undelivered
 
 log = logging.getLogger(__name__)
 _T = TypeVar("_T")
@@ -81,6 +81,8 @@ class Trials:
     async def _private_picture(self) -> None:
         try:
             await self._request.reply.private(screens.sample(0))
+        except MadePublic:
+            raise Unmet("Everyone could see it", screens.STOP_PLAYING) from None
         finally:
             # The other trials need the token, which works only once it has been answered.
             if not self._request.reply.answered:
