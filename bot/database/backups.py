@@ -81,7 +81,9 @@ def restore(database: Path, backup: Path, now: datetime) -> Path | None:
     """Put a checked copy of a backup in the database's place, and give where the file that it
     replaces has gone. The bot makes the copy safe to go on with when it next starts."""
     if not backup.is_file():
-        raise UserError(f"There is no file {backup.absolute()}.")
+        newest = max(folder(database).glob(f"{database.stem}-????-??-??.db"), default=None)
+        hint = f" The newest daily backup is {newest}." if newest else ""
+        raise UserError(f"There is no file {backup.absolute()}.{hint}")
     if not files.inspect(backup, thorough=True):
         raise UserError(f"{backup} is empty, so it is no backup.")
     target = database.resolve()

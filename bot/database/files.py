@@ -38,6 +38,7 @@ def lock(path: Path) -> BaseFileLock:
     except Timeout:
         raise UserError(f"Another cribbage process is using {path}. Stop it first.") from None
     except OSError:
+        check_writable(Path(holder.lock_file))
         raise UserError(f"Cannot write to {path.parent}. Check CRIBBAGE_DATABASE.") from None
     return holder
 
@@ -134,8 +135,9 @@ def with_logs(path: Path) -> list[Path]:
 
 def check_writable(path: Path) -> None:
     """SQLite opens a read-only file without complaint, and only then refuses every move."""
-    for file in with_logs(path.resolve()):
-        if not os.access(file, os.W_OK):
+    path = path.resolve()
+    for file in (*with_logs(path), path.parent):
+        if file.exists() and not os.access(file, os.W_OK):
             raise UserError(
                 f"{file} is read-only, so no game could be saved. "
                 "Let the user who runs the bot write to it."

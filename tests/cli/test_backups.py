@@ -1,15 +1,17 @@
 """`backup` and `restore`, and database files that an operator may have got wrong."""
 
 import os
+import re
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from bot.cli import main
-from bot.database import files
+from bot.database import backups, files
 from bot.database.connection import Database
 from bot.errors import UserError
 from bot.settings import load_settings
@@ -138,13 +140,21 @@ def test_restore_refuses_a_running_bot_and_a_file_that_is_no_backup(capsys):
     assert "Stop it first" in capsys.readouterr().err and LIVE.read_bytes() == before
 
 
-@pytest.mark.parametrize("name", ["cribbage.db", "cribbage.db-wal"])
-async def test_a_read_only_file_is_named_at_the_start(monkeypatch, name):
+def test_restore_names_the_newest_daily_backup_when_the_file_is_missing(folder, capsys):
     files.migrate(LIVE)
-    Path(name).touch()
+    for day in (9, 10):
+        backups.write_daily(LIVE, date(2026, 3, day))
+    assert main(["restore", "cribbage-2026-03-10.db"]) == 2
+    assert str(folder / "backups" / "cribbage-2026-03-10.db") in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["cribbage.db", "cribbage.db-wal", "."])
+async def test_a_read_only_file_or_folder_is_named_at_the_start(monkeypatch, name):
+    files.migrate(LIVE)
+    (shut := Path(name).resolve()).touch()
     # Permissions would not stop a test that is run as root.
-    monkeypatch.setattr(os, "access", lambda file, mode, **_: Path(file).name != name)
-    with pytest.raises(UserError, match=f"{name} is read-only"):
+    monkeypatch.setattr(os, "access", lambda file, mode, **_: Path(file) != shut)
+    with pytest.raises(UserError, match=re.escape(f"{shut} is read-only")):
         await Database(LIVE).open()
 
 
