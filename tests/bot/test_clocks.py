@@ -1,9 +1,10 @@
 import re
+from dataclasses import replace
 
 import pytest
 
 from bot.games.table import Closure, Status
-from bot.runtime.clock import DAY
+from bot.runtime.clock import DAY, HOUR
 from tests.bot.club import labels, said, visible
 
 
@@ -183,3 +184,114 @@ async def test_a_partner_out_of_time_is_replaced_and_the_other_can_still_win(clu
     assert (await club.stored()).people == (0,)
     await club.skip_until(levels=("master", "casual") * 2)
     assert [won for won, *_ in await results(club)] == [1, 0]
+
+
+async def on_event_terms(club, clock=60, reserve=0):
+    def changed(table):
+        origin = replace(table.origin, forfeits=True, reserve=reserve)
+        return replace(table, clock=clock, origin=origin)
+
+    await club.challenge(clock=180)
+    await club.inside(club.core.games.change(1, changed))
+
+
+async def test_even_a_one_minute_clock_warns_first(club):
+    await on_event_terms(club)
+    await club.move(club.ann)
+    await club.wait(28)
+    assert club.pings(club.bob) == []
+    await club.wait(3)
+    assert "your time runs out" in club.pings(club.bob)[0].content
+
+
+async def test_a_reserve_is_announced_as_it_starts_and_is_spent_once(club):
+    await on_event_terms(club, reserve=180)
+    await club.move(club.ann)
+    await club.wait(58)
+    assert club.pings(club.bob) == []
+    await club.wait(102)
+    assert "your reserve runs out" in club.pings(club.bob)[0].content
+    await club.move(club.bob)
+    if 1 not in (await club.stored()).waiting:
+        await club.move(club.ann)
+    left = deadline(club.table()) - club.env.now().timestamp()
+    assert left == pytest.approx(60 + 180 - 100, abs=4)
+
+
+async def test_a_game_that_its_loser_never_opened_is_a_loss_that_moves_no_board(club):
+    await on_event_terms(club)
+    await club.move(club.ann)
+    await club.wait(180)
+    table = await club.stored()
+    assert (table.view.outcome.winner, table.no_shows) == (0, (1,))
+    assert await club.core.db.read.value("SELECT count(*) FROM standings") == 0
+
+
+async def test_a_loser_who_had_opened_their_hand_is_rated(club):
+    await on_event_terms(club)
+    await club.move(club.ann)
+    await club.tap(club.bob, club.table(), "My hand")
+    await club.wait(180)
+    assert (await club.stored()).no_shows == ()
+    assert await club.core.db.read.value("SELECT count(*) FROM standings") > 0
+
+
+async def test_a_warning_is_given_again_after_downtime(club):
+    await club.challenge(clock=180)
+    await club.move(club.ann)
+    await club.wait(175)
+    (warning,) = club.pings(club.bob)
+    await club.restart(down_for=600)
+    await club.wait(50)
+    (again,) = club.pings(club.bob)
+    assert again.id != warning.id and "Claim the win" not in labels(club.table())
+    await club.wait(20)
+    assert "Claim the win" in labels(club.table())
+
+
+async def test_the_end_of_a_holiday_is_a_new_dm_even_after_a_warning(club):
+    await club.slash(club.bob, "crib settings", dm=True)
+    await club.challenge(clock=DAY)
+    await club.move(club.ann)
+    await club.wait(23 * HOUR)
+    (warning,) = club.hands(club.bob, "dm")
+    await club.slash(club.bob, "crib holiday", days=2)
+    await club.wait(2 * DAY - 60)
+    assert [m.id for m in club.hands(club.bob, "dm")] == [warning.id]
+    await club.wait(120)
+    (again,) = club.hands(club.bob, "dm")
+    assert again.id != warning.id and "runs out" in again.content
+    await club.wait(2 * HOUR - 120)
+    assert "Claim the win" not in labels(club.table())
+    await club.wait(120)
+    assert "Claim the win" in labels(club.table())
+
+
+async def test_a_holiday_names_the_games_that_it_does_not_protect(club):
+    await club.challenge(clock=DAY)
+    await club.move(club.ann)
+    await club.wait(DAY + 60)
+    await club.challenge(club.cat, club.bob, clock=HOUR)
+    told = said(await club.slash(club.bob, "crib holiday", days=3))
+    assert "game 1, where your time had already run out" in told
+    assert "game 2, where the clock is too short" in told
+    await club.wait(1)
+    assert "ran out" in club.pings(club.bob)[0].content and "holiday" not in club.table().content
+    await club.tap(club.ann, club.table(), "Claim the win")
+    assert (await club.stored(1)).status is Status.OVER
+
+
+async def test_a_holiday_that_cannot_be_saved_is_not_taken(club):
+    await club.challenge()
+    await club.core.db._writer.execute_fetchall("PRAGMA query_only = ON")
+    assert "Nothing has changed" in said(await club.slash(club.ann, "crib holiday", days=3))
+    await club.core.db._writer.execute_fetchall("PRAGMA query_only = OFF")
+    assert "not on holiday" in said(await club.slash(club.ann, "crib holiday"))
+
+
+async def test_someone_with_pings_off_still_loses_on_time(club):
+    await club.slash(club.bob, "crib settings", pings=False)
+    await club.challenge(clock=180)
+    await club.move(club.ann)
+    await club.wait(185)
+    assert club.pings(club.bob) == [] and "Claim the win" in labels(club.table())

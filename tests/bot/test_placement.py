@@ -14,15 +14,17 @@ from bot.game_messages.placement import (
     may_edit_table,
     may_post,
     place_notice,
+    reach,
 )
 from bot.games.origin import Tenure, Venue
 from bot.games.table import NOVA, Closure, Player, Table, Wait
+from bot.games.time_rule import Reach
 from engine.moves import Resign
 
 ANN, BOB = Player(1, "Ann"), Player(2, "Bob")
 LIVE = Table(venue=Venue(7, 8), players=(ANN, BOB)).dealt("0" * 64)
 OVER = LIVE.applied(Resign(1))
-TURN = f"{LIVE.decision}:turn"
+TURN, WARNING = f"{LIVE.decision}:turn", f"{LIVE.decision}:warning"
 NOTHING = SeatPlacement()
 
 
@@ -85,3 +87,27 @@ def test_a_game_with_no_result_gets_a_message_only_for_someone_who_was_away():
     assert has_result_message(closed, MessageStage.SHOWING, anyone_named=True)
     assert not has_result_message(closed, MessageStage.SHOWING, anyone_named=False)
     assert not has_result_message(LIVE.public(), MessageStage.SHOWING, anyone_named=True)
+
+
+@pytest.mark.parametrize(
+    ("wait", "lost", "player", "expected"),
+    [
+        (Wait.FRESH, False, {}, None),
+        (Wait.FRESH, False, {"hand_is_current": True}, None),
+        (Wait.FRESH, False, {"present": True}, None),
+        (Wait.FRESH, False, {"present": True, "hand_is_current": True}, Reach.SHOWN),
+        (Wait.FRESH, False, {"told_in_channel": TURN}, Reach.SHOWN),
+        (Wait.WARNED, False, {"told_in_channel": TURN}, None),
+        (Wait.WARNED, False, {"present": True, "hand_is_current": True}, Reach.SHOWN),
+        (Wait.WARNED, False, {"told_by_dm": WARNING}, Reach.WARNED),
+        (Wait.WARNED, False, {"wants_dm": True, "dm_refused": True}, None),
+        (Wait.WARNED, False, {"pings": False, "hand_is_current": True}, Reach.WARNED),
+        (Wait.WARNED, True, {"wants_dm": True}, None),
+        (Wait.WARNED, True, {"wants_dm": True, "dm_refused": True}, Reach.SHUT_OUT),
+        (Wait.WARNED, True, {"pings": False}, Reach.SHUT_OUT),
+    ],
+    ids=str,
+)
+def test_only_what_discord_accepted_or_refused_is_proof(wait, lost, player, expected):
+    view = replace(LIVE, wait=wait).public(channel_lost=lost)
+    assert reach(view, 0, Whereabouts(**player), table_is_current=False) is expected
