@@ -16,13 +16,15 @@ from bot.messaging.sent import VisitedChat
 from bot.messaging.slot import MessageSlot
 from bot.messaging.text import lines
 from bot.messaging.trouble import Trouble, Undelivered, ignoring
+from bot.runtime.clock import HOUR
 
 _REASONS = {
     Trouble.CHANNEL_GONE: StopReason.GONE,
     Trouble.LOCKED: StopReason.LOCKED,
     Trouble.FORBIDDEN: StopReason.REFUSED,
 }
-_LOOK_AT_PERMISSIONS_AFTER = 45
+# Discord says when permissions change, so looking again is only a safeguard.
+_LOOK_AGAIN_AFTER, _LOOK_AT_A_LOST_CHANNEL_AFTER = 45, HOUR
 
 
 class ChannelMessage(GameMessage):
@@ -124,10 +126,12 @@ class TableMessage(ChannelMessage):
     def _test_channel(self) -> None:
         """Make the next write test the channel, by dropping the token that would bypass it.
         While the cache says that the channel would refuse, fail without asking Discord."""
+        lost = self._state.view.channel_lost
+        wait = _LOOK_AT_A_LOST_CHANNEL_AFTER if lost else _LOOK_AGAIN_AFTER
         if self._channels.is_locked(self.channel_id):
-            raise Undelivered(Trouble.LOCKED, "still", _LOOK_AT_PERMISSIONS_AFTER)
+            raise Undelivered(Trouble.LOCKED, "still", wait)
         if self._channels.lacking(self.channel_id):
-            raise Undelivered(Trouble.FORBIDDEN, "still", _LOOK_AT_PERMISSIONS_AFTER)
+            raise Undelivered(Trouble.FORBIDDEN, "still", wait)
         if message := self.slot.message:
             message.token = message.shown = None
         elif not self._state.table.venue.shows_table:

@@ -14,7 +14,7 @@ from bot.messaging.trouble import Trouble, Undelivered
 
 # How long to wait after each refusal in a row. Discord says when a channel's permissions change,
 # so asking again is only a safeguard. It says nothing when someone opens their DMs.
-_CHANNEL_WAITS = (50,) * 12 + (600,)
+_CHANNEL_WAITS = (50,) * 12 + (600,) * 6 + (3600,)
 _SLOW_DOWN = 10
 _WAITS: dict[Trouble, tuple[float, ...]] = {
     Trouble.FORBIDDEN: _CHANNEL_WAITS,
