@@ -53,7 +53,7 @@ def test_every_screen_of_a_game_fits_discords_limits_and_its_buttons_route(rules
     players = tuple(Player(seat + 1, name) for seat in range(rules.seats))
     table = Table(id=10**9, players=players, rules=rules, wait=Wait.LATE).dealt()
     while table.waiting:
-        public = table.public(10**9)
+        public = table.public(deadline=10**9)
         check_fits_discord(table_screen(public, Extras()))
         for seat in range(rules.seats):
             view = table.game.seat_view(seat)

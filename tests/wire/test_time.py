@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.wire.reading import buttons
+from tests.wire.reading import buttons, is_notice
 from tests.wire.steps import channel_game, game_played_by, on_one_bot, timed_game
 
 pytestmark = on_one_bot("time")
@@ -18,7 +18,8 @@ def seconds_left(player):
 
 
 def notices(player):
-    return [m for m in player.discord.messages(player.channel) if m.pings == (player.user.id,)]
+    posted = filter(is_notice, player.discord.messages(player.channel))
+    return [notice for notice in posted if notice.pings == (player.user.id,)]
 
 
 async def claims(bot, waiter, channel=None):
