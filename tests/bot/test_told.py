@@ -55,14 +55,14 @@ def test_the_points_told_add_up_to_the_points_pegged(seats, counting):
     for _ in range(2):
         table, marks = table_of(rules).dealt(rng.randbytes(32).hex()), [START] * seats
         habits = [{"shows": rng.random() < 0.6, "in_dm": rng.random() < 0.3} for _ in marks]
-        told = {(seat, words): [0] * rules.sides for seat in range(seats) for words in (0, 1)}
+        told = {(seat, words): [0] * seats for seat in range(seats) for words in (0, 1)}
 
         def look(seat, table, marks=marks, habits=habits, told=told):
             context = HandContext(bookmark=marks[seat], unread_tips=~NO_TIPS, **habits[seat])
             screen = hand_screen(table.public(), Extras(), table.game.seat_view(seat), context)
             for words, text in enumerate([screen.text, calls_in(screen)]):
                 for scorer, points in points_told(text, seat):
-                    told[seat, words][rules.side(scorer)] += points
+                    told[seat, words][scorer] += points
             marks[seat] = Bookmark.at(table.view)
             return screen
 
@@ -75,8 +75,11 @@ def test_the_points_told_add_up_to_the_points_pegged(seats, counting):
             table = table.applied(rng.choice(choices))
         for seat in range(seats):
             look(seat, table)
-        for sums in told.values():
-            assert tuple(min(total, rules.target) for total in sums) == table.view.scores
+        events = [event for moment in table.game.moments() for event in moment.events]
+        pegged = [sum(e.points for e in events if e.seat == seat) for seat in range(seats)]
+        assert told == dict.fromkeys(told, pegged)
+        by_side = (sum(pegged[side :: rules.sides]) for side in range(rules.sides))
+        assert tuple(min(total, rules.target) for total in by_side) == table.view.scores
 
 
 def pegged(cards, scores=None):
