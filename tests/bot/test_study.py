@@ -1,13 +1,16 @@
 """Replays, sharing and "What would you throw?", through Discord."""
 
 import re
+import subprocess
+import sys
 from random import Random
 
 import discord
 import pytest
 
 from bot.features.study.store import PollStore
-from engine import Phase, Throw
+from bot.game_messages.screens.fairness import proof_screen
+from engine import Phase, Rules, Throw
 from engine.cards import parse_cards, spell
 from engine.events import Shown
 from engine.frames import frames
@@ -15,6 +18,7 @@ from engine.nova import Level, choose, coach
 from engine.nova.advice import cards_of
 from tests.bot.club import CARD, alt, cards_on, labels, said
 from tests.bot.test_coach import latest, press, text
+from tests.bot.test_told import table_of
 
 
 @pytest.fixture
@@ -186,3 +190,20 @@ async def test_what_would_you_throw_is_answered_privately_once_and_helps_no_live
     await club.tap(club.bob, lead, "What would you play?")
     poll = club.with_button(cards_on(club.public()[-1])[0])
     assert "the choice was" in said(await club.tap(club.cat, poll, cards_on(poll)[0]))
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_proofs_command_prints_the_seal_and_every_deal_as_typed(seats):
+    table = table_of(Rules(61, seats)).dealt()
+    while table.waiting:
+        table = table.applied(table.game.seat_view(table.waiting[0]).legal[0])
+    deals = {one.after.deal: one.after for one in table.game.moments() if one.after.starter}
+    proof = proof_screen(table.public(), {"deals": list(deals)}).text
+    typed = proof.split("```")[1].strip().replace("python3", f'"{sys.executable}"', 1)
+    ran = subprocess.run(typed, shell=True, capture_output=True, text=True, check=True)
+    seal, *printed = ran.stdout.splitlines()
+    assert seal == f"seal {table.public().commitment}"
+    for line, state in zip(printed, deals.values(), strict=True):
+        *hands, starter = map(parse_cards, re.split("pone|hand|dealer|starter", line)[1:])
+        dealt = [set(state.dealt[seat]) for seat in table.rules.after(state.dealer)]
+        assert (list(map(set, hands)), starter) == (dealt, (state.starter,))
