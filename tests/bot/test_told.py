@@ -16,6 +16,7 @@ from bot.games.table import Player, Table
 from engine import Counting, Phase, Rules
 from engine.calls import call_show
 from engine.cards import parse_card, parse_cards
+from engine.events import TookGo
 from engine.game import Game
 from engine.moves import Deal, Play, Throw, TurnUp
 from engine.state import opening
@@ -105,6 +106,12 @@ def test_every_wording_names_a_run_and_the_go_that_follows_it():
     assert "7♥, a run of three for 3. Bob pegged one for the go. Your move." in notice
 
 
+def test_a_go_and_the_last_card_to_one_player_are_one_sentence():
+    events = TookGo(0, points=1, last_card=False), TookGo(0, points=1, last_card=True)
+    told = "You pegged **one for the go** and **one for last card**."
+    assert wordings(NAMES, events, 0)[0] == told
+
+
 @pytest.mark.parametrize(
     ("cards", "scores", "ending"),
     [
@@ -143,6 +150,18 @@ async def test_the_show_waits_for_each_player_alone_and_next_deal_brings_the_car
     cards = (await club.stored()).game.seat_view(0).hand[:2]
     await club.slash(ann, "crib throw", cards=" ".join(card.code for card in cards))
     assert (await club.stored()).view.waiting == (1,)
+
+
+async def test_a_short_clock_allows_half_a_minute_for_reading_the_show(club):
+    def seconds_left():
+        due = re.search(r"<t:(\d+):R>", club.hand(club.ann).content)[1]
+        return int(due) - int(club.env.now().timestamp())
+
+    await club.challenge(clock=180)
+    await club.skip_until(lambda view: view.deal == 2)
+    assert "Next deal" in labels(club.hand(club.ann)) and seconds_left() == 210
+    await club.skip_until(lambda view: view.phase is Phase.PEG and view.waiting == (0,))
+    assert seconds_left() == 180
 
 
 @pytest.mark.parametrize("text", [False, True])

@@ -209,7 +209,11 @@ def _finished(told: Narrator, view: SeatView, news: Events, context: HandContext
     if table.status is Status.CLOSED:
         return PrivateScreen(lines(told.status(), told.scores(), context.note))
     onward = None if extras.continues else _next_game(context)
-    controls = rows(*after_game(table, extras), [choices.explain(table, told.view), onward])
+    (again, looking), explain = after_game(table, extras), choices.explain(table, told.view)
+    if len(looking) == 1:
+        controls = rows(again, [*looking, explain], [onward])
+    else:
+        controls = rows(again, looking, [explain, onward])
     if table.venue.is_public and not context.in_dm:
         # The result is about to be posted just below, so this shows how the last deal went.
         verdict, after = told.verdict_for(view.seat), context.note

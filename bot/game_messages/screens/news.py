@@ -118,8 +118,14 @@ class _Teller:
     def sentences(self, events: Events) -> str:
         """In order, with the counts of a show on a line of their own."""
         counts = "".join(self._count(e) for e in events if isinstance(e, ev.Shown))
-        said = " ".join(filter(None, map(self._sentence, events)))
-        return "\n".join(filter(None, [said, counts.removeprefix(" · ")]))
+        said: list[str] = []
+        for event in events:
+            sentence, pegged = self._sentence(event), f"{self._who(event.seat)} pegged **"
+            if sentence and said and sentence.startswith(pegged) and said[-1].startswith(pegged):
+                said[-1] = f"{said[-1][:-1]} and **{sentence.removeprefix(pegged)}"
+            elif sentence:
+                said.append(sentence)
+        return "\n".join(filter(None, [" ".join(said), counts.removeprefix(" · ")]))
 
     def tally(self, events: Events) -> str:
         """By player, such as `You: fifteen **2**, hand **8**. Nova: run **3**.`"""

@@ -60,7 +60,8 @@ def replay_screen(replay: Replay, number: int, note: str | None = None) -> Priva
     if number in replay.mistakes:
         # The note says what was played, and a phone has no room to say it twice.
         text = lines(_where(replay, number), _note(replay, number))
-    controls = rows(stepping, [mistake, share], [turn and ask_button(turn)])
+    ask = turn and ask_button(turn)
+    controls = rows(stepping, [mistake, share], [ask]) if coached else rows(stepping, [share, ask])
     return PrivateScreen(text, controls, picture, spoken=spoken)
 
 
