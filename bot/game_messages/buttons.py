@@ -55,5 +55,6 @@ EXPLAIN = action("explain").taking(GAME).taking(SMALL_NUMBER)  # a deal
 MORE = action("more").taking(GAME)
 GAMES = action("games").taking(SMALL_NUMBER)  # the page
 MY_STATS = action("my-stats")
+HOLIDAY = action("holiday")
 SETTINGS = action("settings")
 PRIVACY = action("privacy")

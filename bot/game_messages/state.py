@@ -76,6 +76,9 @@ class TableState:
 
     def saw(self, user_id: int, reply: Reply) -> None:
         self.replies[user_id], self.seen_at[user_id] = reply, time.monotonic()
+        if self.is_visit and reply.channel_id == self.table.venue.channel_id:
+            # The server may have added the bot since, and the game must still post through taps.
+            self.delivery.outbox.note_visit(reply)
 
     def is_present(self, user_id: int) -> bool:
         return user_id in self.seen_at and time.monotonic() < self.seen_at[user_id] + PRESENT_FOR

@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 _P = ParamSpec("_P")
 # Commands and taps that a person may make without making a move; then one a second.
 BURST = 60
+_NOT_SHOWN = "Discord would not show that. Any move is saved: see `/crib hand`."
+_WENT_WRONG = "Something went wrong in the bot. Your games are safe: see `/crib hand`."
 
 
 class Dispatcher:
@@ -85,20 +87,18 @@ class Dispatcher:
         except ErrorWithButtons as error:
             return error.screen
         except (UserError, CribbageError) as error:
-            # Advice to use a command is no help to someone who has not added the app.
-            stranded = request.is_visit and "`/" in str(error)
-            return Screen(explain(error), rows([Button("More", MORE.id()) if stranded else None]))
+            return _apology(request, explain(error))
         except Undelivered as error:
             log.warning("The answer to %s was not delivered: %s", _describe(request), error)
             request.reply.was_lost |= error.trouble in PASSING
             if error.trouble is Trouble.UPLOAD_REFUSED:
                 return Screen("Discord would not take the file here. Try again in a DM with me.")
             if error.trouble not in (Trouble.LATE, Trouble.ANSWERED, Trouble.TOKEN):
-                return Screen("Discord would not show that. Any move is saved: see `/crib hand`.")
+                return _apology(request, _NOT_SHOWN)
         except Exception:
             log.exception("Answering %s failed", _describe(request))
             request.reply.was_lost = True
-            return Screen("Something went wrong in the bot. Your games are safe: see `/crib hand`.")
+            return _apology(request, _WENT_WRONG)
         finally:
             if request.made_progress:
                 self._rested_at.pop(request.user_id, None)
@@ -111,6 +111,13 @@ class Dispatcher:
             return False
         self._rested_at[user_id] = rested_at
         return True
+
+
+def _apology(request: Request, text: str) -> Screen:
+    """Advice to use a command is no help to someone who has not added the app, so in a visited
+    chat it comes with the button that stands in for commands."""
+    stranded = request.is_visit and "`/" in text
+    return Screen(text, rows([Button("More", MORE.id()) if stranded else None]))
 
 
 def _describe(request: Request) -> str:

@@ -56,6 +56,7 @@ class Outbox:
         self.call_when_lifted, self.spawn = backoff.call_when_lifted, tasks.spawn
         self.check_backoff = backoff.check
         self.forget, self.hurry = store.forget, messenger.hurry
+        self.note_visit = messenger.visits.note
 
     async def slots(self, kind: str, owner_id: int, visited: bool = False) -> OwnerSlots:
         stored = await self._store.of(kind, owner_id)

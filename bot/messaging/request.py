@@ -15,6 +15,16 @@ _S = TypeVar("_S", bound=AnyScreen)
 PrefersText = Callable[[int], Awaitable[bool]]
 
 
+class HiddenFromChat(UserError):
+    """In a chat that the bot is not in, Discord would show a public answer only to the asker."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Discord shows my messages here only to you, so nobody else would see that. A moderator"
+            " can allow **Use External Apps**, or you can play in a DM with your friend."
+        )
+
+
 class Request:
     """What a handler is given. Its answers have no picture for someone in text mode."""
 
@@ -74,10 +84,22 @@ class Request:
             await self.private(screen)
 
     async def publish(self, screen: Screen) -> None:
-        """Answer for everyone to see: by a new message if the answer came too late to be one."""
+        """Answer for everyone to see: by a new message if the answer came too late to be one.
+
+        Raises `HiddenFromChat`, and leaves no message, if only this person would see it.
+        """
         screen = await self._as_preferred(screen)
-        if await self.reply.public(screen) is None:
-            await self._messenger.send(self.channel_id, lambda: screen, str(self.interaction.id))
+        message = await self.reply.public(screen)
+        if not self.is_visit:
+            if message is None:
+                nonce = str(self.interaction.id)
+                await self._messenger.send(self.channel_id, lambda: screen, nonce)
+        elif message and message.ephemeral:
+            await self._messenger.delete(message)
+            raise HiddenFromChat
+        # Only their own token is used, since another's would let someone who is muted post.
+        elif not (message or await self.reply.follow_up_in_public(screen)):
+            raise HiddenFromChat
 
     async def think(self) -> None:
         """Show that slow work has begun. The next private message replaces the sign."""

@@ -23,7 +23,8 @@ class Visits:
         self._hidden_until: LRUCache[tuple[int, int], float] = LRUCache(2000)
 
     def note(self, reply: Reply) -> None:
-        earlier = [each for each in self._replies.get(reply.channel_id, ()) if each.token.alive]
+        known = self._replies.get(reply.channel_id, ())
+        earlier = [each for each in known if each.token.alive and each is not reply]
         self._replies[reply.channel_id] = [reply, *earlier][:_REPLIES_KEPT]
 
     async def post(self, chat: VisitedChat, latest: Callable[[], Screen]) -> SentMessage:

@@ -62,6 +62,8 @@ POSTED = {
     "open:1": ("HandActions.show_below", 1),
     "resign:1": ("GameControls.ask_to_resign", 1),
     "level:1:master": ("GameControls.set_level", 1, "master"),
+    "holiday": (".take",),
+    "holiday:7": (".take", 7),
     "holiday-over": (".come_back",),
     "help:": ("Lessons.help", None),
     "help:1:tips": ("Lessons.turn_page", 1, "tips"),

@@ -22,6 +22,7 @@ def more_screen(table: Facts | None, user_id: int, install_link: str | None) -> 
     ]
     account = [
         Button("Settings", buttons.SETTINGS.id()),
+        Button("Holiday", buttons.HOLIDAY.id()),
         Button("My data", buttons.PRIVACY.id()),
         Link("Add the app", install_link) if install_link else None,
     ]

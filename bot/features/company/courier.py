@@ -6,7 +6,7 @@ from bot.games.origin import Venue, VenueKind
 from bot.games.people import People
 from bot.messaging.channels import Channels
 from bot.messaging.messenger import Messenger
-from bot.messaging.request import Request
+from bot.messaging.request import HiddenFromChat, Request
 from bot.messaging.screen import Screen
 from bot.messaging.trouble import Undelivered
 
@@ -48,6 +48,6 @@ class Courier:
                 await request.publish(screen)
             else:
                 return False
-        except Undelivered:
+        except (Undelivered, HiddenFromChat):
             return False
         return True

@@ -7,22 +7,28 @@ from discord.app_commands import Range
 
 from bot.feature import Core, Feature
 from bot.features.holiday.holidays import LONGEST_DAYS, Holidays, Leave
+from bot.game_messages import buttons
 from bot.games.deadlines import SLOW_CLOCK, is_slow
 from bot.games.table import Status, TableView, Wait
-from bot.messaging.actions import action
+from bot.messaging.actions import SMALL_NUMBER, UnknownButton, action
 from bot.messaging.request import Request
 from bot.messaging.router import route
 from bot.messaging.screen import Button, Screen, Style, rows
 from bot.messaging.text import duration, lines, plural, timestamp
 from engine.calls import listed
 
+GO_AWAY = buttons.HOLIDAY.taking(SMALL_NUMBER)  # the days
 COME_BACK = action("holiday-over")
+_DAYS_OFFERED = (1, 2, 3, 5, 7, 10, LONGEST_DAYS)
 
 
 def holiday_screen(leave: Leave, user_id: int, tables: Sequence[TableView]) -> Screen:
     left = f"-# You have {plural(leave.days_left, 'day')} of holiday left this year."
     if leave.until is None:
-        return Screen(f"You are not on holiday. Set `days` to begin one.\n{left}")
+        lengths = [(plural(n, "day"), n) for n in _DAYS_OFFERED if n <= leave.days_left]
+        text = f"You are not on holiday. One stops your clocks of {duration(SLOW_CLOCK)} or more."
+        begin = GO_AWAY.menu("Begin a holiday of…", lengths) if lengths else None
+        return Screen(lines(text, left), rows([begin]))
     live = [table for table in tables if table.status is Status.LIVE]
     late = [table for table in live if table.wait is Wait.LATE and table.waits_for(user_id)]
     quick = [table for table in live if table not in late and not is_slow(table)]
@@ -44,7 +50,9 @@ def _unprotected(tables: Sequence[TableView], why: str) -> str | None:
 def build(core: Core) -> Feature:
     holidays = Holidays(core.store, core.stoppages, core.outages, core.clock)
 
-    async def take(request: Request, days: int | None) -> None:
+    async def take(request: Request, days: int | None = None) -> None:
+        if days and days > LONGEST_DAYS:
+            raise UnknownButton
         if days is not None:
             await holidays.take(request.user_id, days)
         user_id = request.user_id
@@ -61,5 +69,5 @@ def build(core: Core) -> Feature:
     ) -> None:
         await core.dispatcher.answer(interaction, take, days)
 
-    routes = [route(COME_BACK, come_back)]
+    routes = [route(buttons.HOLIDAY, take), route(GO_AWAY, take), route(COME_BACK, come_back)]
     return Feature(crib_commands=[holiday], routes=routes, stored_data=[holidays])

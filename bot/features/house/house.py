@@ -1,12 +1,13 @@
 """Applying a server's house rules to what is asked of the bot there."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.database.connection import Database
 from bot.features.house.rules import HouseRules
 from bot.features.house.store import change_house_rules, read_house_rules
 from bot.messaging.channels import Channels
-from bot.messaging.request import Request
+from bot.messaging.request import HiddenFromChat, Request
 from bot.messaging.screen import Screen
 
 
@@ -36,4 +37,7 @@ class House:
 
     async def share(self, request: Request, screen: Screen) -> None:
         """Answer for everyone to see where that is allowed, and privately elsewhere."""
-        await (request.publish if await self.may_share(request) else request.private)(screen)
+        if await self.may_share(request):
+            with suppress(HiddenFromChat):
+                return await request.publish(screen)
+        return await request.private(screen)

@@ -20,15 +20,10 @@ from bot.games.store import GameStore
 from bot.games.table import NOVA, Closure, Player, Status, Table
 from bot.games.tables import Tables
 from bot.messaging.permissions import install_link, people_may_install
-from bot.messaging.request import Request
+from bot.messaging.request import HiddenFromChat, Request
 from engine.nova import Level, levels_for
 from engine.nova.levels import check_level
 from engine.rules import Rules
-
-_UNSEEN = (
-    "Discord shows my messages here only to you, so nobody could accept. A moderator can allow "
-    "**Use External Apps**, or you can play in a DM with your friend."
-)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -107,7 +102,7 @@ class Opener:
             return await self._messages.show_hand(request, table, in_place=False)
         if not await self._messages.show_table(request, table, guests):
             await self._games.change(table.id, _withdrawn_unseen)
-            raise UserError(_UNSEEN)
+            raise HiddenFromChat
         if table.venue.channel_id != request.channel_id:
             what = "game" if table.game else "challenge"
             await request.tell(f"Your {what} is in <#{table.venue.channel_id}>.")
