@@ -65,9 +65,10 @@ class Clock:
         # Whatever the gateway has queued must reach the bot first.
         await asyncio.sleep(0.001)
         self.dials.wanted = self.dials.skipped + seconds
+        pause = 0.001
         async with asyncio.timeout(120):
             while self.dials.wanted and self.bot and self.bot.running:
-                await asyncio.sleep(0.008)
+                await asyncio.sleep(min(pause := pause * 1.5, 0.02))
         if self.dials.wanted:
             self.dials.skipped, self.dials.wanted = self.dials.wanted, 0
 

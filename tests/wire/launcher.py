@@ -2,16 +2,19 @@
 
 WIRE_DIALS names the file of a `Clock`. The bot takes its secrets from there, and its time too
 unless WIRE_REAL_TIME is set. WIRE_PLANT names a function, as `module:name`, to run first.
-WIRE_BLANK_PICTURES saves the time that drawing takes.
+WIRE_BLANK_PICTURES saves the time that drawing takes, and WIRE_NO_IDLE_REVIEWS that of reviewing
+finished games unasked.
 """
 
 import asyncio
 import hashlib
 import math
 import os
+import pickle
 import secrets
 import selectors
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -27,8 +30,10 @@ import aiohttp
 import discord
 from yarl import URL
 
-_LOOK_AT_DIALS = 0.02
+_LOOK_AT_DIALS = 0.003
 _QUIET = 0.001
+SEATS_PICTURE_SIZE = 52  # bytes of a blank picture that would have shown one seat's cards
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
 def addresses(url):
@@ -59,6 +64,7 @@ class SkippingSelector(selectors.DefaultSelector):
     """Where the event loop would sleep until its next timer, this moves the clock instead."""
 
     requests = set()  # noqa: RUF012 - the numbers of those sent to Discord and not yet answered
+    workers = []  # noqa: RUF012 - every process that the bot has started
 
     def select(self, timeout=None):
         timeout = math.inf if timeout is None else timeout
@@ -69,7 +75,8 @@ class SkippingSelector(selectors.DefaultSelector):
         # Time may pass while Discord is holding a request up on purpose, but no other.
         held_for = min((dials.held_until[n] for n in self.requests), default=math.inf)
         held_for -= dials.monotonic()
-        if held_for <= 0 or proc.at_work(os.getpid()):
+        living = [worker.pid for worker in self.workers if worker.returncode is None]
+        if held_for <= 0 or proc.at_work([os.getpid(), *living]):
             return super().select(min(timeout, _LOOK_AT_DIALS))
         if events := super().select(0):
             return events
@@ -84,6 +91,8 @@ class SkippingSelector(selectors.DefaultSelector):
 def replace_clocks():
     discord.utils.utcnow = lambda: datetime.fromtimestamp(dials.unix() + dials.error, UTC)
     time.monotonic = lambda: dials.monotonic()
+    # It has kept the real one, by which its idle connections would never be old enough to close.
+    aiohttp.connector.monotonic = time.monotonic
 
 
 def skip_when_idle():
@@ -105,6 +114,12 @@ def skip_when_idle():
         # Heartbeats keep real time on a thread, so a skipped minute would seem a dead line.
         connect(self, **options | {"heartbeat_timeout": 1e9})
 
+    class Listed(subprocess.Popen):
+        def __init__(self, *args, **kwargs):
+            super().__init__(*args, **kwargs)
+            SkippingSelector.workers.append(self)
+
+    subprocess.Popen = Listed
     aiohttp.ClientSession._request = counted
     discord.state.ConnectionState.__init__ = patient
     selectors.DefaultSelector = SkippingSelector
@@ -131,8 +146,15 @@ def leave_pictures_blank():
     """The real worker is still asked for each, but never loads the art: half of a start."""
     painter = resolve_name("bot.messaging.painter:Painter")
     draw, warm_up = painter.draw, painter.warm_up
-    blank = SimpleNamespace(draw=bytes, args=(64,))
-    painter.draw = lambda self, drawing, *args, **kwargs: draw(self, blank, *args, **kwargs)
+
+    def blank(drawing):
+        """Different drawings still give different files, and a seat's is known by its size."""
+        pickled = pickle.dumps(drawing)
+        image = _PNG_SIGNATURE + hashlib.sha256(pickled).digest()
+        image = image.ljust(SEATS_PICTURE_SIZE) if b"SeatView" in pickled else image
+        return SimpleNamespace(draw=bytes, args=(image,))
+
+    painter.draw = lambda self, drawing, *args, **more: draw(self, blank(drawing), *args, **more)
     painter.warm_up = lambda self, job: warm_up(self, bytes)
 
 
@@ -158,6 +180,8 @@ def launch(owner, url, args):
         skip_when_idle()
     if os.environ.get("WIRE_BLANK_PICTURES"):
         leave_pictures_blank()
+    if os.environ.get("WIRE_NO_IDLE_REVIEWS"):
+        resolve_name("bot.features.coach.review_queue").IDLE_AFTER = 1e9
     if plant := os.environ.get("WIRE_PLANT"):
         resolve_name(plant)()
     sys.exit(resolve_name("bot.cli:main")(args))

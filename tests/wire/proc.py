@@ -17,11 +17,11 @@ def session(leader):
     return members
 
 
-def at_work(pid):
-    """Whether any thread of the session is running or waiting for the disk, but for the caller."""
+def at_work(pids):
+    """Whether any thread of these is running or waiting for the disk, but for the caller."""
     threads = [
         f"/proc/{member}/task/{thread}"
-        for member in session(pid)
+        for member in pids
         for thread in _numbered(f"/proc/{member}/task")
         if thread != threading.get_native_id()
     ]

@@ -9,12 +9,14 @@ from tests.wire.model import label_of
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 MOVES = ("throw", "cut", "play", "claim", "call")
-STEPS = ("deal", "select")  # taps that lead up to a throw
+STEPS = ("next-deal", "select")  # taps that lead up to a throw
 
 
 def parts(control):
     """A button's action, and then its arguments."""
-    return control.get("custom_id", "link:link").split(":")[1:]
+    action, *given = control.get("custom_id", "link:link").split(":")[1:]
+    # Next deal and Check the deal have one name in their ids, and differ by an argument.
+    return ["next-deal" if action == "deal" and len(given) == 2 else action, *given]
 
 
 def buttons(message, *actions):
@@ -63,7 +65,7 @@ def is_notice(message):
 
 def game_of(message):
     """The number of the game that a table, hand, lobby, result or notice belongs to."""
-    found = buttons(message, *MOVES, *STEPS, "record", "hand", "join", "flag")
+    found = buttons(message, *MOVES, *STEPS, "deal", "record", "hand", "join", "flag")
     return int(parts(found[0])[1]) if found else None
 
 

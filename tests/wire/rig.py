@@ -16,6 +16,7 @@ from tests.wire.reading import CARD
 from tests.wire.server import Discord
 
 MORNING = datetime(2026, 3, 4, 9, tzinfo=UTC)
+THRIFTY = {"WIRE_BLANK_PICTURES": "1", "WIRE_NO_IDLE_REVIEWS": "1"}
 
 
 def patient_discord(start=MORNING, **options):
@@ -64,7 +65,7 @@ class Rig:
     async def begin(self, seed):
         if self.bot is None:
             self.discord = await self._running.enter_async_context(patient_discord(shards=2))
-            process = BotProcess(self.discord, self._new_folder(), forked=True)
+            process = BotProcess(self.discord, self._new_folder(), THRIFTY, forked=True)
             self.bot, self._logged = await self._running.enter_async_context(process), 0
             # discord.py waits this long for more servers before it is ready.
             await self.discord.clock.advance(3)

@@ -1,9 +1,13 @@
 """Steps and checks that many tests share."""
 
 import asyncio
+import os
+import signal
+from contextlib import contextmanager
 
 import pytest
 
+from tests.wire import proc
 from tests.wire.player import friendly_game, nova_game, whose_turn
 from tests.wire.reading import buttons, game_of, is_live_table, offers, shows
 from tests.wire.stored import check_nothing_lost, games, stored
@@ -12,6 +16,20 @@ from tests.wire.stored import check_nothing_lost, games, stored
 def on_one_bot(group):
     """The marks of a module whose tests use the `discord` and `bot` fixtures."""
     return [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group(group)]
+
+
+@contextmanager
+def workers_stopped(bot):
+    """The bot draws nothing and thinks of nothing until the block ends."""
+    if not (workers := set(proc.session(bot.pid)) - {bot.pid}):
+        pytest.skip("only Linux shows the workers")
+    for worker in workers:
+        os.kill(worker, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        for worker in workers:
+            os.kill(worker, signal.SIGCONT)
 
 
 def game(bot, player):

@@ -117,7 +117,8 @@ async def test_a_new_server_is_greeted_once_and_an_old_one_never(discord):
 
 async def start_beside(discord, channel, name):
     """Start a game in a channel that has one, and wait for the answer."""
-    await Player(discord, channel, name).slash("cribbage").reply()
+    start = Player(discord, channel, name).slash("cribbage")
+    await discord.clock.until(lambda: start.writes, within=15)
     await discord.clock.settle()
 
 
@@ -190,7 +191,7 @@ async def test_a_matchs_results_keep_their_order_through_server_errors(discord, 
     played = [table.id for table in games(bot.database, "channel_id = ?", ann.channel.id)]
     assert len(played) == 2 and list(map(game_of, results(ann))) == played
     left = list(ann.channel.messages.values())
-    assert not any(map(is_live_table, left)) and not any(map(has_a_move, left))
+    assert not any(map(is_live_table, left)) and not list(filter(has_a_move, left))
 
 
 @pytest.mark.parametrize("refusal", [40003, 429])

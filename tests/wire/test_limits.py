@@ -1,15 +1,12 @@
 """What one person can make the bot do, and what an operator is told."""
 
 import asyncio
-import os
-import signal
 
 import pytest
 
-from tests.wire import proc
 from tests.wire.player import Player, friendly_game, nova_game
 from tests.wire.reading import game_of, is_lobby
-from tests.wire.steps import channel_game, on_one_bot
+from tests.wire.steps import channel_game, on_one_bot, workers_stopped
 from tests.wire.stored import games, query
 
 pytestmark = on_one_bot("limits")
@@ -28,17 +25,12 @@ async def test_thirty_analyses_go_behind_novas_move_and_take_turns_with_anothers
     ann = await nova_game(discord, level="grandmaster")
     await ann.throw()
     greedy, bob = (Player(discord, ann.channel, name) for name in ("Greedy", "Bob"))
-    if not (workers := set(proc.session(bot.pid)) - {bot.pid}):
-        pytest.skip("only Linux shows the workers")
-    for worker in workers:
-        os.kill(worker, signal.SIGSTOP)
     position = {"cards": "4C 5H 6D KS 9C 2S", "crib": True}
-    flood = [greedy.slash("crib analyze", **position) for _ in range(30)]
-    await asyncio.gather(*(each.answer() for each in flood))
-    asked, move = bob.slash("crib analyze", **position), ann.act(ann.hand, "play")
-    await asyncio.gather(asked.answer(), move.answer())
-    for worker in workers:
-        os.kill(worker, signal.SIGCONT)
+    with workers_stopped(bot):
+        flood = [greedy.slash("crib analyze", **position) for _ in range(30)]
+        await asyncio.gather(*(each.answer() for each in flood))
+        asked, move = bob.slash("crib analyze", **position), ann.act(ann.hand, "play")
+        await asyncio.gather(asked.answer(), move.answer())
     *analyses, bobs, hand = await asyncio.gather(*(each.reply() for each in (*flood, asked, move)))
     # One had begun. Sending is not quite in the order of thinking, so a few more are allowed.
     assert sum(each.at < hand.at for each in analyses) < 8

@@ -140,7 +140,7 @@ def _no_such_route(request, path):
 
 async def _read_body(raw, request):
     body = await raw.read()
-    if raw.content_type != "multipart/form-data":
+    if not raw.headers.get("Content-Type", "").startswith("multipart/form-data"):
         request.body = json.loads(body or "null")
         return
     # aiohttp's own reader costs several times as much, on the cores that the bot is measured on.
