@@ -1,4 +1,4 @@
-"""Plant each fault in the running bot, and show that the soak or the monkey catches it.
+"""Plant each fault in the running bot, and show that the soak, the monkey or the tour catches it.
 
 python -m tests.wire.planted [FAULT ...]
 """
@@ -13,15 +13,22 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+import render
+from bot.game_messages.hand import HandMessage
+from bot.game_messages.visited import VisitedTable
+from bot.messaging import reply
+from bot.messaging.screen import Screen, drawing
+from engine.cards import spell
 from engine.errors import IllegalMove
 from engine.game import Game
 from engine.moves import Play, notate
 from tests.wire.monkey import monkey
 from tests.wire.soak import soak
 from tests.wire.stored import games
+from tests.wire.visits import tour
 
 _DATABASE = Path("cribbage.db")
-_TRIALS = {soak: 40, monkey: 60}
+_TRIALS = {soak: 40, monkey: 60, tour: 1}
 FAULTS = {}
 
 
@@ -127,6 +134,43 @@ def the_first_seat_cannot_peg():
         return apply(game, move)
 
     Game.apply = stuck
+
+
+@caught_by(tour, "a hidden card is in public")
+def a_shared_message_is_taken_for_a_private_one():
+    init = reply.Reply.__init__
+
+    def trusting(self, *args):
+        init(self, *args)
+        if self.tapped:
+            self.tapped = reply.sent_message(self.channel_id, self.tapped.message_id, True)
+
+    reply.Reply.__init__ = trusting
+
+
+@caught_by(tour, "a hidden card is in public")
+def a_line_with_no_buttons_names_a_hand():
+    send_to_dm = HandMessage.send_to_dm
+
+    async def blurting(hand, answer):
+        await send_to_dm(hand, answer)
+        await answer.follow_up_in_public(Screen(spell(hand._state.table.game.state.dealt[0])))
+
+    HandMessage.send_to_dm = blurting
+
+
+@caught_by(tour, "a hidden card is drawn")
+def the_tables_picture_is_a_hand_and_its_words_are_not():
+    screen = VisitedTable.screen
+
+    def misdrawn(table):
+        shown, game = screen(table), table._state.table.game
+        if not shown.picture:
+            return shown
+        drawn = drawing(render.hand_picture, game.seat_view(0), ("Ann", "Bob"))
+        return replace(shown, picture=replace(shown.picture, drawing=drawn))
+
+    VisitedTable.screen = misdrawn
 
 
 async def trial(fault, folder):

@@ -1,7 +1,7 @@
 """Games in chats that the bot is not in. The wire fails any test that calls such a channel."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -14,22 +14,77 @@ from tests.wire.reading import (
     is_notice,
     is_result,
     is_table,
-    parts,
+    offers,
     shows,
 )
-from tests.wire.steps import game, on_one_bot
-from tests.wire.stored import query
-from tests.wire.visits import DAY, TOKENS_END, deal, friends, shared, watch_for_leaks, whole_game
+from tests.wire.steps import game, on_one_bot, to_move, workers_stopped
+from tests.wire.stored import mentions
+from tests.wire.visits import (
+    DAY,
+    PLACES,
+    TOKENS_END,
+    Tour,
+    answers_hidden,
+    choose_dms,
+    deal,
+    friends,
+    shared,
+    take_turn,
+    tap,
+    whole_game,
+)
 
 pytestmark = on_one_bot("anywhere")
 
 
-async def test_a_whole_game_lives_on_taps_alone_through_days_and_a_kill(discord, bot):
-    ann, bob = players = friends(discord)
-    await whole_game(bot, players, slow_turns=4)
+@pytest.mark.parametrize("pace", ["quick", "slow"])
+@pytest.mark.parametrize("where", PLACES)
+async def test_a_whole_game_lives_on_taps_alone_and_so_does_its_rematch(discord, bot, where, pace):
+    ann, bob, *_ = players = friends(discord, where)
+    await whole_game(bot, players, slow=pace == "slow")
     await bob.act(bob.newest(is_result), "rematch").reply()
     await ann.act(ann.newest(is_lobby), "join").reply()
     await discord.until(lambda: has_a_move(ann.hand) and has_a_move(bob.hand))
+
+
+async def test_a_matchs_next_game_is_dealt_and_called_through_the_tap_that_ends_one(discord, bot):
+    ann, bob = friends(discord)
+    await deal(ann, bob, games=3, clock=DAY)
+    await discord.clock.advance(TOKENS_END)
+    await ann.resign()
+    await discord.clock.settle()
+    *_, result, table, call = shared(ann)
+    assert is_result(result) and shows(table, game(bot, ann)) and offers(ann.hand, game(bot, ann))
+    assert call.pings == (bob.user.id,) and "wins by resignation" in call.text
+    await take_turn(bot, bob)
+
+
+async def test_three_in_a_group_are_each_called_by_the_tap_that_deals(discord, bot):
+    ann, *others = friends(discord, "group")
+    lobby = await ann.slash("cribbage", players=3, clock=DAY).reply()
+    for each in others:
+        await each.act(lobby, "join").reply()
+    await discord.clock.advance(TOKENS_END)
+    await tap(ann, discord.latest(lobby), "Start")
+    assert sorted(m.pings for m in shared(ann)[1:]) == [(each.user.id,) for each in others]
+    for each in (ann, *others):
+        await take_turn(bot, each)
+    assert game(bot, ann).view.starter
+
+
+async def test_a_game_goes_on_when_its_server_adds_the_bot(discord, bot):
+    ann, bob, _ = friends(discord, "server")
+    await deal(ann, bob, clock=DAY)
+    await take_turn(bot, ann)
+    await take_turn(bot, bob)
+    discord.add_bot(ann.channel.guild)
+    await discord.clock.advance(TOKENS_END)
+    await take_turn(bot, to_move(game(bot, ann), [ann, bob]))
+    assert ann.newest(is_notice).pings == (to_move(game(bot, ann), [ann, bob]).user.id,)
+    await discord.clock.advance(TOKENS_END)
+    await ann.resign()
+    await discord.clock.settle()
+    assert ann.newest(is_result).pings == (bob.user.id,)
 
 
 async def test_in_a_server_without_the_bot_onlookers_may_replay_and_there_is_no_board(discord):
@@ -103,56 +158,86 @@ async def test_the_friend_has_a_button_for_everything(discord, bot):
     ann, bob = friends(discord)
     await deal(ann, bob)
 
-    async def tap(message, label):
-        tapped = bob.press(message, label)
-        await tapped.answer()
-        await discord.clock.settle()
-        return [each for each in tapped.writes if each.only_for is bob.user][-1]
+    async def through(message, *labels):
+        for label in labels:
+            message = await tap(bob, message, label)
+        assert message.only_for is bob.user
+        return message
 
-    more = await tap(bob.table, "More")
+    more = await through(bob.table, "More")
     assert "integration_type=1" in more.button("Add the app")["url"]
-    assert is_hand(await tap(more, "My hand"))
-    assert "fifteen" in (await tap(more, "How to play")).text.lower()
-    assert "Tips: off" in (await tap(await tap(more, "Settings"), "Tips")).text
-    more = await tap(bob.hand, "More")
-    await tap(await tap(more, "Resign"), "Resign")
+    assert is_hand(await through(more, "My hand"))
+    assert "fifteen" in (await through(more, "How to play")).text.lower()
+    assert "Ann" in (await through(more, "My games")).text
+    assert "Tips: off" in (await through(more, "Settings", "Tips")).text
+    assert "27 days of holiday left" in (await through(more, "Holiday", "3 days")).text
+    await tap(bob, await through(bob.hand, "More", "Resign"), "Resign")
     assert game(bot, bob).status == "over"
+    more = await through(bob.newest(is_result), "More")
+    assert "Ann" in (await through(more, "My stats")).alt
+    data = await through(more, "My data")
+    assert (await through(data, "Export")).attachments
+    await through(data, "Delete", "Delete")
+    assert not mentions(bot.database, [bob.user.id])
+
+
+async def test_advice_to_use_a_command_comes_with_a_button_for_the_friend(discord):
+    ann, bob = friends(discord)
+    await deal(ann, bob)
+    discord.faults.fail("PATCH /webhooks/*", code=50013)
+    not_shown = await tap(bob, bob.table, "More")
+    unknown = await discord.press(bob.user, bob.table, custom_id="crib:gadget").reply()
+    assert all("`/crib hand`" in m.text and m.enabled == ["More"] for m in (not_shown, unknown))
+
+
+async def finished_game(discord, bot, where):
+    ann, bob, *_ = people = friends(discord, where)
+    await deal(ann, bob)
+    for _ in range(3):
+        await take_turn(bot, to_move(game(bot, ann), people))
+    await ann.resign()
+    await discord.clock.settle()
+    return people
+
+
+async def test_the_friend_reviews_replays_and_shares_a_finished_game(discord, bot):
+    ann, bob, cat = await finished_game(discord, bot, "group")
     result = bob.newest(is_result)
-    assert {"Rematch", "Review", "More"} <= set(result.enabled)
-    more = await tap(result, "More")
-    assert "Ann" in (await tap(more, "My stats")).alt
-    data = await tap(more, "My data")
-    assert (await tap(data, "Export")).attachments
-    await tap(await tap(data, "Delete"), "Delete")
-    assert not query(bot.database, "SELECT 1 FROM seats WHERE user_id = ?", bob.user.id)
+    for way_in in ("Review", "Replay"):
+        own = await tap(bob, result, way_in)
+        posted = await tap(bob, own, "Share")
+        assert own.only_for is bob.user and posted == shared(ann)[-1] and posted.attachments
+        assert (await tap(cat, posted, "Replay")).only_for is cat.user
 
 
-async def test_every_button_tapped_by_everyone_shows_no_hidden_card_to_the_chat(discord, bot):
-    ann, bob, _ = people = friends(discord, "group")
-    posted, tapped = [], set()
-    discord.watchers.append(posted.append)
-    check_leaks = watch_for_leaks(bot, discord)
-    await deal(ann, bob, friendly=True)
-    await ann.throw()
-    await bob.throw()
-    ends_it = ("resign", "forget")
-    while untapped := [
-        (kind, person, message, control)
-        for message in posted
-        for control in message.controls
-        for person in people
-        if control["type"] == 2 and "custom_id" in control
-        if message.only_for in (None, person.user) and message.channel is ann.channel
-        if discord.latest(message)
-        if (kind := (person, parts(control)[0], len(parts(control)))) not in tapped
-    ]:
-        kind, person, message, control = min(untapped, key=lambda each: each[0][1] in ends_it)
-        tapped.add(kind)
-        await discord.press(person.user, message, custom_id=control["custom_id"]).answer()
-        await discord.clock.advance(1)
-        check_leaks()
-    assert len(tapped) > 50
-    assert not any(has_a_move(message) for message in posted if message in shared(ann))
+@pytest.mark.parametrize("late", [False, True], ids=["at once", "after a deferral"])
+async def test_a_share_that_discord_hides_is_taken_back_and_explained(discord, bot, late):
+    ann, bob, _ = await finished_game(discord, bot, "server")
+    replay, before = await tap(bob, bob.newest(is_result), "Replay"), shared(ann)
+    seen = discord.messages(bob.channel, bob.user)
+    # Ann may still post, and has just tapped. That must not speak for him.
+    discord.permit(bob.channel, bob.user, send_messages=False)
+    with workers_stopped(bot) if late else nullcontext():
+        sharing = await bob.press(replay, "Share").answer()
+    await discord.clock.settle()
+    (said,) = [m for m in discord.messages(bob.channel, bob.user) if m not in seen]
+    assert "nobody else would see" in said.text and shared(ann) == before
+    assert sharing.response_type == (6 if late else 4)
+
+
+async def test_stats_that_discord_would_hide_are_shown_to_whoever_asked(discord, bot):
+    ann, *_ = await finished_game(discord, bot, "server")
+    with answers_hidden(ann.channel, discord):
+        await ann.slash("crib stats").answer()
+        await discord.clock.settle()
+    stats = discord.messages(ann.channel, ann.user)[-1]
+    assert stats.only_for is ann.user and "Bob" in stats.alt
+
+
+@pytest.mark.parametrize("where", ["dm", "server"])
+async def test_every_button_tapped_by_everyone_shows_no_hidden_card(discord, bot, where):
+    tapped = await Tour(bot, friends(discord, where)).run()
+    assert {"hand", "hint", "dm", "table", "explain", "review", "replay", "forget"} <= tapped
 
 
 async def test_no_card_is_sent_if_discord_makes_a_private_message_public(discord, bot, monkeypatch):
@@ -198,9 +283,7 @@ async def test_someone_who_chose_dms_is_called_there_if_that_works_and_else_in_t
     ann, bob = friends(discord)
     away, mover = (ann, bob) if who == "installer" else (bob, ann)
     await deal(ann, bob, clock=DAY)
-    more = away.act(away.hand, "more")
-    await discord.until(lambda: more.writes and more.writes[-1].controls)
-    await discord.press(away.user, more.writes[-1], custom_id="crib:setting:dm:1").reply()
+    await choose_dms(away)
     await discord.clock.advance(TOKENS_END)
     await mover.throw()
     await discord.clock.settle()

@@ -73,6 +73,12 @@ class World:
             self._tell("GUILD_CREATE", guild.payload(self.bot) | known, guild)
         return guild
 
+    def add_bot(self, guild):
+        """A server that had nothing of the app's invites it."""
+        guild.outsiders.discard(self.bot)
+        guild.has_commands = True
+        self._tell("GUILD_CREATE", guild.payload(self.bot), guild)
+
     def remove_guild(self, guild):
         """The bot is kicked. The channels and their messages stay."""
         self._tell("GUILD_DELETE", {"id": str(guild.id)}, guild)
