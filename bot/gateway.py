@@ -106,7 +106,8 @@ class GatewayWatch:
         could_see, can_see = _roles_that_see(before), _roles_that_see(after)
         if could_see == can_see:
             return
-        for channel_id in await self._store.channels_in_use(after.guild.id):
+        # It may have no game just now, as in the break between an event's rounds.
+        for channel_id in {after.id, *await self._store.channels_in_use(after.guild.id)}:
             parent = self._channels.thread_parent(channel_id)
             if after.id in (channel_id, parent and parent.id):
                 hidden = could_see - can_see

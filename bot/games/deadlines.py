@@ -93,6 +93,15 @@ class Deadlines:
         """The table with a new question just asked."""
         return replace(table, asked_at=self._clock.play_time(), wait=Wait.FRESH)
 
+    def moved(self, table: Table, venue: Venue) -> Table:
+        """The table in another place. Its clocks wait until its players are called there."""
+        timeline = self._timeline(table)
+        for seat, clock in self._clocks(table, timeline).items():
+            turns = self._turns.of(table.id, seat, table.decision)
+            turns.proof = clock.recalled(timeline.now).proof
+        self._turns.changed(table.id)
+        return replace(table, venue=venue)
+
     def charged(self, before: Table, table: Table) -> Table:
         """Spend the reserve of whoever has just moved, and name anyone who never came."""
         if before.status is not Status.LIVE or not before.origin.forfeits:
@@ -105,7 +114,10 @@ class Deadlines:
                 absent.append(seat)
         left = table.view.left if table.view else ()
         on_time = table.closure is Closure.ABANDONED or any(gone.timeout for gone in left)
-        return replace(table, no_shows=tuple(absent)) if on_time and absent else table
+        forfeited = table.conceded and any(gone.seat in absent for gone in left)
+        return (
+            replace(table, no_shows=tuple(absent)) if (on_time or forfeited) and absent else table
+        )
 
     def forget(self, game_id: int) -> None:
         self._turns.forget(game_id)
@@ -211,14 +223,8 @@ class Deadlines:
         """A dealt game goes on in its players' hands, and they are called to it there."""
         if table.status is Status.LOBBY:
             return table.closed(Closure.GONE)
-        timeline = self._timeline(table)
-        for seat, clock in self._clocks(table, timeline).items():
-            self._turns.of(table.id, seat, table.decision).proof = clock.recalled(
-                timeline.now
-            ).proof
-        self._turns.changed(table.id)
         origin = replace(table.origin, rematch=table.origin.rematch and len(table.people) == 1)
-        return replace(table, venue=Venue(table.venue.guild_id), origin=origin)
+        return replace(self.moved(table, Venue(table.venue.guild_id)), origin=origin)
 
     def _holidays(self, table: Table) -> dict[int, float]:
         """When each player who is on holiday will be back."""

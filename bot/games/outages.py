@@ -1,7 +1,6 @@
 """Keeping the play clock across runs, and stopping clocks for those who cannot play."""
 
-from collections.abc import Callable, Sequence
-from operator import sub
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.database.connection import Database
 from bot.games.contact import Contact
@@ -19,6 +18,7 @@ from bot.games.stoppages import (
     shard_scope,
 )
 from bot.games.store import GameStore
+from bot.games.timeline import Spell
 from bot.games.turns import Turns
 from bot.runtime.clock import MINUTE, Clock
 from bot.runtime.scheduler import RETRY_SECONDS, Scheduler
@@ -110,13 +110,10 @@ class Outages:
             await self.ask_to_look([game for game, _, _ in await self._store.open_venues()])
             self._shown_offset = offset
 
-    def lost_since(self, guild_id: int, channel_id: int, since: float) -> float:
-        """The real seconds of the longest spell in which nobody could play in this channel, after
-        a time on the play clock. One that is going on counts as far as it has got."""
-        timeline = self._stoppages.timeline(self._stoppages.scopes_of(guild_id, channel_id), since)
-        to_come = (max(0.0, spell.ends - timeline.now) for spell in timeline.spells)
-        lost = (spell.seconds_after(since) for spell in timeline.spells)
-        return max(map(sub, lost, to_come), default=0)
+    def spells_in(self, guild_id: int, channel_ids: Iterable[int], since: float) -> list[Spell]:
+        """The spells without play in these channels that lasted past a time on the play clock."""
+        scopes = {one for each in channel_ids for one in self._stoppages.scopes_of(guild_id, each)}
+        return self._stoppages.timeline(scopes, since).spells
 
     async def hold(self, kind: str, key: str) -> None:
         """Stop the clocks of every game with this origin, until `release`."""

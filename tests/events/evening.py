@@ -14,6 +14,16 @@ from tests.bot.club import labels, said, visible
 NAMES = "Ann Bob Cat Dan Eve Fay Gus Hal Ivy Jon Kim Lou Max Ned Oli Pam".split()  # noqa: SIM905
 
 
+def ids(*people):
+    return {who.id for who in people}
+
+
+async def rows_of(answer):
+    """The rows of the spreadsheet that a command or a tap was answered with."""
+    (file,) = answer.response.message.attachments
+    return list(csv.DictReader(StringIO((await file.read()).decode("utf-8-sig"))))
+
+
 class Evening:
     def __init__(self, club):
         self.club = club
@@ -109,5 +119,4 @@ class Evening:
         return finished
 
     async def exported(self):
-        (file,) = (await self.command("export")).response.message.attachments
-        return list(csv.DictReader(StringIO((await file.read()).decode("utf-8-sig"))))
+        return await rows_of(await self.command("export"))

@@ -1,12 +1,9 @@
 """Checking in, the break between rounds, and what is said in the last."""
 
 from tests.bot.club import alt, labels, said, visible
+from tests.events.evening import ids
 
 HOUR = 3600
-
-
-def ids(*people):
-    return {who.id for who in people}
 
 
 async def test_those_who_joined_are_called_and_only_those_who_check_in_are_dealt(evening, club):

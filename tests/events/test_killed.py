@@ -32,7 +32,7 @@ async def test_kill_9_while_a_round_is_being_dealt_neither_skips_nor_doubles_it(
 
         await discord.clock.advance(3)
         night = WiredNight(discord, 4)
-        await night.open(games=2)
+        await night.open(games=2, clock=3600)  # a slow night has no break between rounds
         for player in night.players:
             await night.join(player)
         thread = discord.faults.hold("POST /channels/*/threads")

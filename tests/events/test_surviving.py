@@ -49,13 +49,14 @@ async def test_a_stop_between_the_draw_and_the_deal_loses_no_round(evening, club
 
 
 @BOTH
-async def test_a_deleted_thread_is_replaced_and_its_game_dealt_again(evening, club, kind):
-    await evening.start(kind, 2, games=1)
+async def test_a_game_whose_thread_is_deleted_goes_on_in_the_channel(evening, club, kind):
+    await evening.start(kind, 2, games=3)
     club.env.backend.delete_channel(evening.threads[0].id)
-    await club.env.settle()
+    await club.wait(31)
     (table,) = await evening.live()
-    assert (table.id, table.venue.channel_id) == (2, evening.threads[0].id)
-    assert "being played again" in evening.text
+    assert (table.id, table.venue.channel_id) == (1, club.channel.id)
+    await evening.play_round()
+    assert [table.venue.channel_id for table in await evening.live()] == [evening.threads[0].id]
     await finishes(evening)
 
 
@@ -122,7 +123,7 @@ async def test_deleting_your_data_leaves_no_name_and_an_event_that_finishes(even
 
 
 async def test_a_night_at_which_nobody_turns_up_is_called_off(evening, club):
-    await evening.start("night", 2, clock=30)
+    await evening.start("night", 2, clock=30, reserve=0)
     await club.wait(330)
     assert "Ann ran out of time" in evening.text and "Bob ran out of time" in evening.text
     await club.wait(900)

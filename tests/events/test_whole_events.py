@@ -116,7 +116,7 @@ async def test_nova_takes_the_odd_seat_and_is_not_ranked(evening):
 
 
 async def test_a_no_show_has_time_to_arrive_then_loses_and_can_rejoin(evening, club):
-    await evening.start("night", 2, clock=30)
+    await evening.start("night", 2, clock=30, reserve=0)
     await evening.tap(club.ann, "My game")
     assert await club.move(club.ann)
     await club.wait(200)

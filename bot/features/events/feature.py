@@ -68,9 +68,20 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
     standings.extensions.boards[seasons.name] = seasons
     standings.extensions.watchers.append(ModeratorWatch(events, core.store))
     messages = EventMessages(db, core.outbox, core.people)
-    dealer = GameDealer(core.games, core.store, core.tables, core.messages, channels, events)
+    dealer = GameDealer(
+        core.games, core.store, core.tables, core.deadlines, core.messages, channels, events
+    )
     runner = EventRunner(
-        db, clock, scheduler, core.tasks, channels, standings, events, dealer, messages
+        db,
+        clock,
+        scheduler,
+        core.tasks,
+        channels,
+        core.outages,
+        standings,
+        events,
+        dealer,
+        messages,
     )
     admission = Admission(house, channels)
     times = TimeOptions(db, clock)
@@ -119,7 +130,8 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
         extras={KIND: extras},
         finish_observers=[events],
         listeners=[runner],
-        on_guild_join=[lambda guild: runner.look_at_all(guild.id)],
+        on_guild_join=[runner.let_back],
+        on_recovery=[runner.look_at_all],
         after_restore=[events.hold_all],
     )
 

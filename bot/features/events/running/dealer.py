@@ -11,6 +11,8 @@ from bot.features.events.model.tables import KIND, table_for
 from bot.features.events.running.service import EventService
 from bot.features.events.screens.board import LiveTable
 from bot.game_messages.service import GameMessages
+from bot.games.deadlines import Deadlines
+from bot.games.origin import Tenure, Venue
 from bot.games.service import GameService
 from bot.games.store import GameStore, Unreadable
 from bot.games.table import Closure, Table
@@ -33,12 +35,14 @@ class GameDealer:
         games: GameService,
         store: GameStore,
         tables: Tables,
+        deadlines: Deadlines,
         messages: GameMessages,
         channels: Channels,
         events: EventService,
     ) -> None:
         self._games, self._store, self._tables = games, store, tables
-        self._messages, self._channels, self._events = messages, channels, events
+        self._deadlines, self._messages = deadlines, messages
+        self._channels, self._events = channels, events
 
     async def end_unwanted(self, event: ClubEvent) -> None:
         """Close games that were struck out, and resign for anyone who has been put out."""
@@ -71,18 +75,38 @@ class GameDealer:
             event = await self._deal(event.id, fixture, thread_id)
         return event
 
+    async def rehouse(self, event: ClubEvent) -> None:
+        """Carry on in the event's own channel any game whose thread is locked, shut or deleted."""
+        venue = Venue(event.guild_id, event.channel_id, Tenure.SHARES)
+
+        def moved(table: Table) -> Table:
+            return self._deadlines.moved(table, venue) if table.is_open else table
+
+        if not event.threads or self._channels.lacking(event.channel_id):
+            return
+        for table in await self._in_play(event):
+            lost = not table.venue.is_public or self._deadlines.view(table).channel_trouble
+            if lost and table.venue != venue:
+                await self._games.change(table.id, moved)
+
     async def live_tables(self, event: ClubEvent) -> list[LiveTable]:
         """Where each game in play is, and how it stands."""
         found = []
-        for table in await self._tables.readable(f.game_id for f in event.live if f.game_id):
-            view, _ = self._messages.viewed(table)
+        for table in await self._in_play(event):
+            holidays = self._deadlines.view(table).holidays
             channel_id = table.venue.channel_id
             thread_id = channel_id if channel_id not in (0, event.channel_id) else None
             link = "" if thread_id else await self._messages.link_to(table)
             link = link or channel_link(event.guild_id, thread_id or event.channel_id)
             scores = table.dealt_game.state.scores
-            found.append(LiveTable(table.id, link, scores, thread_id, view.holidays))
+            found.append(LiveTable(table.id, link, scores, thread_id, holidays))
         return found
+
+    async def channels_in_play(self, event: ClubEvent) -> set[int]:
+        return {table.venue.channel_id for table in await self._in_play(event)}
+
+    async def _in_play(self, event: ClubEvent) -> list[Table]:
+        return await self._tables.readable(each.game_id for each in event.live if each.game_id)
 
     async def _open_threads_early(self, event: ClubEvent) -> ClubEvent:
         tables = (len(event.present) + 1) // 2

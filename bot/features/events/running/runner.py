@@ -4,11 +4,13 @@ import logging
 import random
 from dataclasses import replace
 
+import discord
+
 from bot.database.connection import Database
 from bot.errors import UserError
 from bot.features.events import store
 from bot.features.events.model import attendance, rounds
-from bot.features.events.model.event import ClubEvent, Seeding, Stage
+from bot.features.events.model.event import ClubEvent, Seeding, Stage, WaitingFor
 from bot.features.events.model.season_points import finishes
 from bot.features.events.model.tables import KIND
 from bot.features.events.running.dealer import GameDealer
@@ -17,7 +19,9 @@ from bot.features.events.running.service import EVENTS, EventService
 from bot.features.events.store import NoSuchEvent
 from bot.features.standings.api import Standings
 from bot.games.news import News
+from bot.games.outages import Outages
 from bot.games.servers import has_removed_bot
+from bot.games.timeline import Spell
 from bot.messaging.channels import Channels
 from bot.runtime.clock import MINUTE, Clock
 from bot.runtime.scheduler import RETRY_SECONDS, Scheduler
@@ -26,6 +30,8 @@ from bot.runtime.tasks import BackgroundTasks
 log = logging.getLogger(__name__)
 _LOOK_FOR_SERVER_AFTER = 6
 _LOOK_FOR_RETURN_AFTER = 5 * MINUTE  # of a server that has removed the bot
+_LOOK_FOR_END_OF_OUTAGE = MINUTE  # most say when they end, but a hidden channel may not
+_STARTING_UP = MINUTE  # how long before the first tick the downtime may have been noted
 _SCORES_EVERY = 30  # seconds, at most, between a move and the board that shows it
 
 
@@ -39,18 +45,23 @@ class EventRunner:
         scheduler: Scheduler,
         tasks: BackgroundTasks,
         channels: Channels,
+        outages: Outages,
         standings: Standings,
         events: EventService,
         dealer: GameDealer,
         messages: EventMessages,
     ) -> None:
         self._db, self._clock, self._scheduler = db, clock, scheduler
-        self._tasks, self._channels = tasks, channels
+        self._tasks, self._channels, self._outages = tasks, channels, outages
         self._standings, self._events, self._dealer = standings, events, dealer
         self._messages = messages
         self._running: set[int] = set()  # events that have a task now
         self._asked: set[int] = set()  # events that their task must look at again
         self._later: set[int] = set()  # events to look at with the next tick, though unchanged
+        self._all_asked = True  # whether the next tick looks at every open event
+        # On the play clock: an outage since then has yet to interrupt the event.
+        self._watched_since: dict[int, float] = {}
+        self._has_ticked = False
         self._unreadable: set[int] = set()  # logged once, and left alone until a restart
 
     def hear(self, news: News) -> None:
@@ -59,10 +70,13 @@ class EventRunner:
         if origin.kind == KIND and origin.key:
             self._look_again(int(origin.key), _SCORES_EVERY)
 
-    async def look_at_all(self, guild_id: int | None = None) -> None:
-        """See to every open event of a server, or of all, as after an outage."""
-        self._later.update(await store.open_events(self._db.read, guild_id))
+    def look_at_all(self) -> None:
+        """See to every open event, as when an outage has ended."""
+        self._all_asked = True
         self._scheduler.wake(EVENTS)
+
+    async def let_back(self, _guild: discord.Guild) -> None:
+        self.look_at_all()
 
     async def tick(self) -> float | None:
         """Give each changed or due event its own task, so that a slow one holds up no other."""
@@ -70,6 +84,13 @@ class EventRunner:
             now = self._clock.now()
             event_ids = await store.needing_attention(tx, now)
             due_at = await store.next_due(tx, now)
+            if self._all_asked:
+                self._all_asked = False
+                self._later.update(await store.open_events(tx))
+        if not self._has_ticked:
+            # The downtime before this run has just been noted, and counts for every open event.
+            self._has_ticked, since = True, self._clock.play_time() - _STARTING_UP
+            self._watched_since = dict.fromkeys(self._later, since)
         self._asked.update({*event_ids, *self._later} - self._unreadable)
         self._later.clear()
         for event_id in self._asked - self._running:
@@ -114,18 +135,49 @@ class EventRunner:
                 event = await self._events.change(event.id, self._homeless)
                 await self._dealer.end_unwanted(event)
                 return await self._messages.give_up(event)
-        if event.due_at is not None and event.due_at <= self._clock.now():
-            event = await self._when_due(event)
+        await self._dealer.rehouse(event)
+        event = await self._keep_time(event)
+        await (self._outages.hold if event.is_held else self._outages.release)(KIND, str(event.id))
         await self._dealer.end_unwanted(event)
         event = await self._dealer.deal(event)
         return await self._messages.follow(event, await self._dealer.live_tables(event))
 
+    async def _outages_of(self, event: ClubEvent) -> list[Spell]:
+        """The outages that are going on, and those that have ended unnoticed while it was run."""
+        under_way = event.stage is Stage.PLAYING or event.waiting_for is WaitingFor.CHECK_IN
+        places = {event.channel_id, *await self._dealer.channels_in_play(event)}
+        now = self._clock.play_time()
+        if not under_way or event.is_held:
+            self._watched_since.pop(event.id, None)
+            return [s for s in self._outages.spells_in(event.guild_id, places, now) if s.ongoing]
+        since = self._watched_since.setdefault(event.id, now)
+        return self._outages.spells_in(event.guild_id, places, since)
+
+    async def _keep_time(self, event: ClubEvent) -> ClubEvent:
+        """Do what is due. In an outage that waits, and after a long one the event is paused."""
+        outages = await self._outages_of(event)
+        if event.stage is Stage.SIGNUP:
+            # Checking in shows who can see the channel, so hiding it need not delay the start.
+            outages = [spell for spell in outages if not (spell.ongoing and spell.needs_recall)]
+        if any(spell.ongoing for spell in outages):
+            self._look_again(event.id, _LOOK_FOR_END_OF_OUTAGE)
+            return event
+        now = self._clock.play_time()
+        if any(each.seconds_after(each.began) > attendance.INTERRUPTED_AFTER for each in outages):
+            event = await self._interrupt(event)
+        if outages:
+            self._watched_since[event.id] = now
+        is_due = event.due_at is not None and event.due_at <= self._clock.now()
+        return await self._when_due(event) if is_due else event
+
+    async def _interrupt(self, event: ClubEvent) -> ClubEvent:
+        now = self._clock.now()
+        return await self._events.change(event.id, lambda it: attendance.interrupt(it, now))
+
     async def _wait_to_be_let_back(self, event: ClubEvent) -> None:
         """While the bot is out of its server, an event does nothing. It is purged with the rest."""
         if event.stage is Stage.PLAYING:
-            await self._events.change(
-                event.id, lambda it: attendance.interrupt(it, self._clock.now())
-            )
+            await self._interrupt(event)
         self._messages.let_go(event)
         self._look_again(event.id, _LOOK_FOR_RETURN_AFTER)
 
