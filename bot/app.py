@@ -15,6 +15,7 @@ from bot.features.account import feature as account
 from bot.features.admin import feature as admin
 from bot.features.anywhere import feature as anywhere
 from bot.features.coach import feature as coach
+from bot.features.company import feature as company
 from bot.features.daily import feature as daily
 from bot.features.events import feature as events
 from bot.features.holiday import feature as holiday
@@ -86,6 +87,7 @@ def _features(core: Core) -> list[Feature]:
         coach.build(core, house, boards, nova),
         study.build(core, house, nova),
         matches.build(),
+        company.build(core),
         daily.build(core, house, boards),
         learn.build(core),
         anywhere.build(core),

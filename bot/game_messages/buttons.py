@@ -36,7 +36,7 @@ RESIGN = ASK_TO_RESIGN.taking(FLAG)  # and whether to concede the games that wou
 CLAIM_WIN = action("flag").taking(GAME)
 BRING_DOWN = action("table").taking(GAME)
 SET_LEVEL = action("level").taking(GAME).taking(one_of(Level))
-CHECK_DEAL = action("deal").taking(GAME)
+CHECK_DEAL = action("check").taking(GAME)
 RECORD = action("record").taking(GAME)
 
 JOIN = action("join").taking(GAME).taking(NUMBER_OR_NONE)  # a side, or any
@@ -47,6 +47,7 @@ START = action("start").taking(GAME)
 REMATCH = action("rematch").taking(GAME)
 CHALLENGE_AGAIN = action("again").taking(GAME)
 HINT = action("hint").taking(GAME).taking(FLAG)  # and whether it is confirmed
+SAY = action("say").taking(GAME)
 REVIEW = action("review").taking(GAME)
 REPLAY = action("replay").taking(GAME)
 RULES = action("rules").taking(WORD)

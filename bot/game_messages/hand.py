@@ -56,6 +56,7 @@ class HandMessage(GameMessage):
 
     @property
     def whereabouts(self) -> Whereabouts:
+        table = self._state.table
         return Whereabouts(
             present=self._state.is_present(self.user_id),
             pings=self.content.preferences.pings,
@@ -63,6 +64,9 @@ class HandMessage(GameMessage):
             dm_refused=self._dm_refused,
             told_by_dm=self.slot.tag,
             told_in_channel=self._notice_slot.tag,
+            spared=bool(table.plays_after)
+            and self._seat in table.waiting
+            and not table.is_called(self._seat),
             hand_is_current=self.is_current,
         )
 

@@ -186,7 +186,9 @@ class NoticeMessage(ChannelMessage):
 
     def screen(self) -> Screen:
         screen = notice_screen(self._state.view, self._seat, self._state.extras.last_game)
-        return screen if self._hand.content.preferences.pings else replace(screen, pings=())
+        player = self._hand.whereabouts
+        # A mention that notifies nobody looks like any other, so the opponent learns nothing.
+        return screen if player.pings and not player.spared else replace(screen, pings=())
 
     async def write_now(self) -> None:
         self._tried = self._wanted(), self._state.view

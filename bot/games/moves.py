@@ -43,6 +43,8 @@ def moved(
     """Make a move. `decision` is the one that a button was drawn for, or None for a command."""
     seat = playing_seat(table, user_id)
     check_decision(table, decision)
+    if table.remarks:
+        table = replace(table, remarks=tuple(r for r in table.remarks if r.listener != seat))
     return table.applied(choose(table.dealt_game.seat_view(seat)))
 
 

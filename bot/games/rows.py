@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.games.origin import Tenure, Venue
+from bot.games.remarks import Phrase, Remark
 from bot.games.stored_origin import read_origin, write_terms
 from bot.games.table import NOVA, Closure, Player, Status, Table, Wait
 from engine.game import Game
@@ -27,6 +28,10 @@ def changing_columns(table: Table) -> dict[str, object]:
     }
     facts.update(target=rules.target, seats=rules.seats, counting=rules.counting)
     facts["own_thread"] = table.venue.own_thread
+    if table.remarks:
+        facts["remarks"] = [[r.speaker, r.listener, r.phrase, r.calls] for r in table.remarks]
+    if table.absences or table.plays_after:
+        facts.update(absences=table.absences, plays_after=table.plays_after)
     facts["origin"] = write_terms(table.origin)
     return {
         "moves": " ".join(map(notate, table.game.moves)) if table.game else "",
@@ -91,6 +96,12 @@ def read_table(row: Row, seats: Sequence[Row]) -> Table:
         players=tuple(seated.get(seat) for seat in range(rules.seats)),
         wait=Wait(facts["wait"]),
         no_shows=tuple(facts.get("no_shows", ())),
+        remarks=tuple(
+            Remark(speaker, listener, Phrase(phrase), calls)
+            for speaker, listener, phrase, calls in facts.get("remarks", ())
+        ),
+        absences=tuple((seat, seconds) for seat, seconds in facts.get("absences", ())),
+        plays_after=facts.get("plays_after"),
         **same,
     )
     if row["secret"] is not None:

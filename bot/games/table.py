@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.errors import UserError
 from bot.games.origin import Origin, Venue
+from bot.games.remarks import Remark
 from bot.games.stoppages import StopReason
 from bot.runtime.clock import DAY
 from engine.game import Game
@@ -103,6 +104,7 @@ class Facts:
     asked_at: float = 0  # on the play clock
     wait: Wait = Wait.FRESH
     no_shows: tuple[int, ...] = ()  # the seats that ran out of time without opening their hand
+    remarks: tuple[Remark, ...] = ()
 
     @property
     def is_open(self) -> bool:
@@ -168,6 +170,10 @@ class Facts:
         assert player is not None and not player.is_nova
         return player.id
 
+    def is_called(self, seat: int) -> bool:
+        """Whether someone has told this seat that they are here and waiting."""
+        return any(remark.calls and remark.listener == seat for remark in self.remarks)
+
     def waits_for(self, user_id: int) -> bool:
         return self.seat_of(user_id) in self.waiting
 
@@ -195,6 +201,9 @@ class Table(Facts):
     """A table with its game, secret and all."""
 
     game: Game | None = field(default=None, repr=False)
+    # The seconds after which a forced card plays itself. That one is forced is a secret too.
+    plays_after: float | None = field(default=None, repr=False)
+    absences: tuple[tuple[int, int], ...] = ()  # the latest long waits: for which seat, and seconds
 
     @property
     def dealt_game(self) -> Game:

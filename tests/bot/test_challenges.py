@@ -153,3 +153,16 @@ async def test_open_games_follow_the_dm_setting_both_ways(club, restart):
     await club.inside(club.core.games.change(1, lambda table: table.applied(Resign(1))))
     assert club.ann.user.dm_channel.history() == []
     assert club.ann.mention in club.with_button("Rematch").content
+
+
+async def test_a_finished_games_dm_has_no_next_and_no_result_is_posted_twice(club):
+    await club.slash(club.ann, "crib settings", dm=True)
+    for friend in (club.bob, club.cat, club.dan):
+        await club.challenge(guest=friend)
+    await club.move(club.ann, "dm")
+    waiting = club.hand(club.ann, "dm")
+    assert "Next: Bob" in labels(waiting)
+    await club.inside(club.core.games.change(1, lambda table: table.applied(Resign(1))))
+    assert "is over" in said(await club.tap(club.ann, waiting, "Next: Bob"))
+    (result,) = [m for m in club.ann.user.dm_channel.history() if "Rematch" in labels(m)]
+    assert not any(label.startswith("Next") for label in labels(result))

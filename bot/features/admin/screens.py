@@ -1,6 +1,7 @@
 """What moderators are shown."""
 
 from bot.features.house.api import COUNTING_NAMES, HouseRules
+from bot.games.table import NO_CLOCK
 from bot.messaging.actions import CANCEL_BUTTON, NUMBER, SMALL_NUMBER, action
 from bot.messaging.screen import Button, Screen, Style, rows
 from bot.messaging.text import duration, escape, lines, plural
@@ -70,7 +71,9 @@ def house_rules_screen(house: HouseRules) -> Screen:
         f"**Games against Nova** {'private' if defaults.private else 'public'}",
         f"**Play to** {defaults.target or 121}",
         f"**Counting** {COUNTING_NAMES[defaults.counting or Counting.AUTO].lower()}",
-        f"**Clock** {duration(defaults.clock or DAY)} a move",
+        "**Clock** None, so games between people move no board"
+        if defaults.clock == NO_CLOCK
+        else f"**Clock** {duration(defaults.clock or DAY)} a move",
         f"**Games** {'one' if games == 1 else f'best of {games}'}",
         f"**Skunks count extra in matches** {'yes' if defaults.skunks else 'no'}",
         _UNRANKED if defaults.target == 61 else None,

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from discord import app_commands
 
+from bot.games.table import NO_CLOCK
 from bot.messaging.options import choices
 from bot.messaging.text import duration
 from bot.runtime.clock import DAY, HOUR, MINUTE
@@ -23,13 +24,13 @@ def house_options(command: _F) -> _F:
     offered = app_commands.choices(
         to=choices({121: "121", 61: "61"}),
         counting=choices({kind.value: name for kind, name in COUNTING_NAMES.items()}),
-        clock=choices({seconds: duration(seconds) for seconds in CLOCKS}),
+        clock=choices({seconds: duration(seconds) for seconds in CLOCKS} | {NO_CLOCK: "None"}),
         games=choices({1: "One game", 3: "Best of 3", 5: "Best of 5", 7: "Best of 7"}),
     )
     described = app_commands.describe(
         to="The winning score",
         counting="Who counts the hands",
-        clock="How long each person has for a move",
+        clock="How long each person has for a move. With None, the game moves no board",
         games="One game, or a match",
         skunks="In a match, a skunk is worth two games and a double skunk three",
     )

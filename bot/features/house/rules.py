@@ -37,7 +37,7 @@ class Terms:
     """The options of one game, settled."""
 
     rules: Rules
-    clock: int  # seconds a move
+    clock: int  # seconds a move, or NO_CLOCK
     games: int  # best of
     skunks: bool  # whether a skunk is worth extra games in a match
 
@@ -56,4 +56,5 @@ def settle(seats: int, asked: Wishes, defaults: Wishes) -> Terms:
     if asked.skunks and games == 1:
         raise UserError("`skunks` makes a skunk worth extra games in a match, so set `games` too.")
     skunks = bool(defaults.skunks) if asked.skunks is None else asked.skunks
-    return Terms(rules, asked.clock or defaults.clock or DAY, games, skunks and games > 1)
+    clock = next(each for each in (asked.clock, defaults.clock, DAY) if each is not None)
+    return Terms(rules, clock, games, skunks and games > 1)

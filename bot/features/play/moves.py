@@ -32,7 +32,11 @@ class HandActions:
 
     async def show_below(self, request: Request, game_id: int) -> None:
         """As a new message, leaving the tapped one as it is."""
-        await self._messages.show_hand(request, await self._tables.get(game_id), in_place=False)
+        table = await self._tables.get(game_id)
+        if not table.is_open and request.reply.own_dm:
+            # A message there stays, so this would be a second copy of its result.
+            raise UserError("That game is over. `/crib games` lists those that are not.")
+        await self._messages.show_hand(request, table, in_place=False)
 
     async def show_next(self, request: Request, game_id: int) -> None:
         """The latest of the games that have followed this one."""

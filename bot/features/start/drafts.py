@@ -7,7 +7,7 @@ from bot.features.house.api import Terms
 from bot.features.matches.api import afresh, goes_on, match_origin
 from bot.games.origin import Hints, Origin, Tenure, Venue, VenueKind
 from bot.games.seating import dealt_if_agreed
-from bot.games.table import Closure, Player, Status, Table
+from bot.games.table import NO_CLOCK, Closure, Player, Status, Table
 from engine.nova import Level
 
 _FRIENDLY = Origin(rated=False, hints=Hints.ALWAYS)
@@ -18,9 +18,11 @@ def challenge(
 ) -> Table:
     if opponent and not opponent.is_nova:
         opponent = replace(opponent, invited=True)
+    # With no clock, a losing game could simply be left, so it cannot count for a board.
+    origin = _FRIENDLY if friendly else Origin(rated=terms.clock != NO_CLOCK)
     table = Table(
         venue=venue,
-        origin=match_origin(_FRIENDLY if friendly else Origin(), terms.games, terms.skunks),
+        origin=match_origin(origin, terms.games, terms.skunks),
         rules=terms.rules,
         clock=terms.clock,
         players=(host, opponent, *[None] * (terms.rules.seats - 2)),

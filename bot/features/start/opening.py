@@ -67,14 +67,15 @@ class Opener:
     async def cribbage(self, request: Request, order: Order) -> None:
         guild_id, wishes = request.guild_id or 0, order.wishes
         defaults = (await self._house.rules(guild_id)).defaults
-        terms = settle(order.seats, wishes, defaults)
         opponent = _opponent(request, order)
         alone = order.seats == 2 and opponent == NOVA
+        terms = settle(order.seats, wishes, replace(defaults, clock=None) if alone else defaults)
         if order.seats == 2 and not alone and order.level:
             raise UserError("`level` is for games with Nova. Leave it out to play a person.")
         if alone and wishes.clock:
             raise UserError(
-                "Nova waits a week for each move, so `clock` is for games between people."
+                "Nova waits a week for each move, or for good with `clock:None`. "
+                "Other clocks are for games between people."
             )
         if wishes.private and not alone:
             raise UserError("`private` is for two-player games against Nova.")

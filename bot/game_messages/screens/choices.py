@@ -76,6 +76,11 @@ def hint(table: TableView, view: SeatView) -> Button | None:
     return Button("Hint", buttons.HINT.id(table.id, confirmed), disabled=no_use)
 
 
+def say(table: TableView) -> Button | None:
+    people = [player for player in table.players if player and player.id > 0]
+    return Button("Say", buttons.SAY.id(table.id)) if len(people) > 1 else None
+
+
 def explain(table: TableView, view: PublicView) -> Button | None:
     if not view.shows:
         return None

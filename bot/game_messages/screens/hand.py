@@ -20,7 +20,7 @@ from bot.game_messages.screens.news import (
     unread,
     wordings,
 )
-from bot.game_messages.screens.notices import claim_win, headline, wanted
+from bot.game_messages.screens.notices import claim_win, headline, said_to, wanted
 from bot.game_messages.screens.room import SCREEN, TALL_SCREEN, Room, height_of
 from bot.game_messages.screens.table import after_game, result_picture, short_seal, table_drawing
 from bot.game_messages.screens.tips import NO_TIPS, Tip, primer, tip_line, tips_due
@@ -90,6 +90,7 @@ def hand_screen(
         where = f"-# Game {table.id}, with {opponents}"
     tips = tips_due(view, context.unread_tips, at_show)
     room = _room(table, view, context, controls, picture)
+    said = room.take(said_to(table, view.seat))
     # A hand in a DM is also the notification, of which a phone shows the first lines.
     notice = headline(table, view.seat, extras.last_game) if context.in_dm and pressing else None
     if notice:
@@ -112,9 +113,9 @@ def hand_screen(
             _spoken_prompt(told, view, context.selected) if to_move else told.status(),
         ]
     seal = None if table.venue.channel_id else f"-# {short_seal(table)}"
-    rest = context.note, basics, tip_line(tips, view), where, seal
+    rest = said, context.note, basics, tip_line(tips, view), where, seal
     spoken = told.story(news, told.position(), *now, *rest, opening=notice)
-    return PrivateScreen(text, controls, picture, spoken=spoken)
+    return PrivateScreen(lines(said, text), controls, picture, spoken=spoken)
 
 
 def _room(
@@ -190,7 +191,7 @@ def _controls(
     if to_move and phase is Phase.CUT:
         return rows([Button("Cut", buttons.CUT.id(table.id, table.decision), Style.GO)], tools)
     holding = view.seat in table.people and not view.public.face_up
-    offers = [] if view.to_move else [claim_win(table), _next_game(context)]
+    offers = [] if view.to_move else [claim_win(table), _next_game(context), choices.say(table)]
     return rows(
         choices.cards_to_play(table, view) if holding else [], [explain, hint, *offers], tools
     )
@@ -208,7 +209,8 @@ def _finished(told: Narrator, view: SeatView, news: Events, context: HandContext
     table, extras = told.table, told.extras
     if table.status is Status.CLOSED:
         return PrivateScreen(lines(told.status(), told.scores(), context.note))
-    onward = None if extras.continues else _next_game(context)
+    # A DM stays for good, and nothing would take the button off once the other game had moved on.
+    onward = None if extras.continues or context.in_dm else _next_game(context)
     (again, looking), explain = after_game(table, extras), choices.explain(table, told.view)
     if len(looking) == 1:
         controls = rows(again, [*looking, explain], [onward])

@@ -6,8 +6,8 @@ import render
 from bot.game_messages import buttons
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.names import label, place_of, text_name
-from bot.games.origin import VenueKind
-from bot.games.table import NOVA, Closure, Facts, Status, TableView
+from bot.games.origin import Hints, VenueKind
+from bot.games.table import NO_CLOCK, NOVA, Closure, Facts, Status, TableView
 from bot.messaging.screen import Button, Rows, Screen, Style, rows
 from bot.messaging.text import duration, lines, timestamp
 from engine.calls import listed
@@ -84,8 +84,8 @@ def _terms(table: TableView, extras: Extras) -> str:
         "To 121" if table.rules.target == 121 else f"To {table.rules.target}, unranked",
         _COUNTING.get(table.rules.counting),
         extras.terms,
-        f"{duration(table.clock)} a move",
-        None if table.origin.rated else "friendly: unranked, with hints for all",
+        "no clock, unranked" if table.clock == NO_CLOCK else f"{duration(table.clock)} a move",
+        "friendly: unranked, with hints for all" if table.origin.hints is Hints.ALWAYS else None,
         f"closes {timestamp(table.deadline)}" if table.deadline else None,
     ]
     return "-# " + " · ".join(filter(None, terms))

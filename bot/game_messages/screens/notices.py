@@ -3,9 +3,10 @@
 from bot.game_messages import buttons
 from bot.game_messages.screens.names import text_name
 from bot.game_messages.screens.news import call_of
-from bot.games.table import Status, TableView, Wait
+from bot.games.remarks import Phrase
+from bot.games.table import Facts, Status, TableView, Wait
 from bot.messaging.screen import Button, Screen, Style, rows
-from bot.messaging.text import timestamp
+from bot.messaging.text import lines, timestamp
 from engine import events as ev
 from engine.calls import call_play, listed
 from engine.rules import Phase
@@ -30,7 +31,8 @@ def notice_key(table: TableView, seat: int) -> str:
     if on_holiday or not (table.keeps_waiting or warned or recalled_at):
         return ""
     again = f":{recalled_at:.3f}" if recalled_at else ""
-    return f"{table.decision}:{'warning' if warned else 'turn'}{again}"
+    kind = "warning" if warned else "here" if table.is_called(seat) else "turn"
+    return f"{table.decision}:{kind}{again}"
 
 
 def is_pressing(table: TableView) -> bool:
@@ -66,8 +68,21 @@ def notice_screen(table: TableView, seat: int, last_game: str = "") -> Screen:
     user = table.user_at(seat)
     button = Button("My hand", buttons.HAND_FROM_NOTICE.id(table.id, seat), Style.PRIMARY)
     claim = None if seat in table.waiting else claim_win(table)
-    text = f"<@{user}> {headline(table, seat, last_game)}"
+    text = lines(f"<@{user}> {headline(table, seat, last_game)}", said_to(table, seat))
     return Screen(text, rows([claim, button]), pings=(user,))
+
+
+def said_to(table: Facts, seat: int) -> str:
+    """What the others have said to this seat since it last moved, a line for each of them."""
+    by_speaker: dict[int, list[Phrase]] = {}
+    for remark in table.remarks:
+        if remark.listener == seat:
+            by_speaker.setdefault(remark.speaker, []).append(remark.phrase)
+    return lines(*(said_line(table, *each) for each in by_speaker.items()))
+
+
+def said_line(table: Facts, speaker: int, phrases: list[Phrase]) -> str:
+    return f"💬 {text_name(table, speaker)}: " + " ".join(f"{each.words}." for each in phrases)
 
 
 def claim_win(table: TableView) -> Button | None:

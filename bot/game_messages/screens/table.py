@@ -2,6 +2,7 @@
 
 import render
 from bot.game_messages import buttons
+from bot.game_messages.screens.choices import say
 from bot.game_messages.screens.extras import Extras
 from bot.game_messages.screens.lobby import lobby_screen, more
 from bot.game_messages.screens.names import side_name
@@ -90,7 +91,9 @@ def after_game(table: TableView, extras: Extras) -> Rows:
         first = (Button("Rematch", buttons.REMATCH.id(table.id), Style.GO),)
     review = Button("Review", buttons.REVIEW.id(table.id)) if searchable(table.rules) else None
     replay = Button("Replay", buttons.REPLAY.id(table.id))
-    return rows([*first, review, replay], [_check_deal(table), extras.tally.button, more(table)])
+    return rows(
+        [*first, review, replay], [_check_deal(table), say(table), extras.tally.button, more(table)]
+    )
 
 
 def _check_deal(table: TableView) -> Button:

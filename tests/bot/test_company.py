@@ -1,0 +1,191 @@
+"""Say, games with no clock, and cards about which there is no choice."""
+
+from random import Random
+from statistics import median
+
+import pytest
+
+from bot.games.forced import forced_card, likely_wait, with_forced_cards
+from bot.games.table import NO_CLOCK, Player, Status, Table
+from bot.runtime.clock import DAY, HOUR, MINUTE
+from tests.bot.club import labels, said, visible
+from tests.bot.test_slow_games import dms, posts
+
+
+def pinged(club, since):
+    return [int(u) for _, body in posts(club, since) for u in body["allowed_mentions"]["users"]]
+
+
+async def say(club, who, message, words):
+    picker = (await club.tap(who, message, "Say")).response
+    return said(await club.tap(who, picker, words))
+
+
+async def waiting_for_bob(club, **options):
+    await club.challenge(**options)
+    await club.move(club.ann)
+    return club.hand(club.ann)
+
+
+async def test_a_phrase_stays_on_the_others_hand_until_they_move_and_cannot_pile_up(club):
+    hand = await waiting_for_bob(club)
+    assert "Say" not in labels(club.hand(club.bob))
+    assert "You said “Nice hand”" in await say(club, club.ann, hand, "Nice hand")
+    assert "once they have moved" in await say(club, club.ann, hand, "Nice hand")
+    await say(club, club.ann, hand, "Ouch")
+    assert "once they have moved" in await say(club, club.ann, hand, "Thanks")
+    assert "💬 Ann: Nice hand. Ouch." in visible(club.hand(club.bob).content)
+    assert "💬" not in club.hand(club.ann).content + club.table().content
+    await club.restart()
+    assert "Nice hand. Ouch." in said(await club.tap(club.bob, club.table(), "My hand"))
+    await club.move(club.bob)
+    assert "💬" not in club.hand(club.bob).content and (await club.stored()).remarks == ()
+
+
+@pytest.mark.parametrize(("pings", "dm"), [(True, False), (True, True), (False, False)])
+async def test_only_being_here_notifies_and_only_once_the_turns_notice_is_old(club, pings, dm):
+    await club.slash(club.bob, "crib settings", pings=pings, dm=dm)
+    await waiting_for_bob(club)
+    await club.wait(HOUR)
+    hand = (await club.tap(club.ann, club.table(), "My hand")).response
+    deadline, notified = club.core.deadlines.view(await club.stored()).deadline, []
+    for words in ("Thanks", "I'm here now", "I'm here now"):
+        since = len(club.env.http_requests)
+        await say(club, club.ann, hand, words)
+        notified.append(len(posts(club, since)))
+    assert notified == [0, pings, 0]
+    notices = dms(club.bob) if dm else club.pings(club.bob)
+    assert ["Ann: Thanks. I'm here now." in visible(m.content) for m in notices] == [True] * pings
+    assert club.core.deadlines.view(await club.stored()).deadline == pytest.approx(deadline, abs=5)
+
+
+async def test_being_here_straight_after_a_move_notifies_nobody_twice(club):
+    hand = await waiting_for_bob(club)
+    await club.wait(3 * MINUTE)
+    since = len(club.env.http_requests)
+    await say(club, club.ann, hand, "I'm here now")
+    await club.wait(HOUR)
+    assert pinged(club, since) == [] and "here now" in club.pings(club.bob)[0].content
+
+
+@pytest.mark.parametrize(("pings", "dm"), [(True, False), (True, True), (False, True)])
+async def test_each_player_has_one_last_word_on_a_result(club, pings, dm):
+    await club.challenge()
+    await club.resign(club.bob)
+    await club.slash(club.bob, "crib settings", pings=pings, dm=dm)
+    result, since = club.with_button("Rematch"), len(club.env.http_requests)
+    assert "not playing" in said(await club.tap(club.cat, result, "Say"))
+    await say(club, club.ann, result, "Good game")
+    assert "had your say" in await say(club, club.ann, result, "Thanks")
+    ((channel, body),) = posts(club, since)
+    assert visible(body["content"]).endswith("💬 Ann: Good game.")
+    assert (channel != club.channel.id) == (pings and dm)
+    assert pinged(club, since) == ([club.bob.id] if not dm else [])
+    await club.wait(3 * DAY + 1)
+    assert "too long ago" in await say(club, club.bob, result, "Thanks")
+
+
+async def test_there_is_nothing_to_say_to_nova(club):
+    await club.slash(club.ann, "cribbage")
+    await club.resign(club.ann)
+    assert "Say" not in labels(club.with_button("Rematch"))
+
+
+async def test_a_game_with_no_clock_is_never_lost_on_time_and_moves_no_board(club):
+    await club.slash(club.ann, "cribbage", opponent=club.bob, clock=NO_CLOCK)
+    terms = club.with_button("Accept").content
+    assert "no clock, unranked" in terms and "hints" not in terms
+    await club.tap(club.bob, club.with_button("Accept"), "Accept")
+    await club.move(club.ann)
+    await club.wait(40 * DAY)
+    assert (await club.stored()).status is Status.LIVE and len(club.pings(club.bob)) == 1
+    assert "Claim the win" not in labels(club.table()) and "<t:" not in club.table().content
+    await club.resign(club.bob)
+    assert "Ann leads Bob **1–0**" in visible(club.with_button("Rematch").content)
+    assert "Nobody yet" in (await club.slash(club.ann, "crib leaderboard")).response.content
+    await club.tap(club.ann, club.with_button("Rematch"), "Rematch")
+    assert "no clock, unranked" in club.with_button("Accept").content
+
+
+async def test_a_servers_default_of_no_clock_leaves_games_against_nova_on_her_board(club):
+    settings = await club.slash(club.mod, "crib-admin defaults", clock=NO_CLOCK)
+    assert "None" in settings.response.content
+    terms = []
+    for options in ({}, {"clock": NO_CLOCK}, {"open": True}, {"open": True, "clock": HOUR}):
+        await club.slash(club.ann, "cribbage", **options)
+        table = await club.stored()
+        terms.append((table.clock == NO_CLOCK, table.origin.rated))
+    assert terms == [(False, True), (True, False), (True, False), (False, True)]
+
+
+def until_forced(start, then_a_choice=False):
+    """Play on until the waiting player holds several cards but has no choice."""
+    rng, table = Random(3), start
+    while True:
+        table = table if table.waiting else start
+        seat = table.waiting[0]
+        view = table.game.seat_view(seat)
+        if len(view.hand) > 1 and forced_card(table, seat):
+            after = with_forced_cards(table)
+            others_choose = len(after.game.state.hands[1 - seat]) > 1 and seat not in after.waiting
+            if seat in after.waiting if then_a_choice else others_choose:
+                return table
+        table = table.applied(rng.choice(view.legal))
+
+
+async def forced_turn(club, then_a_choice=False, **options):
+    """Everyone is away, and the turn has just passed to someone who has no choice."""
+    await club.challenge(**options)
+    await club.wait(20 * MINUTE)
+    since = len(club.env.http_requests)
+    table = await club.inside(club.core.games.change(1, lambda t: until_forced(t, then_a_choice)))
+    return table, (club.ann, club.bob)[table.waiting[0]], since
+
+
+@pytest.mark.parametrize("dm", [False, True])
+async def test_a_forced_card_plays_itself_later_and_looks_like_any_turn_till_then(club, dm):
+    for who in (club.ann, club.bob):
+        await club.slash(who, "crib settings", dm=dm)
+    table, who, since = await forced_turn(club)
+    other = club.bob if who is club.ann else club.ann
+    await club.wait(100)
+    assert (await club.stored()).decision == table.decision
+    assert [channel for channel, _ in posts(club, since)] == ([] if dm else [club.channel.id])
+    assert dm or "Your move" in club.pings(who)[0].content
+    view = club.core.deadlines.view(await club.stored())
+    assert view.deadline == pytest.approx(club.core.clock.now() - 100 + DAY, abs=10)
+    assert not hasattr(view, "plays_after") and pinged(club, since) == []
+    await club.restart()
+    await club.wait(table.plays_after)
+    assert (await club.stored()).game.moves[len(table.game.moves)] == forced_card(
+        table, table.waiting[0]
+    )
+    assert who.id not in pinged(club, since) and club.pings(who) == []
+    assert who.user.dm_channel.id not in [channel for channel, _ in posts(club, since)]
+    assert len(dms(other) if dm else club.pings(other)) == 1
+
+
+@pytest.mark.parametrize("why", ["a choice follows", "a quick clock", "their setting"])
+async def test_a_player_is_still_called_to_a_forced_card_when(club, why):
+    for who in (club.ann, club.bob):
+        await club.slash(who, "crib settings", last_card=why != "their setting")
+    clock = HOUR if why == "a quick clock" else DAY
+    table, who, since = await forced_turn(club, why == "a choice follows", clock=clock)
+    assert pinged(club, since) == [who.id] and table.plays_after is None
+
+
+async def test_a_forced_card_waits_out_its_players_holiday(club):
+    table, who, _ = await forced_turn(club)
+    await club.slash(who, "crib holiday", days=2)
+    await club.wait(DAY)
+    assert (await club.stored()).decision == table.decision
+    await club.wait(DAY + table.plays_after + MINUTE)
+    assert (await club.stored()).decision != table.decision
+
+
+@pytest.mark.parametrize("usual", [3 * MINUTE, HOUR, 5 * HOUR, 30 * HOUR])
+def test_a_forced_card_waits_as_long_as_its_player_does_and_never_until_a_warning(usual):
+    table = Table(players=(Player(1, "A"), Player(2, "B")), absences=((0, usual), (1, 9 * DAY)))
+    waits = [likely_wait(table.dealt(f"{seed:064x}"), 0) for seed in range(100)]
+    assert len(set(waits)) == 100 and min(waits) >= 2 * MINUTE and max(waits) <= DAY / 2
+    assert median(waits) == pytest.approx(min(usual, 0.4 * DAY), rel=0.25)
