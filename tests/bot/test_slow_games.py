@@ -8,6 +8,7 @@ import pytest
 from bot.games.table import Closure, Status
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from engine import Play, Throw
+from engine.scoring import playable
 from tests.bot.club import cards_on, controls, labels, said, visible
 
 TURN = 20 * MINUTE
@@ -38,6 +39,7 @@ class SlowClub:
         self.friends = [club.bob, club.cat, club.dan, club.member("Eve"), club.member("Fay")]
         self.people = [club.ann, *self.friends]
         self.taps, self.read = Counter(), set()
+        self.may_ping, self.calls_seen = {}, 0
 
     @property
     def places(self):
@@ -50,11 +52,20 @@ class SlowClub:
         for friend in self.friends:
             await club.challenge(club.ann, friend, to=61)
 
+    def pinged(self, who, place):
+        """Whether the last message there that was addressed to them was allowed to notify."""
+        for channel, body in posts(self.club, self.calls_seen):
+            self.may_ping[channel, body["content"].split(" ")[0]] = body["allowed_mentions"][
+                "users"
+            ]
+        self.calls_seen = len(self.club.env.http_requests)
+        return self.may_ping.get((place.id, who.mention))
+
     def unread(self, who):
         if self.dm:
             notices = [(who.user.dm_channel, m) for m in dms(who)]
         else:
-            public = [(place, m) for place in self.places for m in place.history()]
+            public = [(p, m) for p in self.places if self.pinged(who, p) for m in p.history()]
             notices = [(place, m) for place, m in public if m.content.startswith(who.mention)]
         return [(place, m) for place, m in notices if m.id not in self.read]
 
@@ -85,14 +96,14 @@ class SlowClub:
 
     async def play(self):
         club = self.club
-        while await club.core.store.played_by(club.ann.id):
-            taps = self.taps.total()
+        while tables := await club.core.tables.played_by(club.ann.id):
+            taps, a_card_is_due = self.taps.total(), any(table.plays_after for table in tables)
             for some in ([club.ann], self.friends):
                 await club.wait(TURN)
                 for who in some:
                     for place, notice in self.unread(who):
                         await self.follow(who, place, notice)
-            assert self.taps.total() > taps, "a game is waiting for someone who has not been told"
+            assert self.taps.total() > taps or a_card_is_due, "someone has not been told to move"
 
 
 def decisions_and_turns(table):
@@ -104,6 +115,15 @@ def decisions_and_turns(table):
             turns += move.seat != last
             last = move.seat
     return taps, turns
+
+
+def forced_cards(table):
+    """The plays from a hand of several cards in which only one rank fitted the count."""
+    return sum(
+        len(hand) > 1 and len({card.rank for card in playable(hand, before.pile)}) == 1
+        for before, move, _, _ in table.game.moments()
+        if isinstance(move, Play) and (hand := before.hands[move.seat])
+    )
 
 
 @pytest.mark.parametrize("dm", [False, True], ids=["by channel", "by DM"])
@@ -124,11 +144,15 @@ async def test_five_games_at_once_are_played_from_notices_alone(club, dm, record
     notices = in_dms if dm else pings
     record_property("counts", (dict(slow.taps), turns, len(pings), len(in_dms)))
 
-    assert slow.taps["deciding"] == decisions and slow.taps["reading"] == 2 * (deals - 5)
+    # Cards about which there was no choice, and which played themselves.
+    spared = decisions - slow.taps["deciding"]
+    assert 0 < spared <= sum(map(forced_cards, tables))
+    assert slow.taps["reading"] == 2 * (deals - 5)
     # One for each turn and each end. A deal can add one, when someone throws and must then lead.
-    assert turns - 10 <= len(notices) <= turns + deals + 5
+    assert turns - 10 - spared <= len(notices) <= turns + deals + 5
     told = [visible(body["content"]) for body in notices]
-    assert sum(" wins " in text.splitlines()[0] for text in told) == 5
+    # A game that ends on a card that played itself finds both players away.
+    assert 5 <= sum(" wins " in text.splitlines()[0] for text in told) <= 5 + spared
     assert any(
         re.search(r"\w+ played \w+.[,:] \W*fifteen for 2\W+Your move", text) for text in told
     )
