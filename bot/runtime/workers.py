@@ -28,8 +28,14 @@ IDLE_SECONDS = 180
 _NICENESS = 10
 # The path is not passed as PYTHONPATH, which a program started by a job would inherit.
 _MAIN = "import sys; sys.path[:] = sys.argv[1:]; from bot.runtime._serve import serve; serve()"
-# Nova's matrices are too small to gain from threads.
-_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+_ENVIRONMENT = {
+    # Nova's matrices are too small to gain from threads.
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+    # Give a large image's memory back once it is freed. By default glibc would keep it.
+    "MALLOC_MMAP_THRESHOLD_": str(1 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(8 << 20),
+}
 
 
 class WorkerLost(Exception):
@@ -173,7 +179,7 @@ class _Process:
             _PIPE_BUFFER,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | _ONE_THREAD,
+            env=os.environ | _ENVIRONMENT,
         )
         if nice and sys.platform != "win32":
             with suppress(OSError):

@@ -72,7 +72,7 @@ class NovaTables:
         return points
 
     @cached_property
-    def _kinds(self) -> tuple[NDArray[np.int32], Floats]:
+    def _kinds(self) -> tuple[NDArray[np.int16], Floats]:
         """Plays with the same traits are of one kind: each [pile, rank]'s, and [kind, trait]."""
         points, after = self.points[:, :RANKS], self.after[:, :RANKS]
         replies, best = points.sum(1, np.int16), points.max(1)
@@ -88,7 +88,7 @@ class NovaTables:
         pile, rank = np.divmod(first, RANKS)
         then, habit = after[pile, rank], self.habit[self.count[pile], rank]
         traits = points[pile, rank], replies[then] / RANKS, best[then], rank / 4, habit
-        return kinds.astype(np.int32), np.column_stack(traits)
+        return kinds.astype(np.int16), np.column_stack(traits)
 
     def traits(self, piles: Ints, ranks: Ints) -> Floats:
         """[..., trait]: what a card scores, the mean and the best that a reply to it scores, how
@@ -155,7 +155,7 @@ def load_tables() -> NovaTables:
     with files(__package__).joinpath(FILE).open("rb") as file, np.load(file) as stored:
         arrays = {name: stored[name] for name in STORED}
     for name, array in arrays.items():
-        whole = np.int16 if name == "points" else np.intp
+        whole = {"points": np.int16, "after": np.int32}.get(name, np.intp)
         arrays[name] = array.astype(float if array.dtype.kind == "f" else whole)
     # The file's short floats leave each spread of chances a little off 1.
     arrays["pegged"] /= arrays["pegged"].sum(-1, keepdims=True)

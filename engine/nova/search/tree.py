@@ -54,6 +54,7 @@ _CARDS = (_HANDS[:, None] >> np.arange(KEPT) & 1).sum(1)
 _STAYS = np.array([~(1 << place) for place in range(KEPT + 1)])
 # By the place of the card just played: a go is the mover's, unless that was a pass.
 _GO_WORTH: Points = np.array([*[SPAN] * KEPT, 1], dtype=np.int16)
+_BATCH = 4096  # nodes whose last cards are worked out together, which bounds the memory
 _LOWEST = {held: VALUES[SETS[held][:, 0]] for held in range(1, KEPT + 1)}
 
 
@@ -132,7 +133,7 @@ class Search:
         live[: stakes.needs[0], : stakes.needs[1]] = 1
         self._live = live if min(stakes.needs) < SPAN else None
         self._turns: list[_Turns] = []
-        self._ends: list[tuple[Ints, Ints, Floats]] = []
+        self._ends: list[tuple[Ints, Points, Floats]] = []
         self._roots = self._choices = len(tried)
         self._sums: list[tuple[Ints, Floats]] = []
 
@@ -184,7 +185,9 @@ class Search:
             replies: list[tuple[_Nodes, Floats]] = []
             if held == 1:
                 out, rest = np.flatnonzero(nodes.hand == 0), np.flatnonzero(nodes.hand)
-                self._last_card(nodes.take(out), places.take(out), beliefs.take(out, 0), most - 1)
+                for rows in np.array_split(out, len(out) // _BATCH + 1):
+                    ending = nodes.take(rows), places.take(rows), beliefs.take(rows, 0)
+                    self._last_card(*ending, most - 1)
                 nodes, places, beliefs = nodes.take(rest), places.take(rest), beliefs.take(rest, 0)
             while True:
                 played, left, stuck = self._reply(nodes, places, beliefs, held, most - held)
@@ -263,7 +266,7 @@ class Search:
     def _add_ends(self, source: Ints, held: Ints, pegged: Ints, chance: Floats) -> None:
         """A row of them for each source. `held` is what the opponent turns out to have held."""
         start = (self._stakes.kinds * (SPAN * SPAN)).take(held)
-        self._ends.append((source, pegged, chance))
+        self._ends.append((source, pegged.astype(np.int16), chance))
         worth = self._stakes.worth.take(start + pegged)
         self._sums.append((source, np.einsum("nr,nr->n", chance, worth)))
 
