@@ -32,9 +32,9 @@ _ENVIRONMENT = {
     # Nova's matrices are too small to gain from threads.
     "OPENBLAS_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
-    # Give a large image's memory back once it is freed. By default glibc would keep it.
+    # Give a large image or array's memory back once it is freed. By default glibc would keep it.
     "MALLOC_MMAP_THRESHOLD_": str(1 << 20),
-    "MALLOC_TRIM_THRESHOLD_": str(8 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(4 << 20),
 }
 
 

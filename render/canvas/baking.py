@@ -94,6 +94,7 @@ def _weight(pieces: list[Piece]) -> int:
     return sum(piece.weight for piece in pieces)
 
 
-# Kept apart, so that a stream of new names cannot push out the cards.
-artwork = cached(LRUCache(16 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake_artwork)
+# Kept apart, so that a stream of new names cannot push out the cards. All the artwork of
+# two-player games just fits.
+artwork = cached(LRUCache(12 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake_artwork)
 lettering = cached(LRUCache(2 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake_lettering)
