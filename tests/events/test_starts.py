@@ -23,9 +23,11 @@ READ = {
     "01-06 16:00": "in an hour|1h|in about an hour",
     "01-06 16:15": "in 1.25 hours",
     "01-06 16:30": "in 1h30|1h30m|1h 30m|in 1 hour 30|in an hour and a half|90m|in 1,5 hours",
-    "01-06 17:00": "8pm ET|8pm EST|8pm Eastern|8pm New York time|20:00 UTC-5|today in 2 hours",
+    "01-06 17:00": "8pm ET|8pm EST|8pm Eastern|8pm New York time|20:00 UTC-5|today in 2 hours"
+    "|2 hours later|now + 2 hours|~2h|8pm COT",
     "01-06 19:00": "7pm| 7 P.M. |7p|19:00|today at 7pm|Tue 7pm|7:00pm-10:00|７ｐｍ|seven o'clock",
-    "01-06 19:30": "Tue 19:30|7:30|7.30pm|19h30|tonight 7:30|1930 hrs|730pm|half past 7|19.30h",
+    "01-06 19:30": "Tue 19:30|7:30|7.30pm|19h30|tonight 7:30|1930 hrs|730pm|half past 7|19.30h"
+    "|tonight 07:30|[7:30pm?]|Tue/7:30pm:|in 0 days 19h30",
     "01-06 20:00": "tonight at 8|8-10pm|20h|from 8 until 10pm|this evening at 8|every Tuesday 8pm",
     "01-07 00:00": "midnight|tonight at midnight|24:00",
     "01-07 01:00": "tonight 1am",
@@ -43,7 +45,8 @@ READ = {
     "01-13 09:00": "Tue 9am",
     "01-13 19:00": "next Tuesday 7pm|Tue next week 7pm|next week 7pm|13/1 7pm|1/13 7pm|13.01. 19:00"
     "|January 13th, 2026 at 7 PM|13-Jan-26 19:00|2026-01-13 19:00|2026-01-13T22:00:00-05:00"
-    "|at 7 Jan 13 evening|Tue Jan 13 19:00:00 2026"
+    "|at 7 Jan 13 evening|Tue Jan 13 19:00:00 2026|13jan2026 7pm"
+    "|Tue Jan 13 2026 19:00:00 GMT-0800 (PST)"
     "|7pm on the 13th of January|Wed, 14 Jan 2026 03:00:00 GMT",
     "02-03 19:00": "Tue 3rd 7pm|Tue 03.02.2026 19:00",
     "04-06 16:00": f"<t:{int(TUESDAY) + 90 * 86400}:F>",
@@ -99,6 +102,11 @@ def test_a_zones_letters_mean_its_clocks_in_summer_too(typed, zone, meant):
 def test_a_start_that_cannot_be_trusted_is_refused_with_its_cause(typed, cause):
     with pytest.raises(UserError, match=cause):
         read_time(typed, LOS_ANGELES, TUESDAY)
+
+
+def test_a_date_in_figures_is_asked_about_even_where_the_day_comes_first():
+    with pytest.raises(UserError, match="`Tuesday 3 February, 7:30 pm` or `Monday 2 March"):
+        read_time("03.02.2026 19:30", "Europe/Berlin", TUESDAY)
 
 
 def test_the_readings_are_offered_in_full_and_likeliest_first():

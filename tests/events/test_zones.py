@@ -11,11 +11,11 @@ from bot.features.events.when.zones import read_zone, rules, zone_offers
 NOW = datetime(2026, 1, 6, 23, 0, tzinfo=UTC).timestamp()
 FOUND = {
     "America/Los_Angeles": "Seattle|PST|Pacific|pacific time|Portland, Oregon|California",
-    "America/New_York": "Boston|EST|Eastern Standard Time| new york|america/New_York",
+    "America/New_York": "Boston|EST|Eastern Standard Time| new york|america/New_York|Maine",
     "America/Chicago": "Dallas|Central",
     "America/Edmonton": "Calgary",
     "America/Vancouver": "Vancouver",
-    "America/Toronto": "London, Canada",
+    "America/Toronto": "London, Canada|Ontario",
     "America/Sao_Paulo": "sao paulo",
     "America/St_Johns": "Saint Johns",
     "Europe/London": "Manchester|UK|London|United Kingdom",
@@ -44,6 +44,8 @@ def test_each_suggestion_shows_the_time_there():
     ("typed", "cause"),
     [
         ("Hamilton", "Hamilton, Canada or Hamilton, New Zealand"),
+        ("Jamaica", "Kingston, Jamaica or Jamaica, New York"),
+        ("Washington", "Seattle, Washington or Washington, District of Columbia"),
         ("Australia", "clocks differ"),
         ("Sea", "don't know"),
         ("../etc/passwd", "don't know"),

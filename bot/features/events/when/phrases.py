@@ -43,10 +43,15 @@ _REWORDINGS = (
     (r"\btonite\b", "tonight"),
     (r"\b(about|around|please)\b ?|\btoday (?=now|in \d+ ?min|in \d ?h)", ""),
     (r"\bnext month\b", "in 1 month"),
+    (r"^now ?\+ ?", "in "),
+    (r"(?<=night |ening )(at )?0(?=[6-9]:\d\d)", ""),
+    (r"\b(days?|weeks?|months?) (?=\d\d?h\d\d(?! ?m))", r"\1 at "),
+    (rf"(?<=\d){_MONTH}(?=20[2-9]\d\b)", r"\g<0> "),
     (r"(?<=\d),(?=\d ?h)", "."),
     (rf"\b(at \d\d?)(?= {_MONTH} \d)", r"\1,"),
-    (rf"\b({_WEEKDAY}|today|tonight|tomorrow)[-:]", r"\1 "),
-    # As computers write it: with an offset that is no range, and with the year last.
+    (rf"\b({_WEEKDAY}|today|tonight|tomorrow)[-:/_]", r"\1 "),
+    # As computers write it: with an offset that is no range, its name, and the year last.
+    (r"(gmt[+-]\d{4}) \([a-z ]+\)$", r"\1"),
     (r"(t\d\d:\d\d|\d:\d\d:\d\d)(\.\d+)? ?(?=-\d\d:\d\d$)", r"\1 utc"),
     (r"\b(\d{4}-\d\d-\d\d)t(?=\d)", r"\1 "),
     (r"(?<=[a-z] )(\d\d?) (\d\d:\d\d:\d\d[ a-z]*) (\d{4})$", r"\1 \3 \2"),
@@ -62,7 +67,7 @@ AMOUNT = (
     r"(months?|weeks?|wks?|w|days?|d|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?|s)(?![a-z])"
 )
 _LENGTH = rf"(?P<length>{AMOUNT}(?:,? ?(?:and )?{AMOUNT})*)"
-_FROM_NOW = r"(?: from now|'? time)?"
+_FROM_NOW = r"(?: from now| later|'? time)?"
 _RANGE_END = (
     r"(?: ?(?P<until>-|to|until|till?) ?(?!0\d\d\d)(?P<end_hour>\d\d?)(?:[:.h]\d\d|h)?"
     r" ?(?P<end_half>[ap]m)?(?!st|nd|rd|th))?"
@@ -72,7 +77,8 @@ _RANGE_END = (
 # The order matters where forms overlap: "1930" and "20h" are tried as times before "20 min" and
 # "1h 30m" are tried as delays, and a bare number comes last.
 _FORMS = (
-    ("filler", r"(?:at|on|the|from|by|starts?|starting|sharp)\b|[,.;@!()\"'`]|-(?= |[a-z])"),
+    ("filler", r"(?:at|on|the|from|by|starts?|starting|sharp)\b|[-:](?= |[a-z]|$)"),
+    ("filler", r"[,.;@!?~()\[\]\"'`]"),
     ("stamp", r"<t:(?P<seconds>\d{1,10})(?::[a-z])?>"),
     ("every", r"(?:every|each)(?: week)?\b|weekly"),
     (

@@ -28,23 +28,35 @@ _NICKNAMES = {
     "Pacific/Honolulu": "Hawaii, HST",
     "America/Halifax": "Atlantic, AST, ADT",
     "America/St_Johns": "Newfoundland, NST, NDT",
+    "America/Bogota": "COT",
+    "America/Lima": "PET",
+    "America/Caracas": "VET",
+    "America/Santiago": "CLT, CLST",
+    "America/Montevideo": "UYT",
     "America/Sao_Paulo": "BRT",
     "America/Argentina/Buenos_Aires": "ART",
-    "UTC": "UTC, GMT, Z, Zulu",
+    "UTC": "UTC, UT, GMT, Z, Zulu",
     "Europe/London": "UK, GMT, BST, British, Britain, England, Scotland, Wales",
     "Europe/Dublin": "Irish",
     "Europe/Lisbon": "WET, WEST, Western European",
     "Europe/Berlin": "CET, CEST, Central European, MEZ, MESZ",
     "Europe/Athens": "EET, EEST, Eastern European",
     "Europe/Moscow": "MSK",
+    "Europe/Istanbul": "TRT",
     "Africa/Lagos": "WAT",
     "Africa/Maputo": "CAT",
     "Africa/Nairobi": "EAT",
     "Africa/Johannesburg": "SAST",
+    "Asia/Jerusalem": "IDT",
+    "Asia/Tehran": "IRST",
+    "Asia/Dubai": "GST",
     "Asia/Karachi": "PKT",
     "Asia/Kolkata": "IST, India, Bombay, Bangalore",
+    "Asia/Kathmandu": "NPT",
+    "Asia/Yangon": "MMT",
     "Asia/Bangkok": "ICT",
     "Asia/Jakarta": "WIB",
+    "Asia/Makassar": "WITA",
     "Asia/Singapore": "SGT",
     "Asia/Kuala_Lumpur": "MYT",
     "Asia/Hong_Kong": "HKT",
@@ -56,7 +68,25 @@ _NICKNAMES = {
     "Australia/Darwin": "ACST",
     "Australia/Sydney": "AET, AEST, AEDT",
     "Australia/Brisbane": "AEST, Queensland",
+    "Pacific/Guam": "ChST",
     "Pacific/Auckland": "NZ, NZT, NZST, NZDT",
+}
+# Places that the table of cities lacks, or has under another spelling.
+_OTHER_PLACES = {
+    "America/New_York": "Maine, Vermont, Delaware, West Virginia, Washington DC",
+    "America/Denver": "Wyoming",
+    "America/Vancouver": "British Columbia",
+    "America/Edmonton": "Alberta",
+    "America/Regina": "Saskatchewan",
+    "America/Winnipeg": "Manitoba",
+    "America/Toronto": "Ontario, Quebec City",
+    "America/Halifax": "Nova Scotia, New Brunswick, Prince Edward Island",
+    "Europe/London": "Northern Ireland",
+    "Europe/Amsterdam": "Holland",
+    "Europe/Berlin": "Cologne, Frankfurt, Hanover, München",
+    "Europe/Madrid": "Seville",
+    "Asia/Riyadh": "Mecca",
+    "Australia/Sydney": "New South Wales",
 }
 _TRIMMINGS = re.compile(r"( (standard|daylight|summer))?( time)?( zone)?$")
 _TIME_THERE = re.compile(r" · .*")
@@ -159,12 +189,15 @@ def _wanted(typed: str) -> str:
 
 def _called(wanted: str) -> list[Locality]:
     """Whatever has exactly this name, likeliest first, from the first kind of thing that has."""
-    cities, zones = _cities(), _official_zones()
+    zones = _official_zones()
+    cities = [each for each in _cities() if wanted.startswith(each.key)]
+    # Jamaica is a country as well as a part of New York.
+    places = [each for each in cities if wanted in _spellings(each)]
+    places += _one_a_zone(_in_areas(wanted, whole=True))
     return (
         [each for each in _nicknames() if wanted in (each.key, f"{each.key} {_key(each.zone)}")]
         or [each for each in zones if each.key == wanted and "/" in each.name]
-        or [each for each in cities if wanted.startswith(each.key) and wanted in _spellings(each)]
-        or _one_a_zone(_in_areas(wanted, whole=True))
+        or sorted(places, key=lambda each: -each.thousands)
         or [each for each in zones if _key(each.name.rpartition("/")[2]) == wanted]
     )
 
@@ -209,7 +242,7 @@ def _localities() -> list[Locality]:
 def _nicknames() -> list[Locality]:
     return [
         Locality(_key(name), name, zone)
-        for zone, names in _NICKNAMES.items()
+        for zone, names in (*_NICKNAMES.items(), *_OTHER_PLACES.items())
         for name in names.split(", ")
     ]
 
