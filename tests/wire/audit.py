@@ -20,6 +20,14 @@ from tests.wire.reading import (
 )
 from tests.wire.stored import query
 
+_EVENT_GAMES = "events JOIN games ON origin_kind = 'event' AND origin_key = CAST(events.id AS TEXT)"
+_DEALT_TOO_MANY = f"""SELECT events.id FROM {_EVENT_GAMES} JOIN seats ON game_id = games.id
+    WHERE format != 'league' AND user_id IS NOT NULL
+    GROUP BY events.id, user_id HAVING count(*) > 2 OR sum(status = 'live') > 1"""
+_PAIR = "(SELECT min(user_id) || ' ' || max(user_id) FROM seats WHERE game_id = games.id)"
+_LEAGUES = f"""SELECT events.id, count(DISTINCT {_PAIR}), count(*), stage != 'playing'
+    FROM {_EVENT_GAMES} WHERE format = 'league' GROUP BY events.id"""
+
 
 def out_of_step(discord, tables):
     """What is wrong with these games' lasting messages. An ephemeral one cannot be kept up."""
@@ -47,18 +55,18 @@ def events_out_of_step(discord, database):
         found = boards[event["id"]], podiums[event["id"]]
         if found != (event["open"], not event["open"]):
             yield f"event {event['id']} has {found[0]} boards and {found[1]} podiums"
-    twice = """SELECT origin_key FROM games JOIN seats ON game_id = id
-        WHERE origin_kind = 'event' AND user_id IS NOT NULL
-        GROUP BY origin_key, user_id HAVING count(*) > 2 OR sum(status = 'live') > 1"""
-    for (event_id,) in query(database, twice):
+    for (event_id,) in query(database, _DEALT_TOO_MANY):
         yield f"event {event_id}, of two rounds, dealt someone a game too many"
+    for event_id, pairs, dealt, is_over in query(database, _LEAGUES):
+        if dealt != pairs or (is_over and pairs != 6):
+            yield f"league {event_id}, of four players, dealt {dealt} games to {pairs} pairs"
 
 
 def _faults(table, messages):
     public, live = bool(table.channel_id), table.status == "live"
     wanted = {
         "lobbies": (is_lobby, table.status == "lobby"),
-        "tables in play": (is_live_table, public and live),
+        "tables in play": (is_live_table, public and live and table.has_table),
         "results": (is_result, public and table.status == "over"),
     }
     for name, (kind, number) in wanted.items():
@@ -69,6 +77,10 @@ def _faults(table, messages):
             yield f"has a stale {'table' if is_table(message) else 'hand'}: {message.alt}"
         if has_a_move(message) and not live:
             yield "has ended, and has a hand that looks live"
+    if live and not table.has_table:
+        called = {user for message in messages if is_notice(message) for user in message.pings}
+        if not called >= {table.users[seat] for seat in table.view.waiting}:
+            yield "has no table, and no notice for a player whose turn it is"
     hands = Counter(message.channel for message in messages if is_hand(message))
     notices = Counter(message.pings for message in messages if is_notice(message))
     for name, each in ("hand", hands), ("notice", notices):

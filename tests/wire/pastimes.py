@@ -86,18 +86,21 @@ class DailyMatch(Pastime):
 
 
 class ClubEvents(Pastime):
-    """A night of two rounds, then a cup, and so on."""
+    """One event after another, taking in turn each format and its `games`."""
 
-    resigning = 0.08  # so that many rounds begin and end among the kills
+    resigning = 0.12  # so that many rounds begin and end among the kills
 
-    def __init__(self, club):
-        super().__init__(club, "events", 4)
+    def __init__(self, club, name, **formats):
+        super().__init__(club, name, 4)
+        self.formats = list(formats.items())
         self.players[0].user.permissions = Permissions(manage_events=True).value
 
     async def step(self):
         database, organiser = self.bot.database, self.players[0]
-        events = query(database, "SELECT * FROM events ORDER BY id")
-        if live := games(database, "origin_kind = 'event' AND status = 'live'"):
+        own = "SELECT * FROM events WHERE organiser_id = ? ORDER BY id"
+        events = query(database, own, organiser.user.id)
+        in_play = "origin_kind = 'event' AND origin_key = ? AND status = 'live'"
+        if events and (live := games(database, in_play, str(events[-1]["id"]))):
             table = self.rng.choice(live)
             for player in self.players:
                 player.channel = self.discord.channels[table.channel_id]
@@ -105,7 +108,7 @@ class ClubEvents(Pastime):
         for player in self.players:
             player.channel = self.channel
         if not events or events[-1]["ended_at"]:
-            kind, length = ("cup", 1) if len(events) % 2 else ("night", 2)
+            kind, length = self.formats[len(events) % len(self.formats)]
             return await organiser.slash(f"crib-event {kind}", games=length, clock=86400).reply()
         board = await organiser.wait_for(lambda message: event_on(message) == events[-1]["id"])
         entered = "SELECT 1 FROM event_entrants WHERE event_id = ? AND user_id = ?"
@@ -130,5 +133,6 @@ def pastimes(discord, bot, rng):
         Pastime(club, "three", 2, players=3, to=61, level="casual"),
         Pastime(club, "private", level="casual", private=True),
         DailyMatch(club, "daily"),
-        ClubEvents(club),
+        ClubEvents(club, "events", night=2, cup=1),
+        ClubEvents(club, "league", league=2),
     ]

@@ -23,7 +23,7 @@ from tests.wire.stored import (
     query,
 )
 
-AT_ONCE = 3  # kinds of game that are played, beside the event, between one kill and the next
+AT_ONCE = 3  # kinds of game that are played, beside the events, between one kill and the next
 DRAWING = 0.1  # the share of starts in which pictures are really drawn
 CATCH_UP_SECONDS = 90
 _STALLED = """SELECT id FROM events WHERE stage = 'playing' AND NOT EXISTS (SELECT 1 FROM games
@@ -65,8 +65,8 @@ class Soak:
             else:
                 await asyncio.sleep(lag)
 
-        *others, events = self.pastimes
-        await self.play([events, *rng.sample(others, AT_ONCE)], moment())
+        *others, events, league = self.pastimes
+        await self.play([events, league, *rng.sample(others, AT_ONCE)], moment())
         discord.faults.clear()
         await discord.clock.advance(rng.uniform(1, 30))
         await self.recover()
@@ -112,8 +112,9 @@ class Soak:
 
     def tally(self):
         over = games(self.bot.database, "status = 'over'")
-        ended = query(self.bot.database, "SELECT id FROM events WHERE ended_at")
-        tally = Counter({"moves seen": self._moves_seen(), "events finished": len(ended)})
+        ended = query(self.bot.database, "SELECT format FROM events WHERE stage = 'finished'")
+        tally = Counter({"moves seen": self._moves_seen()})
+        tally.update(f"{event['format']}s finished" for event in ended)
         for pastime in self.pastimes:
             ids = {player.user.id for player in pastime.everyone}
             tally[f"games finished: {pastime.name}"] += sum(

@@ -24,6 +24,7 @@ class Stored:
     closure: str | None
     users: dict  # ids by seat; Nova's is None
     game: Game | None
+    has_table: bool  # a league's games have none
     taps: tuple  # for each move: the seat, how its button names it, and if it was a last card
 
     @property
@@ -76,7 +77,8 @@ def _read(row):
         game, taps = _replay(rules, row["secret"], facts["first_dealer"], row["moves"])
     users = {int(seat): id for seat, id in json.loads(row["users"]).items()}
     place = row["id"], row["guild_id"], row["channel_id"]
-    return Stored(*place, row["status"], facts["closure"], users, game, taps)
+    has_table = row["tenure"] != "notices only"
+    return Stored(*place, row["status"], facts["closure"], users, game, has_table, taps)
 
 
 @lru_cache(maxsize=4096)

@@ -27,7 +27,7 @@ async def test_every_request_matches_discords_description(discord, bot):
     await play_on(bot, [learner], until=lambda view: view.deal == 2)
     await learner.resign()
     people = [Player(discord, room, "", user=user) for user in (organiser, learner.user)]
-    for kind in ("night", "cup"):
+    for kind in ("night", "cup", "league"):
         board = await people[0].slash(f"crib-event {kind}", games=1).reply()
         assert event_on(board)
         for person in people:
