@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Phrase(StrEnum):
+class SetPhrase(StrEnum):
     """Each value is stored and is in button ids, so it never changes."""
 
     GOOD_GAME = "gg"
@@ -21,13 +21,13 @@ class Phrase(StrEnum):
 
 
 _WORDS = {
-    Phrase.GOOD_GAME: "Good game",
-    Phrase.NICE_HAND: "Nice hand",
-    Phrase.WELL_PLAYED: "Well played",
-    Phrase.OUCH: "Ouch",
-    Phrase.THANKS: "Thanks",
-    Phrase.BACK_LATER: "Back later",
-    Phrase.HERE_NOW: "I'm here now",
+    SetPhrase.GOOD_GAME: "Good game",
+    SetPhrase.NICE_HAND: "Nice hand",
+    SetPhrase.WELL_PLAYED: "Well played",
+    SetPhrase.OUCH: "Ouch",
+    SetPhrase.THANKS: "Thanks",
+    SetPhrase.BACK_LATER: "Back later",
+    SetPhrase.HERE_NOW: "I'm here now",
 }
 
 
@@ -37,5 +37,5 @@ class Remark:
 
     speaker: int
     listener: int
-    phrase: Phrase
+    phrase: SetPhrase
     calls: bool = False  # it is worth a notice of its own

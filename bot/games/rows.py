@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.games.origin import Tenure, Venue
-from bot.games.remarks import Phrase, Remark
+from bot.games.remarks import Remark, SetPhrase
 from bot.games.stored_origin import read_origin, write_terms
 from bot.games.table import NOVA, Closure, Player, Status, Table, Wait
 from engine.game import Game
@@ -97,7 +97,7 @@ def read_table(row: Row, seats: Sequence[Row]) -> Table:
         wait=Wait(facts["wait"]),
         no_shows=tuple(facts.get("no_shows", ())),
         remarks=tuple(
-            Remark(speaker, listener, Phrase(phrase), calls)
+            Remark(speaker, listener, SetPhrase(phrase), calls)
             for speaker, listener, phrase, calls in facts.get("remarks", ())
         ),
         absences=tuple((seat, seconds) for seat, seconds in facts.get("absences", ())),

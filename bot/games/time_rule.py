@@ -40,7 +40,7 @@ class Allowance:
 
 
 @dataclass(frozen=True, slots=True)
-class Proof:
+class TurnProof:
     """What is known about one player's turn."""
 
     shown_at: float | None = None
@@ -53,7 +53,7 @@ class Proof:
     def is_complete(self) -> bool:
         return self.warned_at is not None or self.shut_out_at is not None
 
-    def with_reach(self, reach: Reach, now: float) -> "Proof":
+    def with_reach(self, reach: Reach, now: float) -> "TurnProof":
         if reach is Reach.SHUT_OUT:
             return self if self.is_complete else replace(self, shut_out_at=now)
         warned_at = _first(self.warned_at, now) if reach is Reach.WARNED else self.warned_at
@@ -65,7 +65,7 @@ class Proof:
 class TurnClock:
     """One player's clock. Whatever is not yet proved is treated as if it happened now."""
 
-    proof: Proof
+    proof: TurnProof
     allowance: Allowance
     timeline: Timeline
 
@@ -116,7 +116,7 @@ class TurnClock:
 
     def recalled(self, time: float) -> "TurnClock":
         """The clock stopped at this time, until they are shown their turn again."""
-        return replace(self, proof=Proof(recalled_at=time, used=self.used_by(time)))
+        return replace(self, proof=TurnProof(recalled_at=time, used=self.used_by(time)))
 
     def _after_running(self, seconds: float) -> float:
         started = _first(self.proof.shown_at, self.proof.shut_out_at, self.timeline.now)

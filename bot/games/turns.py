@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.games.store import DAMAGE, GameStore
-from bot.games.time_rule import Proof
+from bot.games.time_rule import TurnProof
 
 log = logging.getLogger(__name__)
 
@@ -16,7 +16,7 @@ class SeatTurns:
     """One seat's proof for its latest turn, and what lasts from turn to turn."""
 
     decision: str = ""
-    proof: Proof = field(default_factory=Proof)
+    proof: TurnProof = field(default_factory=TurnProof)
     overrun: float = 0  # the seconds of reserve that the latest turn took
     reserve_spent: float = 0  # in the turns before it
     opened: bool = False  # they have asked for their hand or tapped it
@@ -42,7 +42,7 @@ class Turns:
         turns = self._by_game.setdefault(game_id, {}).setdefault(seat, SeatTurns())
         if turns.decision != decision:
             turns.reserve_spent += turns.overrun
-            turns.decision, turns.proof, turns.overrun = decision, Proof(), 0
+            turns.decision, turns.proof, turns.overrun = decision, TurnProof(), 0
         return turns
 
     def changed(self, game_id: int) -> None:
@@ -78,7 +78,7 @@ def _written(seat: int, turns: SeatTurns) -> dict[str, object]:
 
 
 def _read(stored: dict[str, Any]) -> SeatTurns:
-    proof = Proof(
+    proof = TurnProof(
         shown_at=stored["proof"]["shown_at"],
         warned_at=stored["proof"]["warned_at"],
         shut_out_at=stored["proof"]["shut_out_at"],

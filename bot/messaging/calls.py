@@ -35,7 +35,7 @@ class DeliveryWatch(Protocol):
 
 
 @dataclass
-class _Call:
+class _OpenCall:
     """One call in progress."""
 
     timeout: asyncio.Timeout
@@ -53,7 +53,7 @@ class Calls:
     def __init__(self) -> None:
         self.time = DiscordTime()
         self.watches: list[DeliveryWatch] = []
-        self._by_task: dict[object, _Call] = {}
+        self._by_task: dict[object, _OpenCall] = {}
         self._barred_until = 0.0  # by Discord's overall limit, on the monotonic clock
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._on_request)
@@ -62,7 +62,7 @@ class Calls:
     @asynccontextmanager
     async def making(self, seconds: float = DEADLINE) -> AsyncIterator[None]:
         """Wrap one call to discord.py in this."""
-        task, call = asyncio.current_task(), _Call(asyncio.timeout(seconds), time.monotonic())
+        task, call = asyncio.current_task(), _OpenCall(asyncio.timeout(seconds), time.monotonic())
         self._by_task[task] = call
         try:
             with sorting_errors():

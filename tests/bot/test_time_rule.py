@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.games.time_rule import Allowance, Proof, Reach, TurnClock
+from bot.games.time_rule import Allowance, Reach, TurnClock, TurnProof
 from bot.games.timeline import Spell, Timeline
 from bot.runtime.clock import DAY
 
@@ -19,7 +19,7 @@ def clock(proof, now, *spells, allowance=MINUTE_A_MOVE):
 @given(SPELLS, st.integers(0, 100), st.integers(0, 150))
 def test_a_deadline_gives_the_whole_clock_and_an_unbroken_fair_time(spans, shown, until_warned):
     stopped = {second for began, length in spans for second in range(began, began + length)}
-    proof = Proof(shown_at=shown, warned_at=shown + until_warned)
+    proof = TurnProof(shown_at=shown, warned_at=shown + until_warned)
     spells = [Spell(began, began + length) for began, length in spans]
 
     def usable(start, end):
@@ -33,28 +33,28 @@ def test_a_deadline_gives_the_whole_clock_and_an_unbroken_fair_time(spans, shown
 
 
 def test_nobody_is_out_of_time_without_a_warning_or_before_they_could_be_heard():
-    shown = Proof().with_reach(Reach.SHOWN, 0)
+    shown = TurnProof().with_reach(Reach.SHOWN, 0)
     warned = shown.with_reach(Reach.WARNED, 100)
-    assert not clock(Proof(), DAY).is_out_of_time(DAY)
+    assert not clock(TurnProof(), DAY).is_out_of_time(DAY)
     assert not clock(shown, DAY).is_out_of_time(DAY)
     assert not clock(warned, DAY).is_out_of_time(129)
     assert clock(warned, DAY).is_out_of_time(130)
 
 
 def test_someone_who_cannot_be_reached_has_a_day_and_then_only_if_that_lasts():
-    shut_out = Proof().with_reach(Reach.SHUT_OUT, 10)
+    shut_out = TurnProof().with_reach(Reach.SHUT_OUT, 10)
     assert clock(shut_out, 10).deadline == 10 + DAY
     assert not shut_out.with_reach(Reach.SHOWN, 500).is_complete
 
 
 def test_the_warning_comes_as_the_reserve_starts_unless_too_little_is_left():
     for reserve, due in ((180, 60), (30, 60), (10, 40), (0, 30)):
-        one = clock(Proof(shown_at=0), 0, allowance=Allowance(60, reserve, 30))
+        one = clock(TurnProof(shown_at=0), 0, allowance=Allowance(60, reserve, 30))
         assert (one.warning_due_at, one.deadline) == (due, 60 + reserve)
 
 
 def test_losing_over_a_tenth_of_the_fair_time_spoils_a_warning():
-    warned = Proof(shown_at=0, warned_at=30)
+    warned = TurnProof(shown_at=0, warned_at=30)
     for spell, stands in (
         (Spell(40, 43), True),
         (Spell(40, 44), False),
@@ -66,6 +66,6 @@ def test_losing_over_a_tenth_of_the_fair_time_spoils_a_warning():
 
 
 def test_an_unanswered_tap_stops_the_clock_until_they_are_called_again():
-    recalled = clock(Proof(shown_at=0, warned_at=30), 45).reviewed(True, unanswered_at=40)
-    assert recalled.proof == Proof(recalled_at=40, used=40)
+    recalled = clock(TurnProof(shown_at=0, warned_at=30), 45).reviewed(True, unanswered_at=40)
+    assert recalled.proof == TurnProof(recalled_at=40, used=40)
     assert recalled.reviewed(True, unanswered_at=40) == recalled

@@ -13,7 +13,7 @@ from bot.features.coach.screens.questions import (
 from bot.features.coach.screens.review import (
     REPLAY_TURN,
     SHARE_REVIEW,
-    Reading,
+    ReviewedSeat,
     shared_review_screen,
 )
 from bot.features.coach.turns import Turn, look_up
@@ -23,7 +23,7 @@ __all__ = [
     "SHARE_REVIEW",
     "Coach",
     "Question",
-    "Reading",
+    "ReviewedSeat",
     "Turn",
     "answer_screen",
     "look_up",

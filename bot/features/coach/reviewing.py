@@ -6,7 +6,7 @@ from bot.errors import UserError
 from bot.features.coach import jobs
 from bot.features.coach.coach import Coach
 from bot.features.coach.screens import review as screens
-from bot.features.coach.screens.review import Reading
+from bot.features.coach.screens.review import ReviewedSeat
 from bot.features.play.api import game_number
 from bot.features.standings.api import Standings
 from bot.messaging.actions import UnknownButton
@@ -50,7 +50,7 @@ class Reviewing:
         tried = replace(found, earlier=made)
         return await request.in_place(screens.tried_screen(reading, number, tried))
 
-    async def _read(self, request: Request, game_id: int, seat: int | None) -> Reading:
+    async def _read(self, request: Request, game_id: int, seat: int | None) -> ReviewedSeat:
         """The review of one seat, by default the reader's own, if they may see it."""
         table = await self._coach.reviewable(game_id, request.user_id, request.place_id)
         if seat not in (None, 0, 1):
@@ -61,4 +61,4 @@ class Reviewing:
         if seat is None and not self._coach.queue.ready(game_id):
             await request.think()
         review = await self._coach.review(table, request.user_id)
-        return Reading(table.public(), review, (reader or 0) if seat is None else seat, reader)
+        return ReviewedSeat(table.public(), review, (reader or 0) if seat is None else seat, reader)

@@ -11,7 +11,7 @@ from bot.features.company.screens import SAY_PHRASE, phrases_for, phrases_screen
 from bot.game_messages import buttons
 from bot.game_messages.screens.notices import said_line
 from bot.games.moves import playing_seat, seat_at
-from bot.games.remarks import Phrase, Remark
+from bot.games.remarks import Remark, SetPhrase
 from bot.games.service import GameService
 from bot.games.store import GameStore
 from bot.games.table import Table
@@ -43,7 +43,7 @@ class Company:
         seat_at(table, request.user_id)
         await request.private(phrases_screen(table))
 
-    async def say(self, request: Request, game_id: int, phrase: Phrase) -> None:
+    async def say(self, request: Request, game_id: int, phrase: SetPhrase) -> None:
         table, now = await self._tables.get(game_id), self._clock.play_time()
         if phrase not in phrases_for(table):
             raise UserError("The game has moved on since. Tap **Say** again.")
@@ -53,7 +53,7 @@ class Company:
             await self._last_word(request, table, phrase)
         await request.in_place(Screen(f"💬 You said “{phrase.words}”."))
 
-    async def _last_word(self, request: Request, table: Table, phrase: Phrase) -> None:
+    async def _last_word(self, request: Request, table: Table, phrase: SetPhrase) -> None:
         seat = seat_at(table, request.user_id)
         if self._clock.play_time() - await self._store.changed_at(table.id) > LAST_WORD_WITHIN:
             raise UserError("That game ended too long ago to say anything of it now.")
@@ -69,10 +69,10 @@ class Company:
             raise UserError("I could not reach them from here. Try **Say** on the result itself.")
 
 
-def _said(table: Table, user_id: int, phrase: Phrase, now: float) -> Table:
+def _said(table: Table, user_id: int, phrase: SetPhrase, now: float) -> Table:
     """The table with a remark for each other player who has room for it."""
     seat, remarks = playing_seat(table, user_id), list(table.remarks)
-    calls = phrase is Phrase.HERE_NOW and now - table.asked_at >= CALLS_AFTER
+    calls = phrase is SetPhrase.HERE_NOW and now - table.asked_at >= CALLS_AFTER
     for other in table.people:
         unanswered = [r.phrase for r in table.remarks if (r.speaker, r.listener) == (seat, other)]
         if other != seat and phrase not in unanswered and len(unanswered) < MOST_UNANSWERED:

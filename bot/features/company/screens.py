@@ -1,20 +1,20 @@
 """Choosing something to say."""
 
 from bot.game_messages import buttons
-from bot.games.remarks import Phrase
+from bot.games.remarks import SetPhrase
 from bot.games.table import Facts
 from bot.messaging.actions import CANCEL_BUTTON, one_of
 from bot.messaging.screen import Button, Screen, rows
 
-SAY_PHRASE = buttons.SAY.taking(one_of(Phrase))
-_IN_PLAY = (Phrase.NICE_HAND, Phrase.WELL_PLAYED, Phrase.OUCH, Phrase.THANKS)
+SAY_PHRASE = buttons.SAY.taking(one_of(SetPhrase))
+_IN_PLAY = (SetPhrase.NICE_HAND, SetPhrase.WELL_PLAYED, SetPhrase.OUCH, SetPhrase.THANKS)
 _ACROSS = 3
 
 
-def phrases_for(table: Facts) -> tuple[Phrase, ...]:
+def phrases_for(table: Facts) -> tuple[SetPhrase, ...]:
     if table.is_open:
-        return (*_IN_PLAY, Phrase.BACK_LATER, Phrase.HERE_NOW)
-    return (Phrase.GOOD_GAME, *_IN_PLAY)
+        return (*_IN_PLAY, SetPhrase.BACK_LATER, SetPhrase.HERE_NOW)
+    return (SetPhrase.GOOD_GAME, *_IN_PLAY)
 
 
 def phrases_screen(table: Facts) -> Screen:

@@ -3,7 +3,14 @@
 from functools import partial
 
 from bot.errors import UserError
-from bot.features.coach.api import Coach, Question, Reading, Turn, look_up, shared_review_screen
+from bot.features.coach.api import (
+    Coach,
+    Question,
+    ReviewedSeat,
+    Turn,
+    look_up,
+    shared_review_screen,
+)
 from bot.features.house.api import House
 from bot.features.study.replays import Replays
 from bot.features.study.screens import polls
@@ -38,7 +45,7 @@ class Sharing:
             raise UnknownButton
         table = await self._coach.reviewable(game_id, request.user_id, request.place_id)
         review = await self._coach.review(table, request.user_id)
-        reading = Reading(table.public(), review, seat, None)
+        reading = ReviewedSeat(table.public(), review, seat, None)
         here = _was_played_here(table, request)
         await request.publish(shared_review_screen(reading, request.user_id, here))
 

@@ -51,7 +51,7 @@ def wordings(names: Sequence[str], events: Events, seat: int | None = None) -> l
 
     Where nothing scored, the last way is to say nothing.
     """
-    teller = _Teller(names, events, seat)
+    teller = _NewsWriter(names, events, seat)
     last_card = [event for event in events if isinstance(event, ev.Played)][-1:]
     shown = any(isinstance(event, ev.Shown | ev.Claimed) for event in events)
     vital = [event for event in events if teller.is_vital(event)]
@@ -98,7 +98,7 @@ def how_it_ended(names: Sequence[str], view: PublicView) -> str:
     return f"{names[last.seat]} went out with {how}."
 
 
-class _Teller:
+class _NewsWriter:
     """Words some events for one reader."""
 
     def __init__(self, names: Sequence[str], events: Events, seat: int | None) -> None:

@@ -3,7 +3,7 @@
 from bot.game_messages import buttons
 from bot.game_messages.screens.names import text_name
 from bot.game_messages.screens.news import call_of
-from bot.games.remarks import Phrase
+from bot.games.remarks import SetPhrase
 from bot.games.table import Facts, Status, TableView, Wait
 from bot.messaging.screen import Button, Screen, Style, rows
 from bot.messaging.text import lines, timestamp
@@ -74,14 +74,14 @@ def notice_screen(table: TableView, seat: int, last_game: str = "") -> Screen:
 
 def said_to(table: Facts, seat: int) -> str:
     """What the others have said to this seat since it last moved, a line for each of them."""
-    by_speaker: dict[int, list[Phrase]] = {}
+    by_speaker: dict[int, list[SetPhrase]] = {}
     for remark in table.remarks:
         if remark.listener == seat:
             by_speaker.setdefault(remark.speaker, []).append(remark.phrase)
     return lines(*(said_line(table, *each) for each in by_speaker.items()))
 
 
-def said_line(table: Facts, speaker: int, phrases: list[Phrase]) -> str:
+def said_line(table: Facts, speaker: int, phrases: list[SetPhrase]) -> str:
     return f"💬 {text_name(table, speaker)}: " + " ".join(f"{each.words}." for each in phrases)
 
 

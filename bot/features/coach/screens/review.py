@@ -41,7 +41,7 @@ REPLAY_TURN = buttons.REPLAY.taking(SMALL_NUMBER).taking(SMALL_NUMBER).taking(SM
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ReviewedSeat:
     """One seat's side of a review, as one person reads it."""
 
     table: TableView
@@ -59,7 +59,7 @@ class Reading:
         return question_from(self.table, mistake.view, self.reader)
 
 
-def review_screen(reading: Reading) -> Screen:
+def review_screen(reading: ReviewedSeat) -> Screen:
     table, review, seat, count = reading.table, reading.review, reading.seat, len(reading.mistakes)
     names = [text_name(table, each) for each in range(2)]
     whose = "your" if seat == reading.reader else f"{names[seat]}'s"
@@ -83,7 +83,7 @@ def review_screen(reading: Reading) -> Screen:
     return Screen(text, controls, Picture("review.png", _chart_alt(reading), chart))
 
 
-def shared_review_screen(reading: Reading, by: int, open_to_all: bool) -> Screen:
+def shared_review_screen(reading: ReviewedSeat, by: int, open_to_all: bool) -> Screen:
     """`open_to_all` says that those who can see the message may also look into the game."""
     screen, game_id = review_screen(reading), reading.table.id
     more = (
@@ -94,7 +94,7 @@ def shared_review_screen(reading: Reading, by: int, open_to_all: bool) -> Screen
     return Screen(text, rows(more if open_to_all else ()), screen.picture)
 
 
-def mistake_screen(reading: Reading, number: int, found: Assessment) -> Screen:
+def mistake_screen(reading: ReviewedSeat, number: int, found: Assessment) -> Screen:
     table, seat, count = reading.table, reading.seat, len(reading.mistakes)
     # A very long game was judged quickly, and a closer look may clear the move.
     told = f"**Mistake {number} of {count}: {instead(found)}.**"
@@ -114,7 +114,7 @@ def mistake_screen(reading: Reading, number: int, found: Assessment) -> Screen:
     return answer_screen(reading.question(number), found, heading, controls)
 
 
-def try_again_screen(reading: Reading, number: int, picked: Cards) -> Screen:
+def try_again_screen(reading: ReviewedSeat, number: int, picked: Cards) -> Screen:
     table, seat, question = reading.table, reading.seat, reading.question(number)
     mistake = reading.mistakes[number - 1]
     made = f"{question.mover.name} {done(mistake.move, question.view)}"
@@ -127,7 +127,7 @@ def try_again_screen(reading: Reading, number: int, picked: Cards) -> Screen:
     return question_screen(question, heading, picked, pick, show, _chart(reading))
 
 
-def tried_screen(reading: Reading, number: int, found: Assessment) -> Screen:
+def tried_screen(reading: ReviewedSeat, number: int, found: Assessment) -> Screen:
     table, seat = reading.table, reading.seat
     on = Button("Try the next", TRY_AGAIN.id(table.id, seat, number + 1, ()), Style.PRIMARY)
     controls = rows([on if number < len(reading.mistakes) else None, _chart(reading)])
@@ -138,11 +138,11 @@ def replay_button(turn: Turn) -> Button:
     return Button("Replay", REPLAY_TURN.id(*turn))
 
 
-def _chart(reading: Reading) -> Button:
+def _chart(reading: ReviewedSeat) -> Button:
     return Button("Chart", REVIEW_SEAT.id(reading.table.id, reading.seat))
 
 
-def _chart_alt(reading: Reading) -> str:
+def _chart_alt(reading: ReviewedSeat) -> str:
     table, review, seat = reading.table, reading.review, reading.seat
     after_deal = list(dict(zip(review.deals, review.chances, strict=True)).values())
     chances = ", ".join(percent(1 - chance if seat else chance) for chance in after_deal[-20:])
