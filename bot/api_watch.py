@@ -1,4 +1,4 @@
-"""What the fate of calls to Discord, and of answers to taps, means for the games."""
+"""Watching whether Discord answers the bot's calls, so that its outages cost nobody time."""
 
 from contextlib import AbstractContextManager
 
@@ -45,7 +45,10 @@ class ApiWatch:
         self._tasks.spawn(self._call_again(user_id))
 
     async def tick(self) -> float | None:
-        """One failed call may be the fault of one message, so a call of our own decides."""
+        """Find out whether Discord is down, with a probe unless it has just answered a call.
+
+        A call that failed proves nothing alone, since the fault may be in that one message.
+        """
         answered_at = self._contact.call_answered_at
         if self._clock.play_time() - answered_at >= _FRESH_FOR:
             await self._channels.probe()

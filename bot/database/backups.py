@@ -12,7 +12,7 @@ from filelock import FileLock
 from bot.database import files
 from bot.errors import UserError
 
-# The privacy policy states both.
+# The privacy policy states these two figures.
 DAILY_KEPT = 7
 LONGEST_KEPT = timedelta(days=30)
 # A daily backup leaves this much of the disk free, so that games can still be saved.
@@ -26,7 +26,7 @@ def write(database: Path, target: Path) -> None:
     if target.exists() and not _is_backup(target, other_than=database):
         raise UserError(f"{target} already exists, and is not a backup. Choose another name.")
     try:
-        # Anyone may take it, since root's cron may make it before the bot's own user needs it.
+        # The lock file is open to every user, since root's cron may create it before the bot does.
         with FileLock(f"{database.resolve()}.backup.lock", mode=0o666):
             files.copy(database, target)
             # Earlier versions named their unfinished copies for the process that made them.
@@ -78,8 +78,11 @@ def expired(database: Path, today: date) -> list[Path]:
 
 
 def restore(database: Path, backup: Path, now: datetime) -> Path | None:
-    """Put a checked copy of a backup in the database's place, and give where the file that it
-    replaces has gone. The bot makes the copy safe to go on with when it next starts."""
+    """Put a checked copy of a backup in the database's place.
+
+    Returns where the replaced database was moved to, if there was one. The bot makes the restored
+    games safe when it next starts.
+    """
     if not backup.is_file():
         newest = max(folder(database).glob(f"{database.stem}-????-??-??.db"), default=None)
         hint = f" The newest daily backup is {newest}." if newest else ""
@@ -112,7 +115,7 @@ def restore(database: Path, backup: Path, now: datetime) -> Path | None:
 
 
 def _carry_numbers(old: Path, new: Path) -> None:
-    """Start each table's numbers after those that the old file gave out, if it can still say."""
+    """Make the new file's ids go on from the old file's, if the old one can still be read."""
     given: list[tuple[int, str]] = []
     # Closing a connection that may write also moves the old file's log into it.
     with suppress(sqlite3.Error), closing(sqlite3.connect(old)) as db:

@@ -94,7 +94,7 @@ class Transaction(Reader):
         await self.run("UPDATE sqlite_sequence SET seq = seq + ?", count)
 
 
-# Makes part of a restored backup safe to go on with.
+# One step in making a restored backup safe, such as expiring its challenges.
 AfterRestore = Callable[[Transaction], Awaitable[None]]
 
 
@@ -193,7 +193,7 @@ class Database:
             self._tell(saved=True)
 
     async def can_save(self) -> bool:
-        """Find out with a write that reaches the disk and changes nothing."""
+        """Whether the database takes a write now. The trial write changes nothing."""
         with suppress(NotSaved):
             await self.write(f"PRAGMA application_id = {files.APPLICATION_ID}")
             return True

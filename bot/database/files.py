@@ -15,7 +15,7 @@ APPLICATION_ID = 0x43524942  # "CRIB"
 # A larger file is read through by `cribbage doctor` only, so that start-up does not grow.
 FULL_CHECK_BYTES = 16 * 2**20
 _KEEPS_NO_LOG = b"\x01\x01"  # bytes 18 and 19 of an SQLite file's header
-# SQLite keeps no count for a table until its first row.
+# Gives every table a row in `sqlite_sequence`, which SQLite adds only at the first insert.
 START_SEQUENCES = (
     "INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_master"
     " WHERE sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence)"
@@ -107,9 +107,9 @@ def migrate(path: Path) -> int:
 def copy(source: Path, target: Path) -> None:
     """Write one consistent, checked, self-contained copy, even of a database that is in use.
 
-    It has no write-ahead log, which is how it is known for a backup if it is ever restored.
+    The copy has no write-ahead log. That is how the bot can tell that it has opened a backup.
     """
-    # The same for each copy of this source, so that the next clears up after one that was killed.
+    # Each copy of this source has the same temporary name, so it replaces any left by a crash.
     partial = target.with_name(f"cribbage-{zlib.crc32(bytes(source.resolve())):08x}.partial")
     try:
         _delete_with_logs(partial)
@@ -134,7 +134,7 @@ def with_logs(path: Path) -> list[Path]:
 
 
 def check_writable(path: Path) -> None:
-    """SQLite opens a read-only file without complaint, and only then refuses every move."""
+    """Refuse a read-only database. SQLite would open it, and then refuse every move."""
     path = path.resolve()
     for file in (*with_logs(path), path.parent):
         if file.exists() and not os.access(file, os.W_OK):

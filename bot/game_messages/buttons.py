@@ -26,7 +26,7 @@ SEND_TO_DM = action("dm").taking(GAME)
 # The cards that the message had selected, the one tapped, and whether it is to be selected.
 SELECT = action("select").taking(GAME).taking(DECISION).taking(CARDS).taking(CARD).taking(FLAG)
 THROW = action("throw").taking(GAME).taking(DECISION).taking(CARDS)
-NEXT_DEAL = action("deal").taking(GAME).taking(DECISION)  # goes on from the show to that throw
+NEXT_DEAL = action("deal").taking(GAME).taking(DECISION)  # leaves the show for the new cards
 CUT = action("cut").taking(GAME).taking(DECISION)
 PLAY = action("play").taking(GAME).taking(DECISION).taking(CARD)
 CLAIM = action("claim").taking(GAME).taking(DECISION).taking(SMALL_NUMBER)

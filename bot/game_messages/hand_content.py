@@ -27,8 +27,10 @@ class HandContent:
         self._people, self._tables, self._state, self._seat = people, tables, state, seat
         self._tips = tips
         self._seen: Tip | None = None
-        self._teaching: tuple[object, Tip] = (None, NO_TIPS)  # a moment, and its tips
-        # Neither is stored: after a restart the hand repeats its news back to the last throw.
+        # The tips on show, and the state of the hand that they were shown with.
+        self._teaching: tuple[object, Tip] = (None, NO_TIPS)
+        # How far the player has read, and how far the answer to their last move went. Neither is
+        # stored, so after a restart the hand repeats its news back to the last throw.
         self._bookmark = self._answered = START
         self.preferences = Preferences()
         self._selection: tuple[str, Cards] = ("", ())

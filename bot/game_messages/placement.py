@@ -69,8 +69,10 @@ def can_only_dm(table: TableView) -> bool:
 
 
 def reach(table: TableView, seat: int, player: Whereabouts, table_is_current: bool) -> Reach | None:
-    """How far a player whose turn it is has provably been told so. This is the evidence that
-    `time_rule` needs, so in any doubt it is None."""
+    """Whether a player has provably been shown their turn, warned, or shut out of both.
+
+    This is the evidence that `time_rule` needs, so in any doubt it is None.
+    """
     key, on_show = notice_key(table, seat), player.hand_is_current or table_is_current
     owed = Reach.WARNED if table.wait >= Wait.WARNED else Reach.SHOWN
     if not key:

@@ -98,7 +98,7 @@ class GameMessages:
             await hand.answer(request.reply, redraw=True)
 
     async def follow_dm_setting(self, user_id: int, tables: Iterable[Table], dm: bool) -> None:
-        """Move a person's hands into their DM or out of it. A game with no channel keeps its."""
+        """Move a person's hands into their DM or out of it. A game with no channel stays there."""
         for table in tables:
             if table.game and (dm or table.venue.is_public):
                 messages = await self._register.of(table)

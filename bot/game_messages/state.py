@@ -44,9 +44,9 @@ class TableState:
     read_tally: TallyReader | None = None
     on_idle: Callable[[], None] = lambda: None  # called when a message has finished writing
     link: str = ""  # to the public table, once it is posted
-    table_unseen: bool = False  # a visited chat would not take the table, so nothing waits for it
-    uncalled: set[int] = field(default_factory=set)  # seats whose notice it would not take
-    last_game: str = ""  # for `extras`, looked up once
+    table_unseen: bool = False  # the table could not be posted in a visited chat
+    uncalled: set[int] = field(default_factory=set)  # seats whose notice could not be posted there
+    last_game: str = ""  # how a match's previous game ended, looked up once
     trouble: str | None = None  # a warning that every hand shows
     replies: dict[int, Reply] = field(default_factory=dict)  # to each person's latest tap
     seen_at: dict[int, float] = field(default_factory=dict)

@@ -109,7 +109,7 @@ class TableMessages:
 
     @property
     def _news_for_hands(self) -> object:
-        """What the hands show or wait for that comes from the other messages."""
+        """The facts about the other messages that hands depend on. A change redraws the hands."""
         return self.state.link, self.state.table_unseen, frozenset(self.state.uncalled)
 
     def _note_link(self) -> None:

@@ -18,7 +18,8 @@ _REST_BEFORE = 30  # seconds before its token ends
 
 
 class VisitedTable(TableMessage):
-    """A table that clears its picture before its token ends, so as not to be left out of date."""
+    """A table in a visited chat. Just before its token ends it "rests": it swaps its picture for
+    words that stay true however the game goes on."""
 
     _rest: asyncio.TimerHandle | None = None
 
@@ -40,7 +41,7 @@ class VisitedTable(TableMessage):
             self._rest = asyncio.get_running_loop().call_later(self._rests_in + 1, self.mark_stale)
 
     async def post_as_reply(self, reply: Reply) -> bool:
-        """Discord may make the answer ephemeral, which is no use as a table."""
+        """Post the table as an answer, and delete it again if Discord has made it ephemeral."""
         await super().post_as_reply(reply)
         async with self.lock:
             if (message := self.slot.message) and message.ephemeral:
@@ -50,12 +51,12 @@ class VisitedTable(TableMessage):
 
     async def answer(self, reply: Reply) -> bool:
         if (message := self.slot.message) and message.is_same(reply.tapped):
-            message.token = None  # the tap's own takes its place, so it need not rest
+            message.token = None  # the tap brings a fresh token, so the table need not rest
         return await super().answer(reply)
 
     @property
     def _rests_in(self) -> float:
-        """Seconds, which are endless unless the game is in play and the table has a token."""
+        """Seconds until the table must rest: infinite unless it is live and has a token."""
         token = self.slot.message and self.slot.message.live_token
         if not token or self._state.table.status is not Status.LIVE:
             return float("inf")
@@ -63,7 +64,10 @@ class VisitedTable(TableMessage):
 
 
 class VisitedNotice(NoticeMessage):
-    """A notice that follows up the latest tap in its chat. With none, the others are told."""
+    """A notice, posted as a follow-up to the chat's latest tap.
+
+    If no tap is recent enough, the other players' hands say that it could not be sent.
+    """
 
     def written(self, trouble: Trouble | None) -> None:
         super().written(trouble)
@@ -71,7 +75,8 @@ class VisitedNotice(NoticeMessage):
         (self._state.uncalled.add if uncalled else self._state.uncalled.discard)(self._seat)
 
     async def hear_tap(self, reply: Reply, on_own_notice: bool) -> None:
-        """Any tap in the chat is a chance to post. One on a notice is a chance to delete it."""
+        """Use a tap's token: any tap lets the notice be posted, and a tap on it lets it be
+        deleted."""
         self._tried = None
         if on_own_notice or (self.slot.message and self.slot.message.is_same(reply.tapped)):
             tapped = await reply.take_tapped()

@@ -31,8 +31,10 @@ class Autoplayer:
         return table
 
     async def planned(self, table: Table, before: Table, waited: float) -> Table:
-        """The table at a new decision, set to play a forced card itself if that spares a call.
-        The decision `before` it was waited for this long."""
+        """The table at a new decision, with `plays_after` set if a forced card should play itself.
+
+        `before` is the table at the previous decision, which stood for `waited` seconds.
+        """
         if len(table.people) < 2 or not is_slow(table):
             return replace(table, plays_after=None) if table.plays_after else table
         table = replace(table, absences=forced.absences_after(before, waited), plays_after=None)

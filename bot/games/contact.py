@@ -8,7 +8,8 @@ from cachetools import LRUCache
 from bot.games.stoppages import shard_of
 from bot.runtime.clock import Clock
 
-# A connection that dies in silence is noticed after 60 s, at the next heartbeat of every 41.
+# discord.py notices a silent connection at the first heartbeat after 60 s, and they come every 41
+# s.
 _SILENCE_NOTICED_WITHIN = 105
 
 
@@ -21,7 +22,8 @@ class Contact:
         self._heard_at: dict[int, float] = {}
         self.call_answered_at = 0.0
         self._taps_in_hand: list[tuple[int, float]] = []
-        self.unanswered_at: LRUCache[int, float] = LRUCache(10_000)  # each person's last such tap
+        # When each person last made a tap that got no answer.
+        self.unanswered_at: LRUCache[int, float] = LRUCache(10_000)
 
     def heard(self, shard_id: int, shard_count: int) -> None:
         self._shard_count, self._heard_at[shard_id] = shard_count, self._clock.play_time()
@@ -36,7 +38,7 @@ class Contact:
             self._taps_in_hand.remove(tap)
 
     def tap_lost(self, user_id: int) -> None:
-        """The tap in hand will get no answer."""
+        """Note that the tap which is being handled will get no answer."""
         self.unanswered_at[user_id] = max(t for user, t in self._taps_in_hand if user == user_id)
 
     def shard_up_until(self, shard_id: int) -> float:

@@ -43,10 +43,11 @@ def absences_after(before: Table, waited: float) -> tuple[tuple[int, int], ...]:
 
 
 def likely_wait(table: Table, seat: int) -> float:
-    """One of this player's own absences, blurred, and well short of any warning of time."""
+    """The seconds before a forced card plays itself: one of this player's past absences, scaled at
+    random, and always well short of a warning."""
     rng = Random(f"{table.dealt_game.secret}:{table.decision}")
     own = [seconds for whose, seconds in table.absences if whose == seat]
     wait = rng.choice(own or [_UNKNOWN_ABSENCE]) * rng.lognormvariate(0, _SPREAD)
     longest = 3 * DAY if table.clock == NO_CLOCK else table.clock / 2
-    # Even the limits are blurred, since a wait of exactly either would give the card away.
+    # The limits are random too, since a wait of exactly either would give the card away.
     return min(max(wait, _AWAY_AFTER * rng.uniform(1, 2)), longest * rng.uniform(0.6, 1))

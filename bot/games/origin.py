@@ -65,7 +65,7 @@ class Origin:
 
     kind: str = ""
     key: str | None = None  # which event, day or the like of that feature the table belongs to
-    # The feature's own, by names that it never changes. The core stores them and never reads them.
+    # The feature's own numbers. Their names are stored, so never change. The core ignores them.
     notes: Mapping[str, int] = field(default_factory=dict, hash=False)
     rated: bool = True
     hints: Hints = Hints.AGAINST_NOVA
@@ -76,7 +76,7 @@ class Origin:
     grace: int = 0  # extra seconds for each player's first move, so that they can arrive
     reserve: int = 0  # seconds that each player may run over by, in the whole game
     closes_at: float | None = None  # on the play clock; an unfinished game then has no result
-    cards_known: bool = False  # it was rated until a restored backup brought it back to life
+    cards_known: bool = False  # it would be rated, but came back from a backup
 
     def with_cards_known(self) -> "Origin":
         return replace(self, rated=False, cards_known=True) if self.rated else self

@@ -5,7 +5,8 @@ from enum import StrEnum
 
 
 class SetPhrase(StrEnum):
-    """Each value is stored and is in button ids, so it never changes."""
+    """Something that a player can say. Its value is stored and is in button ids, so never
+    changes."""
 
     GOOD_GAME = "gg"
     NICE_HAND = "nice"

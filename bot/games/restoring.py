@@ -15,7 +15,7 @@ from bot.games.table import Closure, Status, Table
 from bot.runtime.clock import DAY, Clock
 
 log = logging.getLogger(__name__)
-# More than the bot can open, kept up day and night.
+# More games than the bot could open on average, day and night.
 _MOST_NUMBERS_A_SECOND = 1
 _AGE_IF_UNKNOWN = 30 * DAY
 

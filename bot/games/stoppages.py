@@ -12,10 +12,11 @@ from bot.games.timeline import Spell, Timeline
 from bot.runtime.clock import DAY, MINUTE, Clock
 
 BOT, API = "bot", "api"  # the scopes of the bot's own downtime, and of Discord's errors
-# How long a game waits for its channel before it goes on in its players' hands. By then no
-# ephemeral hand from before the trouble can be edited, so none is mistaken for a way to them.
+# How long a game waits for its channel before it goes on in private. By then every ephemeral hand
+# from before the trouble has expired, so editing one cannot count as reaching its player.
 WAIT_FOR_CHANNEL = 15 * MINUTE
-# Holidays have a yearly limit. The rest go before a server that has left is due to be purged.
+# How long a stoppage is remembered. Holidays count towards a yearly limit. The others must be gone
+# before the 30 days after which a server that removed the bot is purged.
 _HOLIDAYS_KEPT, _OTHERS_KEPT = 365 * DAY, 21 * DAY
 _SAVE = "REPLACE INTO stoppages VALUES (?, ?, ?, ?, ?)"
 
@@ -74,7 +75,7 @@ def channel_scope(channel_id: int) -> str:
 
 
 def audience_scope(channel_id: int) -> str:
-    """Those who could see a channel. It can be hidden from them while the bot still posts there."""
+    """The scope for a channel that is hidden from members, while the bot can still post in it."""
     return f"audience:{channel_id}"
 
 
@@ -122,7 +123,7 @@ class Stoppages:
         return [spans[-1] for spans in self._by_scope.values() if spans[-1].ends is None]
 
     def current(self, scopes: Iterable[str]) -> Stoppage | None:
-        """One that is stopping the clocks of any of these scopes now."""
+        """A stoppage that is now stopping the clocks of any of these scopes."""
         now = self._clock.play_time()
         latest = (self._by_scope[scope][-1] for scope in scopes if scope in self._by_scope)
         return next((one for one in latest if one.as_spell(now).ongoing), None)
@@ -154,13 +155,14 @@ class Stoppages:
         return now - current.began
 
     async def stop_until(self, scope: str, reason: StopReason, ends: float) -> None:
-        """Begin one, or move its end. Unless the database takes that now, nothing changes."""
+        """Begin a stoppage, or move its end. It is saved at once, and if that fails nothing
+        changes."""
         stoppage = self._begun(scope, reason, None, ends)
         await self._db.write(_SAVE, *astuple(stoppage))
         self._keep(stoppage)
 
     def note_downtime(self, seconds: float) -> None:
-        """The play clock has just stood still for this long."""
+        """Record that the play clock has just stood still for this long."""
         now = self._clock.play_time()
         self._save_later(Stoppage(BOT, now, now, StopReason.OFFLINE, seconds))
 

@@ -189,7 +189,7 @@ class TableView(Facts):
     holidays: tuple[tuple[int, float], ...] = ()  # each seat that is away, and until when
     channel_trouble: StopReason | None = None
     channel_lost: bool = False  # the trouble has lasted so long that the game goes on without it
-    # When each seat last had to be called again. No message from before then counts.
+    # When each seat last had to be shown its turn afresh. Earlier messages prove nothing.
     recalls: Mapping[int, float] = field(default_factory=dict)
 
 
@@ -245,7 +245,7 @@ class Table(Facts):
         return next(s for s in state.rules.after(state.dealer) if state.rules.side(s) == side)
 
     def public(self, **clock: Any) -> TableView:
-        """`clock` is what `Deadlines` adds to the view."""
+        """The table without its secrets. `clock` holds the fields that `Deadlines` works out."""
         secret = self.game.secret if self.game else None
         return TableView(
             **({name: getattr(self, name) for name in _FACTS} | clock),

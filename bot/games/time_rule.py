@@ -89,7 +89,7 @@ class TurnClock:
 
     @property
     def warning_due_at(self) -> float:
-        """When their reserve starts to run, or sooner if that would leave them no fair time."""
+        """When to warn: as their reserve starts to run, or sooner if it is under a fair time."""
         allowed = self.allowance
         return self._after_running(allowed.move - max(0, allowed.fair_time - allowed.reserve))
 
@@ -97,9 +97,10 @@ class TurnClock:
         return self.proof.used + self.timeline.ran(_first(self.proof.shown_at, time), time)
 
     def reviewed(self, warning_sent: bool, unanswered_at: float | None) -> "TurnClock":
-        """The clock without the proof that has since been spoilt, which must be got again.
+        """The clock after discarding any proof that trouble has since made worthless.
 
-        `unanswered_at` is the time of their last tap this turn that got no answer.
+        The player must then be shown their turn, or warned, again. `unanswered_at` is the time of
+        their last tap this turn that got no answer.
         """
         proof = self.proof
         if unanswered_at is not None and unanswered_at > proof.recalled_at:

@@ -23,7 +23,10 @@ class SeatTurns:
 
 
 class Turns:
-    """Kept in memory, and saved with the play clock. Whatever a crash loses is forgiven."""
+    """Every live game's `SeatTurns`, held in memory and saved along with the play clock.
+
+    A crash can lose only proof, which gives a player more time.
+    """
 
     def __init__(self, store: GameStore) -> None:
         self._store = store

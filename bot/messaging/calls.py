@@ -40,7 +40,7 @@ class _OpenCall:
 
     timeout: asyncio.Timeout
     began: float
-    was_sent: bool = False  # until then it is waiting for a rate limit
+    was_sent: bool = False  # false while it waits for a rate limit
     hurried: bool = False
 
 

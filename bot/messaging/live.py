@@ -174,7 +174,7 @@ class LiveMessage(ABC):
             await asyncio.sleep(_HURRY_EVERY)
 
     def _write_again(self) -> None:
-        """An edit that was given up on may since have covered a newer one."""
+        """Rewrite the message, in case an edit that timed out has since landed over a newer one."""
         if message := self.slot.message:
             message.shown = None
             self.mark_stale()

@@ -36,7 +36,8 @@ class Reply:
         self.was_lost = False  # the person got no proper answer, through no fault of theirs
         self._retry_until = time.monotonic() + _RETRY_FOR
         self._turn = asyncio.Lock()
-        self._thinking = False  # the original message is a sign that the next private one replaces
+        # The answer so far is "thinking…", which the next private message replaces.
+        self._thinking = False
         self._follow_ups = 0
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._lose_patience)
@@ -85,7 +86,7 @@ class Reply:
         async with self._turn:
             self._check_alive()
             if self._thinking:
-                # A follow-up would take the place of the sign, which is ephemeral.
+                # Discord would put a follow-up in place of "thinking…", which is ephemeral.
                 await self._edit_original(await self._blank())
             message = await self._follow_up(body, ephemeral=False)
             if not message.ephemeral:

@@ -42,7 +42,8 @@ class Request:
         self.is_visit = reply.is_visit
         # A server that lacks the bot is treated as no server.
         self.guild_id = None if self.is_visit else interaction.guild_id
-        self.place_id = self.channel_id if self.is_visit else self.guild_id  # where onlookers are
+        # The server, or visited chat, whose members may look at the games played there.
+        self.place_id = self.channel_id if self.is_visit else self.guild_id
         self.made_progress = False  # such as a move, which is never held against the rate limit
 
     @property

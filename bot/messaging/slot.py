@@ -80,7 +80,8 @@ class MessageSlot:
         await self._save()
 
     def discard(self, message: SentMessage) -> None:
-        """Have `tidy` delete a message that the slot had given up as out of reach."""
+        """Have `tidy` delete an old message of this slot's, which a tap has made reachable
+        again."""
         self._replaced.append(message)
 
     async def recover(self, latest: Callable[[], AnyScreen]) -> None:

@@ -19,7 +19,7 @@ class Visits:
 
     def __init__(self) -> None:
         self._replies: LRUCache[int, list[Reply]] = LRUCache(2000)  # newest first
-        # Until when Discord is expected to hide what follows up a person's taps in a chat.
+        # By chat and person: until when Discord is expected to make their follow-ups ephemeral.
         self._hidden_until: LRUCache[tuple[int, int], float] = LRUCache(2000)
 
     def note(self, reply: Reply) -> None:
@@ -28,7 +28,7 @@ class Visits:
         self._replies[reply.channel_id] = [reply, *earlier][:_REPLIES_KEPT]
 
     async def post(self, chat: VisitedChat, latest: Callable[[], Screen]) -> SentMessage:
-        """Raises `Trouble.TOKEN` if no interaction there can post for everyone to see."""
+        """Post for everyone to see. Raises `Trouble.TOKEN` if no interaction there can."""
         # One that is not yet answered comes last, since posting would use up its first answer.
         for reply in sorted(self._replies.get(chat, ()), key=lambda each: not each.answered):
             whose = chat, reply.token.interaction.user.id

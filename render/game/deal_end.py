@@ -45,7 +45,7 @@ def peg_stops(view: PublicView, side: int) -> list[int]:
     moves = [_points(view, side, pegging)]
     moves += [_points(view, side, [event]) for event in view.events[len(pegging) :]]
     last = next((p for e in reversed(view.events) if (p := _points(view, side, [e]))), 0)
-    # Points past the last hole are lost, so the sum is worked back from the back peg.
+    # A winning count may overshoot the last hole, so work back from the back peg, not the front.
     stops = [view.back_pegs[side] + last - sum(moves) if last else view.scores[side]]
     for points in filter(None, moves):
         stops.append(min(stops[-1] + points, view.rules.target))

@@ -7,7 +7,7 @@ from bot.messaging.text import lines
 
 
 def more_screen(table: Facts | None, user_id: int, install_link: str | None) -> Screen:
-    """`install_link` is None for someone who has added the app, or if nobody can."""
+    """The buttons that stand in for commands. Without `install_link`, the app is not offered."""
     in_game: list[Control] = []
     if table and table.status is Status.LIVE and table.seat_of(user_id) in table.people:
         in_game = [

@@ -36,7 +36,7 @@ class Coach:
         return table
 
     async def review(self, table: Table, user_id: int) -> Review:
-        """A person may have only one review worked out at a time."""
+        """Review a game. A person may have only one review worked out at a time."""
         if found := self.queue.ready(table.id):
             return found
         if (turn := self._waiting[user_id]).locked():
@@ -69,7 +69,7 @@ def _check_no_help(asked: SeatView, live: SeatView) -> None:
         return
     if live.to_move and live.public.phase is Phase.PEG:
         raise UserError("You have a card to play in a game that counts. Play it first.")
-    # While waiting, someone could ask about each card that might come.
+    # Even off their turn, someone could ask about each card that might come.
     if len(live.hand) > 1 and _values(asked.kept) == _values(live.kept):
         raise UserError("You are pegging cards like those in a game that counts. Ask afterwards.")
 

@@ -30,7 +30,7 @@ from engine.nova.advice.asked import read_asked
 
 
 def build_coach(core: Core) -> Coach:
-    """Other features ask about games and positions through this."""
+    """Build the `Coach`, through which other features ask about games and positions."""
     queue = ReviewQueue(core.thinker, core.tables, ReviewStore(core.db), core.scheduler)
     return Coach(core.thinker, core.tables, queue)
 

@@ -1,3 +1,3 @@
-"""What players say to each other, and telling one of them something outside a turn."""
+"""The Say button, and carrying a short message to a player whose game has ended."""
 
 __all__: list[str] = []

@@ -1,4 +1,4 @@
-"""Taking one line to players whose table has closed, and who so have no hand to show it in."""
+"""Sending one line to the players of a closed table, who have no hand to show it in."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ class Courier:
     async def send(
         self, request: Request, venue: Venue, user_ids: Sequence[int], text: str
     ) -> bool:
-        """Whether anyone was reached. Nobody who has turned pings off is notified."""
+        """Send the line, and return whether anyone was reached. Pings off means no notification."""
         nonce, rest, pings = str(request.interaction.id), [], []
         for user_id in user_ids:
             wishes = await self._people.preferences(user_id)

@@ -35,7 +35,7 @@ class Company:
     ) -> None:
         self._games, self._tables, self._store = games, tables, store
         self._courier, self._clock = courier, clock
-        # Each game and seat that has had its last word.
+        # The game and seat of each player who has already said something after their game.
         self._spoken = TTLCache[tuple[int, int], bool](10_000, LAST_WORD_WITHIN, clock.play_time)
 
     async def offer(self, request: Request, game_id: int) -> None:
@@ -62,7 +62,7 @@ class Company:
         self._spoken[table.id, seat] = True
         others = [p.id for p in table.players if p and p.id > 0 and p.id != request.user_id]
         line = said_line(table, seat, [phrase])
-        # Were the line the tap's first answer, the list of phrases could no longer be changed.
+        # Acknowledge first. If the line were the tap's answer, the list could not be edited after.
         await request.reply.defer()
         if not await self._courier.send(request, table.venue, others, line):
             del self._spoken[table.id, seat]
@@ -70,7 +70,7 @@ class Company:
 
 
 def _said(table: Table, user_id: int, phrase: SetPhrase, now: float) -> Table:
-    """The table with a remark for each other player who has room for it."""
+    """The table with this phrase added for each other player, within `MOST_UNANSWERED`."""
     seat, remarks = playing_seat(table, user_id), list(table.remarks)
     calls = phrase is SetPhrase.HERE_NOW and now - table.asked_at >= CALLS_AFTER
     for other in table.people:

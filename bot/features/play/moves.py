@@ -34,7 +34,7 @@ class HandActions:
         """As a new message, leaving the tapped one as it is."""
         table = await self._tables.get(game_id)
         if not table.is_open and request.reply.own_dm:
-            # A message there stays, so this would be a second copy of its result.
+            # The game's result is already in this DM, and a new hand would be a second copy of it.
             raise UserError("That game is over. `/crib games` lists those that are not.")
         await self._messages.show_hand(request, table, in_place=False)
 

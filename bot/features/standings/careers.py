@@ -100,6 +100,6 @@ class Careers:
 
 
 def _check_may_see(request: Request, guild_id: int | None, *user_ids: int) -> None:
-    """A server's games are open to anyone there. The rest are only for those who played them."""
+    """Refuse unless the asker played these games, or is in the server where they were played."""
     if request.user_id not in user_ids and (guild_id is None or guild_id != request.guild_id):
         raise UserError("Ask for another player's stats in a server where you both play.")

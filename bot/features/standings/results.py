@@ -46,7 +46,7 @@ class PointsMade:
     def best_show(self) -> Show | None:
         if not self.best_cards:
             return None
-        # A crib's flush differs from a hand's, and a picture must never show the wrong total.
+        # Whether it was a crib is not stored, so use the way of counting that gives its total.
         show = count_typed(self.best_cards)
         return show if show.points == self.best_hand else count_typed(self.best_cards, crib=True)
 

@@ -9,7 +9,7 @@ from bot.features.standings.totals import Career
 from bot.games.table import Player
 
 _STREAK = 3  # the fewest wins in a row that are worth a word
-_SETTLED = 3  # games before a hand can be the best yet, since an early one always is
+_SETTLED = 3  # no "best hand yet" in this many first games, when it is too easy
 _ROUND_NUMBERS = (10, 25, 50)  # and then every hundredth game
 
 

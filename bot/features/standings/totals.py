@@ -125,8 +125,10 @@ Totals = dict[Key, Any]
 
 
 def days_in_a_row(played_at: Sequence[float], now: float) -> int:
-    """The streak that is still alive, from times given latest first. Days in a row in any time
-    zone are under two days apart, though a UTC day may be missed between them."""
+    """The length of a streak of daily games, from their times, latest first.
+
+    Any gap under 48 hours keeps it, since two days in a row in some time zone can skip a UTC day.
+    """
     gaps = (later - earlier for later, earlier in pairwise([now, *played_at]))
     return len(list(takewhile(lambda gap: gap < 2 * DAY, gaps)))
 

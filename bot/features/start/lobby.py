@@ -90,7 +90,7 @@ class LobbyActions:
         draft = drafts.sent_again(old, await self._admission.player_at(request, old.venue))
         if old.follows and old.first_dealer is not None:
             return await self.rematch(request, old.follows)
-        # However often it expires, each sending follows the first, so that one is open at a time.
+        # Every resending is linked to the first challenge, so only one can be open at a time.
         first = old.follows or game_id
         async with self._asking_locks[first]:
             sent = await self._store.following(first)
@@ -107,7 +107,7 @@ class LobbyActions:
             await self._change(
                 request, game_id, lambda t: seating.joined(t, player, side), in_place
             )
-        # They wanted one game here, and now have it.
+        # They now have a game here, so withdraw their own open challenges in this channel.
         for own in await self._tables.played_by(player.id) if is_open_challenge(lobby) else ():
             if own.venue.channel_id == lobby.venue.channel_id:
                 await self._games.change(own.id, _withdrawn)
@@ -115,8 +115,11 @@ class LobbyActions:
     async def _change(
         self, request: Request, game_id: int, edit: Edit, in_place: bool = True
     ) -> Table:
-        """With `in_place`, a private message that was tapped gives way to the outcome, so that no
-        copy of a challenge keeps buttons that have had their day."""
+        """Edit a challenge or lobby, and show the outcome.
+
+        With `in_place`, a private copy that was tapped is replaced by the outcome, so that it keeps
+        no stale buttons.
+        """
         on_copy = in_place and bool(request.reply.tapped_private)
 
         async def save(venue: Venue) -> Table:
@@ -134,7 +137,7 @@ class LobbyActions:
         async with self._lobby_locks[game_id]:
             before = await self._tables.get(game_id)
             if request.is_visit and before.status is Status.CLOSED and not before.game:
-                # Only a tap could tell its message there that it has closed.
+                # The message could not be edited when the challenge closed, and this tap allows it.
                 await request.update(lobby_screen(*self._messages.viewed(before)))
                 raise UserError(seat_note(before, request.user_id))
             planned = edit(before)

@@ -112,7 +112,7 @@ class Opener:
         return None
 
     async def _offer_others(self, request: Request) -> None:
-        """Two people who each want anyone for a game need only one tap to have each other."""
+        """Offer this channel's other open challenges to someone who has just posted their own."""
         here = await self._tables.readable(await self._store.open_in_channel(request.channel_id))
         others = [t for t in here if is_open_challenge(t) and t.seat_of(request.user_id) is None]
         if others:

@@ -35,7 +35,7 @@ class Replays:
         await request.in_place(replay_screen(replay, min(number, len(replay.frames) - 1)))
 
     async def next_mistake(self, request: Request, game_id: int, number: int) -> None:
-        """After the last mistake it goes round to the first."""
+        """Go to the next mistake, or round to the first after the last."""
         table = await self._coach.reviewable(game_id, request.user_id, request.place_id)
         review = await self._coach.review(table, request.user_id)
         replay = _with_mistakes(await self.load(request, game_id), review)
@@ -47,7 +47,8 @@ class Replays:
         return await request.in_place(replay_screen(replay, here, none))
 
     async def load(self, request: Request, game_id: int) -> Replay:
-        """While others are playing the same cards, a player sees only what they saw in the game."""
+        """Load a replay. While others are playing the same cards, it shows only the player's
+        own."""
         table = await self._tables.get(game_id)
         check_finished(table, request.user_id, request.place_id)
         found, reader = frames(table.dealt_game), table.seat_of(request.user_id)

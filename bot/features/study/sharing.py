@@ -66,7 +66,7 @@ class Sharing:
     async def pick(
         self, request: Request, poll_id: int, picked: Cards, confirmed: bool = False
     ) -> None:
-        """A card is played at one tap, and a throw is confirmed. Only a first answer counts."""
+        """Take a tap on a question's card. A throw is confirmed, and only a first answer counts."""
         store, user_id = self._store, request.user_id
         if (turn := await store.turn(poll_id)) is None:
             raise UserError("That position's game has been deleted.")
@@ -102,7 +102,7 @@ class Sharing:
 
 
 def _posed(view: SeatView) -> Question:
-    """Whoever answers takes the player's seat, so the players are not named."""
+    """A poll's question, without names, since whoever answers takes the player's seat."""
     names = tuple(name.capitalize() for name in seated_around(view, "you", "they"))
     return Question(view, names, f"Deal {view.public.deal}")
 

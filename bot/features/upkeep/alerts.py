@@ -19,8 +19,11 @@ CHECK_EVERY = 10 * MINUTE
 
 
 class OwnerAlerts:
-    """A failure is checked again a minute later, and the owner is told if it has not passed.
-    Its spell ends when a later check passes with no failure since the check before."""
+    """Sends the owner one DM for each spell of trouble.
+
+    A failure is checked again a minute later, and the owner is told if it remains. The spell ends
+    when a check passes and nothing has failed since the check before.
+    """
 
     def __init__(
         self,
@@ -59,7 +62,7 @@ class OwnerAlerts:
         return CHECK_EVERY if self._told else None
 
     async def _tell(self, ailment: Ailment) -> bool:
-        """False if it is worth trying again, which it then arranges."""
+        """DM the owner. If Discord's trouble may pass, schedule another try and return False."""
         # Kept for the next try, in case this one lands and its answer is lost.
         nonce = self._nonces.setdefault(ailment, secrets.token_hex(8))
         try:
@@ -74,6 +77,6 @@ class OwnerAlerts:
         return True
 
     async def _note(self, sql: str, ailment: Ailment) -> None:
-        """Stored so that a restart does not tell them again, and queued while saving fails."""
+        """Record what the owner has been told, so that a restart does not tell them again."""
         self._db.later(("owner told", ailment), sql, ailment)
         await self._db.flush()

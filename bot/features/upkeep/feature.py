@@ -45,7 +45,7 @@ def build(
 
 
 def _owner_id(client: discord.Client) -> int:
-    """Discord gives a team's application a stand-in owner, who reads no DMs."""
+    """Whom to DM. For a team it is the team's owner, since `owner` is then a stand-in."""
     assert client.application is not None
     team = client.application.team
     return (team and team.owner_id) or client.application.owner.id

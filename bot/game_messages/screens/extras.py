@@ -22,6 +22,6 @@ class Extras:
     result_line: str = ""
     result_buttons: tuple[Button, ...] = ()  # in place of Rematch
     continues: bool = False  # the players' next game has been dealt, and will notify them
-    last_game: str = ""  # how the game before this one ended, if it left the telling to this one
+    last_game: str = ""  # how a match's previous game ended, for a player who was away
     concede_label: str = ""  # labels a second Resign, which also gives up the games to follow
     tally: Tally = Tally()  # on a challenge and a result, whichever feature opened the table

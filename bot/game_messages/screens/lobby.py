@@ -64,13 +64,13 @@ def open_seats(tables: Sequence[tuple[TableView, Extras]]) -> tuple[str, list[Bu
 
 
 def others_screen(tables: Sequence[tuple[TableView, Extras]]) -> Screen:
-    """For someone who has just posted an open challenge where others are open already."""
+    """The other open challenges in a channel, for someone who has just posted their own."""
     text, controls = open_seats(tables)
     return Screen(lines(text, "Accept, and your own challenge is withdrawn."), rows(controls))
 
 
 def seat_note(table: Facts, user_id: int) -> str:
-    """What has come of a tap that was not on the table's own message."""
+    """What became of the table, for someone who tapped a copy of it."""
     if table.status is Status.CLOSED:
         return f"The challenge {_FATES.get(table.closure or Closure.MODERATOR, 'has closed')}."
     if table.seat_of(user_id) is None:

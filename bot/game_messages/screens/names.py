@@ -29,7 +29,7 @@ def place_of(table: Facts) -> str:
 
 
 def uncalled_line(table: Facts, seats: set[int]) -> str | None:
-    """For the other hands, when a player who is due to move could not be sent their notice."""
+    """A line that tells the others that a player who is due to move could not be notified."""
     names = listed([text_name(table, seat) for seat in table.waiting if seat in seats])
     return f"-# I could not call {names} in your chat, so let them know." if names else None
 

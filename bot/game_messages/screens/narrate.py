@@ -56,7 +56,7 @@ class Narrator:
     """Puts one state of a dealt table into words."""
 
     def __init__(self, table: TableView, extras: Extras, view: PublicView | None = None) -> None:
-        """`view` stands in for the table's, for a hand that has cleared the last deal away."""
+        """`view` replaces the table's own, for a hand that no longer shows the last deal."""
         view = view or table.view
         assert view is not None
         self.table, self.extras = table, extras

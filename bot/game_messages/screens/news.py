@@ -55,7 +55,7 @@ def wordings(names: Sequence[str], events: Events, seat: int | None = None) -> l
     last_card = [event for event in events if isinstance(event, ev.Played)][-1:]
     shown = any(isinstance(event, ev.Shown | ev.Claimed) for event in events)
     vital = [event for event in events if teller.is_vital(event)]
-    # A card that scored nothing is news until the next is played, and gos are until the show.
+    # Also told: the latest card even if it scored nothing, and any go, until the show.
     minor = [] if shown else [e for e in events if e in last_card or isinstance(e, ev.SaidGo)]
     fresh = [event for event in events if event in vital or event in minor]
     tally = teller.tally(vital)
@@ -111,12 +111,12 @@ class _NewsWriter:
         }
 
     def is_vital(self, event: ev.Event) -> bool:
-        """Points, someone leaving, and a count even if it came to nothing."""
+        """Whether an event must be told: points, someone leaving, or a count, even of nothing."""
         counted = isinstance(event, ev.Shown) and event.claim is None
         return bool(event.points) or counted or isinstance(event, ev.Claimed | ev.Left)
 
     def sentences(self, events: Events) -> str:
-        """In order, with the counts of a show on a line of their own."""
+        """The events as sentences, with the counts of a show on a line of their own."""
         counts = "".join(self._count(e) for e in events if isinstance(e, ev.Shown))
         said: list[str] = []
         for event in events:
@@ -128,7 +128,7 @@ class _NewsWriter:
         return "\n".join(filter(None, [" ".join(said), counts.removeprefix(" · ")]))
 
     def tally(self, events: Events) -> str:
-        """By player, such as `You: fifteen **2**, hand **8**. Nova: run **3**.`"""
+        """The points by player: `You: fifteen **2**, hand **8**. Nova: run **3**.`"""
         told = []
         for seat in dict.fromkeys(event.seat for event in events):
             own = [event for event in events if event.seat == seat]

@@ -16,7 +16,7 @@ class Tip(IntFlag):
     CRIB = auto()
     PEGGING = auto()
     STARTER = auto()
-    VALUES = auto()  # no longer a tip: the first hand's picture has them
+    VALUES = auto()  # unused, but kept so that the stored flags keep their values
     HEELS = auto()
     FIFTEEN = auto()
     THIRTY_ONE = auto()

@@ -44,7 +44,7 @@ class DiscordCheck:
         await self._show(request, screens.report(findings, _about(request.interaction)))
 
     async def _show(self, request: Request, report: Screen) -> None:
-        """Try each way in turn, since edits, tokens or uploads may be the thing that is broken."""
+        """Send the report by an edit, a follow-up or a post, since any of them may be broken."""
         rest, token = self._rest, request.reply.token
         ways = (
             partial(rest.edit_by_token, token, None),
@@ -59,7 +59,7 @@ class DiscordCheck:
 
 
 def _about(interaction: discord.Interaction) -> dict[str, str]:
-    """What a maintainer would ask first."""
+    """The versions, system and channel that a maintainer needs with a report."""
     return {
         **{name: metadata.version(name) for name in ("cribbage-discord", "discord.py", "pillow")},
         "Python": platform.python_version(),

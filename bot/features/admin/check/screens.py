@@ -47,7 +47,7 @@ class Trial(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """How a trial went. With no problem it passed. With a problem but no cure, it was not made."""
+    """How a trial went. No `problem` means a pass, and one with no `cure` a skipped trial."""
 
     trial: Trial
     seconds: float

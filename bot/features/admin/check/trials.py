@@ -90,7 +90,7 @@ class Trials:
         async with self._rest.calls.making():
             self._private = await self._token.interaction.original_response()
         _expect(self._private.flags.ephemeral, "Everyone could see it", screens.STOP_PLAYING)
-        await self._sample(0)  # which says so, if it was the drawing that failed
+        await self._sample(0)  # fails the trial if the cause is that the bot cannot draw
         _expect(_picture(self._private), "It had no picture", screens.NO_UPLOADS)
 
     async def _alt_text(self) -> None:
@@ -115,7 +115,7 @@ class Trials:
         await self._keep(self._with_picture(), self._edit_original)
 
     async def _find_answer(self) -> None:
-        """As the bot does after a crash, when it has only the token's text."""
+        """Fetch the first answer by its token's text alone, as the bot does after a crash."""
         answer = _made(self._private)
         found = await self._rest.fetch_original(self._token.interaction.token)
         _expect(found.id == answer.id, "Another message was given")
@@ -188,7 +188,7 @@ class Trials:
         await self._replace(made, lambda body: self._rest.edit(dm, made.id, body), 1)
 
     async def _delete(self) -> None:
-        """Every message is tried, even after one fails, since this is also the tidying up."""
+        """Delete every trial message, even after one fails, since this also tidies up."""
         if not (self._follow_ups or self._posts):
             raise Untried(screens.NEEDS_EARLIER)
         rest, token, words = self._rest, self._token, await self._words()
@@ -287,7 +287,7 @@ def _expect(holds: object, otherwise: str, cure: str = screens.REPORT_IT) -> Non
 
 
 def _made(earlier: _T | None) -> _T:
-    """What an earlier trial should have made."""
+    """Return what an earlier trial made, or skip this trial if it made nothing."""
     if earlier is None:
         raise Untried(screens.NEEDS_EARLIER)
     return earlier
@@ -295,7 +295,10 @@ def _made(earlier: _T | None) -> _T:
 
 @contextmanager
 def _expecting_deleted() -> Iterator[None]:
-    """An edit shows whether a message is gone. Fetching it would need Read Message History."""
+    """Expect an edit to fail because its message is gone.
+
+    Fetching the message would show the same, but needs Read Message History.
+    """
     try:
         yield
     except Undelivered as error:

@@ -58,7 +58,8 @@ class PuzzleStore:
         return [(parse_cards(throw), people) for throw, people in rows]
 
     async def streak(self, day: date, user_id: int) -> Streak:
-        """Days in a row are under two days apart in any time zone, whichever UTC days they are."""
+        """A person's run of daily answers. Any gap under 48 hours keeps it, to suit every time
+        zone."""
         sql = "SELECT answered_at, was_right FROM puzzle_answers WHERE user_id = ? AND day <= ?"
         days, right, later = 0, 0, None
         for at, was_right in await self._db.read.all(f"{sql} ORDER BY day DESC", user_id, str(day)):

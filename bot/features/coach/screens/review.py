@@ -35,7 +35,7 @@ MISTAKE = action("mistake").taking(NUMBER).taking(SMALL_NUMBER).taking(SMALL_NUM
 TRY_AGAIN = (
     action("try-again").taking(NUMBER).taking(SMALL_NUMBER).taking(SMALL_NUMBER).taking(CARDS)
 )
-# The study feature answers these. The second names a `Turn`.
+# Buttons that the study feature answers. `REPLAY_TURN` carries the fields of a `Turn`.
 SHARE_REVIEW = action("share-review").taking(NUMBER).taking(SMALL_NUMBER)
 REPLAY_TURN = buttons.REPLAY.taking(SMALL_NUMBER).taking(SMALL_NUMBER).taking(SMALL_NUMBER)
 
@@ -84,7 +84,7 @@ def review_screen(reading: ReviewedSeat) -> Screen:
 
 
 def shared_review_screen(reading: ReviewedSeat, by: int, open_to_all: bool) -> Screen:
-    """`open_to_all` says that those who can see the message may also look into the game."""
+    """A review for a whole channel. With `open_to_all`, its readers may study the game too."""
     screen, game_id = review_screen(reading), reading.table.id
     more = (
         Button("Review", buttons.REVIEW.id(game_id)),

@@ -35,7 +35,7 @@ def ask_button(turn: Turn) -> Button:
 
 
 def poll_screen(poll_id: int, question: Question, by: int) -> Screen:
-    """A tap on one of its cards opens a private copy, so nobody sees another's choice."""
+    """The public question. A tap on a card opens a private copy, so choices stay private."""
     heading = f"<@{by}> asks: **{_asking(question)}** Only you will see your answer."
     return question_screen(question, heading, (), partial(PICK.id, poll_id))
 

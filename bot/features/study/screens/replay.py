@@ -18,7 +18,8 @@ from engine.nova.advice.wording import done, explain
 from engine.nova.levels import searchable
 from render.coaching.replay import replay_picture
 
-# Each takes a game and the number of a frame, from 0. The word keeps two buttons' ids apart.
+# Each takes a game and a frame's number, from 0. `GO_TO` also takes a word, since two buttons may
+# lead to one frame and Discord needs their ids to differ.
 GO_TO = action("frame").taking(NUMBER).taking(SMALL_NUMBER).taking(WORD)
 NEXT_MISTAKE = action("next-mistake").taking(NUMBER).taking(SMALL_NUMBER)
 SHARE_FRAME = action("share-frame").taking(NUMBER).taking(SMALL_NUMBER)
@@ -66,7 +67,7 @@ def replay_screen(replay: Replay, number: int, note: str | None = None) -> Priva
 
 
 def shared_frame_screen(replay: Replay, number: int, by: int, open_to_all: bool) -> Screen:
-    """`open_to_all` says that those who can see the message may also replay the game."""
+    """One frame for a whole channel. With `open_to_all`, its readers may replay the game."""
     text, picture, spoken = _told(replay, number, f"-# Shared by <@{by}>")
     on = Button("Replay from here", GO_TO.id(replay.table.id, number, "shared"))
     return Screen(text, rows([on if open_to_all else None]), picture, spoken=spoken)
@@ -104,7 +105,10 @@ def _note(replay: Replay, number: int) -> str | None:
 
 
 def _turn_to_ask_about(replay: Replay, number: int) -> Turn | None:
-    """The choice just made, if it was one. Otherwise a throw in this deal, the reader's first."""
+    """The decision to ask others about: this frame's, or else a throw in this deal.
+
+    Of the throws, the reader's own is preferred.
+    """
     frame = replay.frames[number]
     if frame.choice and len(frame.choice.legal) > 1:
         return replay.turn(number)
