@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from cachetools import LRUCache
 
-from bot.games.stoppages import shard_of
+from bot.games.stoppages import shards_of
 from bot.runtime.clock import Clock
 
 # discord.py notices a silent connection at the first heartbeat after 60 s, and they come every 41
@@ -49,5 +49,12 @@ class Contact:
     def heard_until(self, guild_id: int, user_id: int) -> float:
         """The last moment at which this person's tap would certainly have been answered."""
         in_hand = (time for user, time in self._taps_in_hand if user == user_id)
-        shard_up = self.shard_up_until(shard_of(guild_id, self._shard_count))
-        return min(shard_up, self.call_answered_at, *in_hand)
+        shards_up = map(self.shard_up_until, shards_of(guild_id, self._shard_count))
+        return min(self.call_answered_at, *shards_up, *in_hand)
+
+    def in_doubt_for(self, guild_id: int) -> float:
+        """The seconds just past for which a claim, if it came now, would not show that a tap could
+        have arrived. A claim vouches only for the shard that brings it."""
+        shards = shards_of(guild_id, self._shard_count)
+        sure_until = min(map(self.shard_up_until, shards))
+        return self._clock.play_time() - sure_until if len(shards) > 1 else 0

@@ -143,7 +143,9 @@ class Deadlines:
         elif clocks:
             warned = table.wait is Wait.WARNED
             due = min(clock.warning_due_at for clock in clocks)
-            due = max(clock.deadline for clock in clocks) if warned else due
+            if warned:
+                in_doubt_for = self._contact.in_doubt_for(table.venue.guild_id)
+                due = max(clock.deadline for clock in clocks) + in_doubt_for
             # While a message is not getting through, look less and less often.
             late_by = now - self._nominal_deadline(table, timeline)
             owed = any(not clock.proof.is_complete for clock in clocks)
@@ -174,7 +176,9 @@ class Deadlines:
 
     def _wait(self, table: Table, timeline: Timeline, clocks: dict[int, TurnClock]) -> Wait:
         now, each = timeline.now, clocks.values()
-        if each and all(clock.is_out_of_time(now) for clock in each):
+        # The win is offered only once a claim would be upheld.
+        sure_until = now - self._contact.in_doubt_for(table.venue.guild_id)
+        if each and all(clock.is_out_of_time(sure_until) for clock in each):
             return Wait.LATE
         if any(clock.proof.warned_at is not None or clock.warning_due_at <= now for clock in each):
             return Wait.WARNED

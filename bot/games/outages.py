@@ -16,6 +16,7 @@ from bot.games.stoppages import (
     origin_scope,
     shard_of,
     shard_scope,
+    shards_of,
 )
 from bot.games.store import GameStore
 from bot.games.timeline import Spell
@@ -153,7 +154,7 @@ class Outages:
         self._recovered()
         games = await self._store.undelivered() if first else []
         for game_id, guild_id, channel_id in await self._store.open_venues():
-            moved = lasted > _NOTICEABLE and shard_of(guild_id, shard_count) == shard_id
+            moved = lasted > _NOTICEABLE and shard_id in shards_of(guild_id, shard_count)
             if moved or (first and self._stoppages.trouble_in(channel_id)):
                 games.append(game_id)
         await self.ask_to_look(games)

@@ -91,6 +91,11 @@ def shard_of(guild_id: int, shard_count: int) -> int:
     return (guild_id >> 22) % shard_count
 
 
+def shards_of(guild_id: int, shard_count: int) -> set[int]:
+    """Those that can bring a tap on a server's game. The first brings every tap in a DM."""
+    return {0, shard_of(guild_id, shard_count)}
+
+
 class Stoppages:
     """Every stoppage that can still matter, in memory and in the database."""
 
@@ -107,7 +112,8 @@ class Stoppages:
             self._keep(Stoppage(scope, began, ends, StopReason(reason), downtime))
 
     def scopes_of_guild(self, guild_id: int) -> list[str]:
-        shards = (shard_scope(shard_of(guild_id, count), count) for count in self._shard_counts)
+        counts = self._shard_counts
+        shards = (shard_scope(each, n) for n in counts for each in shards_of(guild_id, n))
         return [guild_scope(guild_id), *shards]
 
     def scopes_of(self, guild_id: int, channel_id: int) -> list[str]:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.wire.player import nova_game
-from tests.wire.reading import is_hand
+from tests.wire.reading import buttons, is_hand
 from tests.wire.steps import game, on_one_bot, timed_game
 
 pytestmark = on_one_bot("clocks")
@@ -32,7 +32,17 @@ async def test_a_shard_that_is_down_stops_its_own_clocks_and_no_others(discord, 
     await discord.clock.advance(185)
     assert await can_claim(bot, near)
     discord.gateway.release(1)
-    await check_time_left(bot, far, least=150, most=200)
+    await check_time_left(bot, far, least=150, most=310)
+
+
+async def test_no_clock_runs_while_the_shard_that_brings_dms_is_down(discord, bot):
+    _, far = await timed_game(discord, discord.channel(discord.guild(shard=1)))
+    discord.gateway.hold(0)
+    await discord.clock.advance(400)
+    assert not await can_claim(bot, far)
+    discord.gateway.release(0)
+    await discord.clock.until(lambda: buttons(far.table, "flag"), within=400)
+    assert await can_claim(bot, far)
 
 
 async def test_a_restart_while_one_shard_is_down_costs_nobody(discord, bot):
@@ -45,7 +55,7 @@ async def test_a_restart_while_one_shard_is_down_costs_nobody(discord, bot):
     await bot.kill()
     discord.gateway.release(1)
     await bot.start()
-    await check_time_left(bot, near[0], far, least=130, most=260)
+    await check_time_left(bot, near[0], far, least=130, most=370)
 
 
 async def test_the_clocks_of_an_unavailable_server_stand_still(discord, bot):
