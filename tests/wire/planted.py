@@ -1,4 +1,4 @@
-"""Plant each fault in the running bot, and show that the soak, the monkey or the tour catches it.
+"""Plant each fault in the running bot, and show that the check meant for it catches it.
 
 python -m tests.wire.planted [FAULT ...]
 """
@@ -14,8 +14,11 @@ from itertools import count
 from pathlib import Path
 
 import render
+from bot.game_messages import table_messages
 from bot.game_messages.hand import HandMessage
 from bot.game_messages.visited import VisitedTable
+from bot.games.table import Wait
+from bot.games.time_rule import Reach, TurnClock
 from bot.messaging import reply
 from bot.messaging.screen import Screen, drawing
 from engine.cards import spell
@@ -25,10 +28,11 @@ from engine.moves import Play, notate
 from tests.wire.monkey import monkey
 from tests.wire.soak import soak
 from tests.wire.stored import games
+from tests.wire.storms import storms
 from tests.wire.visits import tour
 
 _DATABASE = Path("cribbage.db")
-_TRIALS = {soak: 40, monkey: 60, tour: 1}
+_TRIALS = {soak: 40, monkey: 60, tour: 1, storms: 12}
 FAULTS = {}
 
 
@@ -171,6 +175,21 @@ def the_tables_picture_is_a_hand_and_its_words_are_not():
         return replace(shown, picture=replace(shown.picture, drawing=drawn))
 
     VisitedTable.screen = misdrawn
+
+
+@caught_by(storms, "lost game")
+def a_call_counts_though_discord_refused_it():
+    table_messages.reach = lambda table, *_: (
+        Reach.WARNED if table.wait >= Wait.WARNED else Reach.SHOWN
+    )
+
+
+@caught_by(storms, "has not lost")
+def an_outage_is_forgiven_for_ever():
+    is_out_of_time = TurnClock.is_out_of_time
+    TurnClock.is_out_of_time = lambda clock, heard_until: (
+        not clock.timeline.spells and is_out_of_time(clock, heard_until)
+    )
 
 
 async def trial(fault, folder):

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.wire.reading import buttons, is_notice
+from tests.wire.player import friendly_game
+from tests.wire.reading import buttons, game_of, is_notice
 from tests.wire.steps import channel_game, game_played_by, on_one_bot, timed_game
 
 pytestmark = on_one_bot("time")
@@ -116,6 +117,18 @@ async def test_losing_the_channel_is_no_escape_from_a_person(discord, bot, escap
     assert await claims(bot, winner, inbox)
     table = game_played_by(bot, winner)
     assert table.view.outcome.winner == table.seat_of(winner.user)
+
+
+async def test_a_match_that_loses_its_channel_goes_on_in_its_players_dms(discord, bot):
+    ann, bob = await friendly_game(discord, private_thread(discord), games=3)
+    discord.delete_channel(ann.channel)
+    await discord.clock.until(lambda: ann.dm_hand and bob.dm_hand, within=5 * MINUTE)
+    ann.channel = discord.dm(ann.user)
+    await ann.resign()
+    second = game_played_by(bot, bob)
+    assert second.status == "live"
+    await discord.clock.until(lambda: game_of(bob.dm_hand or ann.hand) == second.id, 5 * MINUTE)
+    assert game_of(bob.dm_hand) == second.id
 
 
 async def test_losing_the_channel_is_no_escape_from_nova(discord, bot):
