@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from bot.games.forced import forced_card, likely_wait, with_forced_cards
-from bot.games.table import NO_CLOCK, Player, Status, Table
+from bot.games.table import NO_CLOCK, Closure, Player, Status, Table
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from tests.bot.club import labels, said, visible
 from tests.bot.test_slow_games import dms, posts
@@ -105,6 +105,35 @@ async def test_a_game_with_no_clock_is_never_lost_on_time_and_moves_no_board(clu
     assert "Nobody yet" in (await club.slash(club.ann, "crib leaderboard")).response.content
     await club.tap(club.ann, club.with_button("Rematch"), "Rematch")
     assert "no clock, unranked" in club.with_button("Accept").content
+
+
+async def test_nova_waits_with_no_clock_until_the_game_lapses(club, monkeypatch):
+    monkeypatch.setattr("bot.games.deadlines.NO_CLOCK_LAPSES_AFTER", 32 * DAY)
+    await club.slash(club.ann, "cribbage", clock=NO_CLOCK)
+    assert "<t:" not in club.hand(club.ann).content
+    await club.wait(31 * DAY)
+    assert (await club.stored()).status is Status.LIVE
+    await club.wait(2 * DAY)
+    assert (await club.stored()).closure is Closure.LAPSED
+
+
+async def test_a_match_with_no_clock_has_none_in_its_next_game(club):
+    await club.challenge(clock=NO_CLOCK, games=3)
+    await club.skip_until()
+    table = await club.stored()
+    assert (table.id, table.clock, table.origin.rated) == (2, NO_CLOCK, False)
+
+
+async def test_a_phrase_reaches_both_others_at_a_table_of_three(club):
+    await club.slash(club.ann, "cribbage", players=3)
+    for who in (club.bob, club.cat):
+        await club.tap(who, club.with_button("Start"), "Join")
+    await club.tap(club.ann, club.with_button("Start"), "Start")
+    await club.move(club.ann)
+    await say(club, club.ann, club.hand(club.ann), "Back later")
+    await club.move(club.bob)
+    told = ["Ann: Back later." in visible(club.hand(who).content) for who in (club.bob, club.cat)]
+    assert told == [False, True]
 
 
 async def test_a_servers_default_of_no_clock_leaves_games_against_nova_on_her_board(club):
