@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -44,6 +45,7 @@ SCENES = {
     **{f"bracket {n}": bracket_scene(bracket(n)) for n in (1, 2, 3, 4)},
     **{f"league {n}": league_scene(league(n)) for n in (2, 9, 13, 20)},
     "scorecard": scorecard_scene(CARD),
+    "scorecard 19": scorecard_scene(replace(CARD, entries=(Entry("1", LONG, 0, -121),) * 19)),
     **{
         f"podium {n}": podium_scene(
             Podium(
@@ -72,6 +74,13 @@ def test_the_longest_names_neither_collide_nor_leave_the_picture(name):
 def test_a_scorecard_totals_its_columns():
     lines = written(SCENES["scorecard"])
     assert lines[lines.index("Total") :][:4] == ["Total", "3", "35", "8"]
+
+
+def test_a_long_scorecard_has_every_game_in_its_two_halves():
+    entries = tuple(Entry(str(n), f"P{n}", 2, n) for n in range(1, 12))
+    lines = written(scorecard_scene(replace(CARD, entries=entries)))
+    for n in range(1, 12):
+        assert lines[lines.index(f"P{n}") :][:3] == [f"P{n}", "2", f"+{n}"]
 
 
 def test_a_crowded_step_says_how_many_more_share_it():
