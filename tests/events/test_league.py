@@ -1,6 +1,7 @@
 """A league's rules, on plain values."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -9,11 +10,14 @@ import pytest
 
 from bot.errors import UserError
 from bot.features.events.model import entries, league, rounds, rulings
-from bot.features.events.model.event import Stage
+from bot.features.events.model.event import Entrant, Stage
 from bot.features.events.model.season_points import finishes
 from bot.features.events.model.standings import scorecards
 from bot.features.events.screens.board import LiveTable, board_screen, page_screen
 from bot.features.events.screens.league import pace
+from bot.features.events.screens.news import announcement
+from bot.features.events.screens.podium import podium_screen
+from bot.features.events.screens.scorecard import scorecard_screen
 from bot.runtime.clock import DAY
 from engine.events import Ending
 from tests.events.fields import by_chance, person, played_out, started, step, won
@@ -106,6 +110,22 @@ def test_at_the_close_games_in_play_get_two_days_and_only_a_clear_lead_is_awarde
     assert scorecards(event)[4].spread == 20
 
 
+def test_games_in_play_have_their_two_days_again_if_the_bot_was_off_when_they_ran_out():
+    event = step(rounds.when_due(league_of(4), [], CLOSE), CLOSE)
+    back = event.due_at + DAY
+    event = step(rounds.when_due(event, [], back), back)
+    assert (len(event.live), event.due_at) == (6, back + 2 * DAY)
+    assert f"must end by <t:{back + 2 * DAY}:F>" in announcement(event, after=1).text
+
+
+def test_a_leaver_cannot_bring_their_results_back_once_it_has_closed():
+    event = league_of(6, at_once=1)
+    event = step(entries.leave(won(event, event.live[0], 2), 1))
+    event = step(rounds.when_due(event, [], CLOSE), CLOSE)
+    with pytest.raises(UserError, match="has closed"):
+        entries.join(event, person(1))
+
+
 def test_a_replay_after_an_early_finish_deals_that_one_game():
     event = league_of(6)
     event = rulings.finish_now(won(event, event.live[0], 1), now=0)
@@ -142,3 +162,33 @@ def test_twenty_have_two_pages_and_the_board_names_who_is_on_holiday():
     assert "On holiday: \u2068P2\u2069 until <t:500:D>" in board_screen(event, [away]).text
     assert "P20" in page_screen(event, viewer=20).picture.alt
     assert "P20" not in page_screen(event, viewer=10).picture.alt
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_its_players_and_organiser_do_it_can_be_shown_and_it_ends(seed):
+    rng = Random(seed)
+    event, now = league_of(rng.randint(2, 7), rng.randint(1, 3)), 0
+    deeds = [
+        lambda it, who: entries.join(it, person(who)),
+        lambda it, who: entries.leave(it, who),
+        lambda it, who: entries.withdraw(it, who, disqualify=rng.random() < 0.5),
+        lambda it, who: entries.let_back(it, who),
+        lambda it, who: entries.forget(it, who, Entrant(-who, "Deleted")),
+        lambda it, who: league.with_another_game(it, who),
+        lambda it, who: rulings.void(it, 100 + who),
+        lambda it, who: rulings.replay(it, 100 + who, now),
+    ]
+    while event.is_open:
+        now += 2 * DAY
+        assert now <= CLOSE + 4 * DAY
+        with suppress(UserError):
+            event = step(rng.choice(deeds)(event, rng.randint(1, 8)), now)
+        for fixture in event.live[:1]:
+            ending = rng.choice([Ending.PEGGED_OUT] * 5 + [Ending.TIMEOUT])
+            event = won(event, fixture, rng.choice(fixture.players), ending=ending)
+        event = step(rounds.when_due(event, [], now), now)
+        pairs = [frozenset(each.players) for each in event.fixtures if each.is_open or each.counted]
+        assert len(pairs) == len(set(pairs))
+        assert sum(card.spread for card in scorecards(event).values()) == 0
+        assert board_screen(event).text and podium_screen(event).text
+        assert all(scorecard_screen(event, each.id).picture for each in event.entrants)

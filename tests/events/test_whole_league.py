@@ -40,6 +40,8 @@ async def test_a_league_of_nine_over_weeks_with_a_holiday_a_leaver_and_restarts(
             asked = await evening.tap(club.dan, "Leave")
             assert "count for nobody" in said(asked)
             await club.tap(club.dan, asked.response, "Leave the league")
+            mine = await evening.tap(club.dan, "My games")
+            assert "counts for nobody" in said(mine)
             dealt_to_dan = sum("Dan" in t.names for t in (*finished, *await evening.live()))
         # Over the first two weeks this is longer than the clock of Cat's games.
         await club.wait(2 * DAY)

@@ -140,7 +140,7 @@ class Organising:
             raise UserError("No game of that event has finished, so there is nothing to export.")
         as_of = timestamp(event.ended_at or self._clock.now(), "f")
         file = f"cribbage-{event.format}-{event.id}.csv", event_csv(event)
-        await request.private(Screen(f"Every finished game, as of {as_of}.", file=file))
+        await request.private(Screen(f"The games of {title(event)}, as of {as_of}.", file=file))
 
     async def _open_event(self, request: Request, chosen: str | None) -> ClubEvent:
         return await self._chooser.open_event(organised_server(request), chosen)

@@ -25,6 +25,7 @@ def check_open(event: ClubEvent) -> None:
 def join(event: ClubEvent, person: Entrant) -> ClubEvent:
     """Enter someone, bring them back, or note that one who is in already is here."""
     check_open(event)
+    league.check_not_closed(event)
     known = event.entrant(person.id)
     if event.is_cup and event.stage is Stage.PLAYING:
         raise UserError("The cup has been drawn, so nobody can join or rejoin it.")
@@ -74,6 +75,7 @@ def has_more_to_play(event: ClubEvent, player: int) -> bool:
 
 def leave(event: ClubEvent, player: int) -> ClubEvent:
     check_open(event)
+    league.check_not_closed(event)
     if not is_playing(event, player):
         raise UserError("You are not playing in this event.")
     return stand_down(event, player, Presence.LEFT)

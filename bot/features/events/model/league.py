@@ -42,6 +42,11 @@ def is_closed(event: ClubEvent) -> bool:
     return event.last_round is not None
 
 
+def check_not_closed(event: ClubEvent) -> None:
+    if event.is_league and is_closed(event):
+        raise UserError("The league has closed, so nobody can join or leave it.")
+
+
 def checked(event: ClubEvent) -> ClubEvent:
     """The event, unless it is a league whose terms cannot work."""
     if event.is_league and event.clock < QUICKEST_CLOCK:
@@ -71,11 +76,11 @@ def days_needed(players: int, at_once: int) -> int:
 
 
 def check_room(event: ClubEvent) -> None:
-    """Someone new can join until it closes, or half of its games have been played."""
+    """Someone new can join until half of its games have been played."""
     if len(event.entrants) >= LARGEST_LEAGUE:
         raise UserError(f"It is full: a league takes {LARGEST_LEAGUE} players at most.")
     played = sum(fixture.counted is not None for fixture in event.fixtures)
-    if is_closed(event) or (played and 2 * played >= comb(len(event.entrants), 2)):
+    if played and 2 * played >= comb(len(event.entrants), 2):
         raise UserError("The league is past halfway, which is too late to join.")
 
 
@@ -152,6 +157,12 @@ def set_aside(event: ClubEvent) -> set[int]:
         return entrant.presence is not Presence.TIMED_OUT or 2 * played_out < len(others)
 
     return {entrant.id for entrant in event.entrants if dropped_out(entrant)}
+
+
+def counting(event: ClubEvent) -> list[Fixture]:
+    """Every fixture of any event, but for those of players who are set aside."""
+    aside = set_aside(event)
+    return [fixture for fixture in event.fixtures if aside.isdisjoint(fixture.players)]
 
 
 def _played_out(fixture: Fixture, player: int) -> bool:

@@ -78,9 +78,10 @@ def when_due(
 
 def _close_league(event: ClubEvent, pegged: _Scores, now: float) -> ClubEvent:
     """First no more games are dealt, and then the time for those in play runs out."""
-    if league.is_closed(event):
+    # If the bot was off when that time ran out, the players lost some of it, and have it again.
+    if league.is_closed(event) and now < (event.gives_up_at or now) + attendance.MISSED_AFTER:
         return ended(league.with_awards(event, pegged), now)
-    event = league.closed(event)
+    event = league.closed(replace(event, gives_up_at=None))
     return event if event.stage is Stage.PLAYING else ended(event, now)
 
 

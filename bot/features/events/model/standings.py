@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.features.events.model.event import ClubEvent, Presence
-from bot.features.events.model.league import set_aside
+from bot.features.events.model.league import counting
 
 GRAND_SLAM_GAMES = 9
 
@@ -55,9 +55,7 @@ class Scorecard:
 def scorecards(event: ClubEvent) -> dict[int, Scorecard]:
     """Every entrant's scorecard. Nova keeps none."""
     lines: dict[int, list[ScorecardLine]] = {entrant.id: [] for entrant in event.entrants}
-    aside = set_aside(event)
-    counting = (fixture for fixture in event.fixtures if aside.isdisjoint(fixture.players))
-    for fixture in sorted(counting, key=lambda fixture: fixture.round):
+    for fixture in sorted(counting(event), key=lambda fixture: fixture.round):
         for seat, player in enumerate(fixture.players):
             if (score := fixture.counted) and player in lines:
                 scores = score.pegged[seat], score.pegged[1 - seat]

@@ -1,6 +1,6 @@
 """What an event adds to its games' screens."""
 
-from bot.features.events.model.event import SKUNK_POINTS, SLOW_CLOCK, WIN_POINTS
+from bot.features.events.model.event import SLOW_CLOCK
 from bot.features.events.model.tables import Billing
 from bot.features.events.screens.controls import (
     join_button,
@@ -22,7 +22,8 @@ def extras(table: TableView) -> Extras:
     if billing.best_of:
         return _in_cup(table, billing, event_id, outcome)
     if not billing.rounds:
-        return _in_league(table, event_id, outcome)
+        onward = my_game_button(event_id, several=True), standings_button(event_id, is_cup=False)
+        return Extras(caption="League", result_buttons=onward)
     controls, line = [standings_button(event_id, is_cup=False)], ""
     if billing.round < billing.rounds:
         controls.insert(0, (ready_button if table.clock < SLOW_CLOCK else my_game_button)(event_id))
@@ -31,15 +32,6 @@ def extras(table: TableView) -> Extras:
             controls.append(join_button(event_id))
     caption = f"Round {billing.round} of {billing.rounds}"
     return Extras(caption=caption, result_line=line, result_buttons=tuple(controls))
-
-
-def _in_league(table: TableView, event_id: int, outcome: Outcome | None) -> Extras:
-    controls = my_game_button(event_id, several=True), standings_button(event_id, is_cup=False)
-    line = ""
-    if outcome and outcome.ending is not Ending.TIMEOUT:
-        points = SKUNK_POINTS if outcome.skunk else WIN_POINTS
-        line = f"League: {points} points to {side_name(table, outcome.winner)}."
-    return Extras(caption="League", result_line=line, result_buttons=controls)
 
 
 def _in_cup(table: TableView, billing: Billing, event_id: int, outcome: Outcome | None) -> Extras:

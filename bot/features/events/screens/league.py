@@ -55,7 +55,9 @@ def league_progress(event: ClubEvent, holidays: Mapping[int, float]) -> str:
         f"{title(event)} · {plural(len(event.live), 'game')} in play",
         when,
         f"-# On holiday: {some(away, 3)}." if away else None,
-        f"-# Out of time, until they tap Join: {names.text(timed_out)}." if timed_out else None,
+        f"-# Out of time, until they tap Join: {names.text(timed_out)}."
+        if timed_out and not league.is_closed(event)
+        else None,
         set_aside_note(event),
     )
 
@@ -137,11 +139,12 @@ def _marks(
 
 def my_games_screen(event: ClubEvent, player: int, tables: Sequence[TableView]) -> Screen:
     """`tables` are their games in play. Those that wait for them come first."""
-    names, said, opening = Names(event.entrants), [], []
+    names, aside, said, opening = Names(event.entrants), league.set_aside(event), [], []
     for table in sorted(tables, key=lambda table: table.seat_of(player) not in table.waiting):
         seat = table.seat_of(player) or 0
         opponent, own_turn = table.user_at(1 - seat), seat in table.waiting
-        said.append(f"{names.text([opponent])} · {_state_of(table, seat)}")
+        uncounted = "" if aside.isdisjoint((player, opponent)) else " · counts for nobody"
+        said.append(f"{names.text([opponent])} · {_state_of(table, seat)}{uncounted}")
         style = Style.PRIMARY if own_turn else Style.PLAIN
         opening.append(Button(names.bare[opponent], game_buttons.ANOTHER_HAND.id(table.id), style))
     to_come = league.yet_to_meet(event, player)
@@ -171,7 +174,7 @@ def confirm_leaving(event: ClubEvent) -> Screen:
     text = (
         f"Leave {title(event)}? You will be dealt no more games. Unless you have met everyone, your"
         " results will count for nobody, so that they cannot decide the title. Tapping Join before"
-        " the end brings them back."
+        " it closes brings them back."
     )
     leave = Button("Leave the league", buttons.FORFEIT.id(event.id), Style.DANGER)
     return Screen(text, rows([leave, Button("Stay", CANCEL.id())]))

@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 
 from bot.features.events.model.bracket import bracket
 from bot.features.events.model.event import ClubEvent
+from bot.features.events.model.league import counting
 from bot.features.events.model.season_points import finishes
 from bot.features.events.model.standings import disqualified, grand_slams, scorecards, standings
 from bot.features.events.screens.controls import scorecard_button, standings_button
@@ -35,7 +36,7 @@ def podium_screen(event: ClubEvent) -> Screen:
     verdict += "!" if event.is_cup else f" with {figures[winners[0]]}."
     slams = grand_slams(event)
     slam = f"A **grand slam** for {names.text(slams)}: every game won!" if slams else None
-    played = sum(fixture.counted is not None for fixture in event.fixtures)
+    played = sum(fixture.counted is not None for fixture in counting(event))
     picture = podium_of(
         drawn_title(event),
         "Knockout cup" if event.is_cup else f"Club {event.format}",

@@ -1,7 +1,8 @@
 """A player's scorecard."""
 
 from bot.features.events.model.bracket import champion, latest_tie, rounds_for
-from bot.features.events.model.event import SKUNK_POINTS, ClubEvent
+from bot.features.events.model.event import SKUNK_POINTS, ClubEvent, Progress
+from bot.features.events.model.league import counting
 from bot.features.events.model.season_points import qualifying_line
 from bot.features.events.model.standings import Scorecard, ScorecardLine, standings
 from bot.features.events.screens.controls import my_game_button, standings_button
@@ -47,7 +48,8 @@ def _entries(event: ClubEvent, card: Scorecard, names: Names) -> tuple[Entry, ..
     """A night's card has a line for every round, played or not. Others number the games."""
     numbered = ((e.round, e) for e in card.lines) if event.is_night else enumerate(card.lines, 1)
     written = {number: _entry(number, line, names) for number, line in numbered}
-    for playing in (fixture for fixture in event.live if card.player in fixture.players):
+    theirs = (fixture for fixture in counting(event) if card.player in fixture.players)
+    for playing in (fixture for fixture in theirs if fixture.progress is Progress.LIVE):
         number = playing.round if event.is_night else len(written) + 1
         written[number] = Entry(str(number), names.drawn[playing.opponent_of(card.player)])
     length = event.rounds if event.is_night else len(written)

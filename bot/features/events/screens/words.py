@@ -95,7 +95,7 @@ def terms_of(event: ClubEvent) -> str:
     """The small print: its clock, counting, seeding and weeks."""
     skipped = [short_date(day) for day in event.weekly.skipped] if event.weekly else []
     terms = (
-        f"closes {timestamp(event.closes_at, 'f')}" if event.closes_at else None,
+        f"Closes {timestamp(event.closes_at, 'f')}" if event.closes_at else None,
         f"{duration(event.clock)} a move",
         f"{duration(event.reserve)} in reserve" if event.reserve and event.is_live else None,
         _COUNTED.get(event.counting),
