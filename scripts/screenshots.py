@@ -13,9 +13,11 @@ from unittest.mock import patch
 
 import simcord
 
+from bot.database import files
 from engine import Phase
 from tests.bot.club import Club, build_bot, cards_on
 from tests.bot.phone import Phone, open_phone
+from tests.bot.test_coach import latest, press
 from tests.events.evening import Evening
 
 
@@ -52,14 +54,24 @@ class Studio:
         await self.shoot("hand", club.hand(club.ann))
         await club.skip_until(lambda v: v.deal == 6)
         await self.shoot("table", club.table())
+        await self.shoot("show", club.hand(club.ann))
+        await club.tap(club.ann, club.hand(club.ann), "Next deal")
         await club.tap(club.ann, club.hand(club.ann), cards_on(club.hand(club.ann))[0])
         await self.shoot("throw", club.hand(club.ann))
         explained = await club.tap(club.ann, club.hand(club.ann), "Explain")
         await self.shoot("explain", explained.response)
         await club.skip_until(levels=("casual", "master"))
         await self.shoot("result", club.with_button("Rematch"))
-        review = await club.tap(club.ann, club.with_button("Rematch"), "Review")
-        await self.shoot("review", review.response)
+
+    async def studying(self) -> None:
+        club, ann = self.club, self.club.ann
+        await club.tap(ann, club.with_button("Rematch"), "Review")
+        await self.shoot("review", latest(club, ann))
+        await self.shoot("mistake", await press(club, ann, "See"))
+        await club.tap(ann, club.with_button("Rematch"), "Replay")
+        await self.shoot("replay", await press(club, ann, *["Deal »"] * 3, *["Next"] * 6))
+        await club.tap(ann, await press(club, ann, "« Deal"), "What would you throw?")
+        await self.shoot("question", club.public()[-1])
 
     async def standings(self) -> None:
         club = self.club
@@ -68,8 +80,13 @@ class Studio:
             host, guest = club.rng.sample(people, 2)
             await club.challenge(club.ann if number % 3 else host, guest)
             await club.skip_until(levels=("master", "casual" if number % 2 else "smart"))
+            # With its timers stopped, the bot works out an accuracy only when asked.
+            await club.slash(club.ann, "crib review")
         await self.shoot("leaderboard", (await club.slash(club.ann, "crib leaderboard")).response)
-        await self.shoot("stats", (await club.slash(club.ann, "crib stats")).response)
+        stats = (await club.slash(club.ann, "crib stats")).response
+        await self.shoot("stats", stats)
+        await club.tap(club.ann, stats, "Is the dealing against me?")
+        await self.shoot("luck", latest(club, club.ann))
 
     async def groups(self) -> None:
         club = self.club
@@ -116,6 +133,7 @@ async def main(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch, patch("bot.games.table.secrets") as dealer:
         dealer.token_hex = lambda size: f"{next(numbers) ** 90:x}"[-2 * size :]
         database = Path(scratch) / "screenshots.db"
+        files.migrate(database)  # or the bot would warn that it had found no games
         async with (
             simcord.run(build_bot(database), shard_count=1, settle_timeout=60) as env,
             open_phone(env, scale=2) as phone,
@@ -123,6 +141,7 @@ async def main(folder: Path) -> None:
             studio = Studio(Club(env, database), phone, folder)
             await studio.first_game()
             await studio.two_players()
+            await studio.studying()
             await studio.standings()
             await studio.groups()
             await studio.events()
