@@ -5,10 +5,11 @@ A number in bold is always points that were pegged.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from engine import events as ev
-from engine.calls import call_play, call_show, name_of
+from engine.calls import call_play, call_show, listed, name_of
 from engine.rules import Phase
 from engine.scoring import Kind, Show
 from engine.views import PublicView, SeatView
@@ -119,12 +120,13 @@ class _NewsWriter:
         """The events as sentences, with the counts of a show on a line of their own."""
         counts = "".join(self._count(e) for e in events if isinstance(e, ev.Shown))
         said: list[str] = []
-        for event in events:
-            sentence, pegged = self._sentence(event), f"{self._who(event.seat)} pegged **"
-            if sentence and said and sentence.startswith(pegged) and said[-1].startswith(pegged):
-                said[-1] = f"{said[-1][:-1]} and **{sentence.removeprefix(pegged)}"
-            elif sentence:
-                said.append(sentence)
+        worded = (event for event in events if self._call(event) or self._sentence(event))
+        for seat, run in groupby(worded, lambda event: event.seat if self._call(event) else None):
+            if seat is None:
+                said += filter(None, map(self._sentence, run))
+            else:
+                calls = [f"**{self._call(event)}**" for event in run]
+                said.append(f"{self._who(seat)} pegged {listed(calls)}.")
         return "\n".join(filter(None, [" ".join(said), counts.removeprefix(" · ")]))
 
     def tally(self, events: Events) -> str:
@@ -150,13 +152,18 @@ class _NewsWriter:
         what = ", crib" if shown.show.crib else f" · {whose} hand"
         return f"{what} **{shown.points}**"
 
+    def _call(self, event: ev.Event) -> str | None:
+        """The call for a score that needs no card named. One player's share a sentence."""
+        match event:
+            case ev.Turned() | ev.TookGo() | ev.Muggins():
+                return call_of(event)
+            case ev.Played(combinations=found) if found and event.seat == self._seat:
+                return call_play(found)
+        return None
+
     def _sentence(self, event: ev.Event) -> str | None:
         who, own = self._who(event.seat), event.seat == self._seat
         match event:
-            case ev.Turned() | ev.TookGo() | ev.Muggins():
-                return f"{who} pegged **{call_of(event)}**."
-            case ev.Played(combinations=found) if found and own:
-                return f"You made **{call_play(found)}**."
             case ev.Played(card=card, combinations=found) if found:
                 return f"{who} played {card}: **{call_play(found)}**."
             case ev.Played(card=card) if not own:
