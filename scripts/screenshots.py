@@ -14,11 +14,24 @@ from unittest.mock import patch
 import simcord
 
 from bot.database import files
+from bot.features.events.running.service import EVENTS
 from engine import Phase
 from tests.bot.club import Club, build_bot, cards_on
 from tests.bot.phone import Phone, open_phone
 from tests.bot.test_coach import latest, press
 from tests.events.evening import Evening
+
+
+class StillEvening(Evening):
+    """An event on a bot whose timers are stopped, so each break has to be ended for it."""
+
+    async def play_round(self) -> list[Any]:
+        played: list[Any] = await super().play_round()
+        await self.club.inside(self._wake())
+        return played
+
+    async def _wake(self) -> None:
+        self.club.core.scheduler.wake(EVENTS)
 
 
 class Studio:
@@ -107,7 +120,7 @@ class Studio:
         await self.shoot("claim", club.hand(club.ann))
 
     async def events(self) -> None:
-        club, evening = self.club, Evening(self.club)
+        club, evening = self.club, StillEvening(self.club)
         await club.resign(club.ann)
         evening.in_full = True
         await evening.start("night", 14, name="Tuesday crib", games=6)
@@ -125,6 +138,10 @@ class Studio:
         await evening.play_round()
         await evening.play_round()
         await self.shoot("cup", evening.board)
+        await evening.play_out()
+        await evening.start("league", 7, name="Winter league")
+        await evening.play_round()
+        await self.shoot("league", evening.board)
 
 
 async def main(folder: Path) -> None:
