@@ -22,18 +22,6 @@ from tests.bot.test_coach import latest, press
 from tests.events.evening import Evening
 
 
-class StillEvening(Evening):
-    """An event on a bot whose timers are stopped, so each break has to be ended for it."""
-
-    async def play_round(self) -> list[Any]:
-        played: list[Any] = await super().play_round()
-        await self.club.inside(self._wake())
-        return played
-
-    async def _wake(self) -> None:
-        self.club.core.scheduler.wake(EVENTS)
-
-
 class Studio:
     """Plays to each scene, and photographs it in both themes."""
 
@@ -119,28 +107,36 @@ class Studio:
         await club.skip_until(lambda v: v.deal == 2 and v.phase is Phase.CLAIM and 0 in v.waiting)
         await self.shoot("claim", club.hand(club.ann))
 
+    async def play_rounds(self, evening: Evening, rounds: int) -> None:
+        """The bot's timers are stopped, so it is woken after each break."""
+
+        async def wake() -> None:
+            self.club.core.scheduler.wake(EVENTS)
+
+        for _ in range(rounds):
+            await evening.play_round()
+            await self.club.inside(wake())
+
     async def events(self) -> None:
-        club, evening = self.club, StillEvening(self.club)
+        club, evening = self.club, Evening(self.club)
         await club.resign(club.ann)
         evening.in_full = True
         await evening.start("night", 14, name="Tuesday crib", games=6)
-        for _ in range(4):
-            await evening.play_round()
+        await self.play_rounds(evening, 4)
         for table in (await evening.live())[2:]:
             await evening.play(table)
         await self.shoot("night", evening.board)
-        await evening.play_out()
+        await self.play_rounds(evening, 2)
         await self.shoot("scorecard", (await evening.tap(club.ann, "Scorecard")).response)
         await self.shoot("podium", evening.pictured("podium.png")[-1])
         season = await club.slash(club.ann, "crib leaderboard", board="club")
         await self.shoot("season", season.response)
         await evening.start("cup", 14, name="Winter cup", games=1, seeding="night")
-        await evening.play_round()
-        await evening.play_round()
+        await self.play_rounds(evening, 2)
         await self.shoot("cup", evening.board)
-        await evening.play_out()
+        await self.play_rounds(evening, 2)
         await evening.start("league", 7, name="Winter league")
-        await evening.play_round()
+        await self.play_rounds(evening, 1)
         await self.shoot("league", evening.board)
 
 
