@@ -17,8 +17,9 @@ import render
 from bot.game_messages import table_messages
 from bot.game_messages.hand import HandMessage
 from bot.game_messages.visited import VisitedTable
+from bot.games.stoppages import Stoppages
 from bot.games.table import Wait
-from bot.games.time_rule import Reach, TurnClock
+from bot.games.time_rule import Reach
 from bot.messaging import reply
 from bot.messaging.screen import Screen, drawing
 from engine.cards import spell
@@ -185,11 +186,8 @@ def a_call_counts_though_discord_refused_it():
 
 
 @caught_by(storms, "has not lost")
-def an_outage_is_forgiven_for_ever():
-    is_out_of_time = TurnClock.is_out_of_time
-    TurnClock.is_out_of_time = lambda clock, heard_until: (
-        not clock.timeline.spells and is_out_of_time(clock, heard_until)
-    )
+def a_stopped_clock_never_starts_again():
+    Stoppages.end = lambda *_: None
 
 
 async def trial(fault, folder):
