@@ -20,6 +20,7 @@ from bot.features.events.model.event import RESERVE, ClubEvent, Format, Seeding
 from bot.features.events.model.league import QUICKEST_CLOCK
 from bot.features.events.model.tables import KIND
 from bot.features.events.running.dealer import GameDealer
+from bot.features.events.running.interruptions import Interruptions
 from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.runner import EventRunner
 from bot.features.events.running.service import EVENTS, EventService
@@ -71,16 +72,17 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
     dealer = GameDealer(
         core.games, core.store, core.tables, core.deadlines, core.messages, channels, events
     )
+    interruptions = Interruptions(clock, core.outages, events, dealer)
     runner = EventRunner(
         db,
         clock,
         scheduler,
         core.tasks,
         channels,
-        core.outages,
         standings,
         events,
         dealer,
+        interruptions,
         messages,
     )
     admission = Admission(house, channels)

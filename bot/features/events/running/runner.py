@@ -10,18 +10,17 @@ from bot.database.connection import Database
 from bot.errors import UserError
 from bot.features.events import store
 from bot.features.events.model import attendance, rounds
-from bot.features.events.model.event import ClubEvent, Seeding, Stage, WaitingFor
+from bot.features.events.model.event import ClubEvent, Seeding, Stage
 from bot.features.events.model.season_points import finishes
 from bot.features.events.model.tables import KIND
 from bot.features.events.running.dealer import GameDealer
+from bot.features.events.running.interruptions import Interruptions
 from bot.features.events.running.messages import EventMessages
 from bot.features.events.running.service import EVENTS, EventService
 from bot.features.events.store import NoSuchEvent
 from bot.features.standings.api import Standings
 from bot.games.news import News
-from bot.games.outages import Outages
 from bot.games.servers import has_removed_bot
-from bot.games.timeline import Spell
 from bot.messaging.channels import Channels
 from bot.runtime.clock import MINUTE, Clock
 from bot.runtime.scheduler import RETRY_SECONDS, Scheduler
@@ -31,7 +30,6 @@ log = logging.getLogger(__name__)
 _LOOK_FOR_SERVER_AFTER = 6
 _LOOK_FOR_RETURN_AFTER = 5 * MINUTE  # of a server that has removed the bot
 _LOOK_FOR_END_OF_OUTAGE = MINUTE  # most say when they end, but a hidden channel may not
-_STARTING_UP = MINUTE  # how long before the first tick the downtime may have been noted
 _SCORES_EVERY = 30  # seconds, at most, between a move and the board that shows it
 
 
@@ -45,22 +43,20 @@ class EventRunner:
         scheduler: Scheduler,
         tasks: BackgroundTasks,
         channels: Channels,
-        outages: Outages,
         standings: Standings,
         events: EventService,
         dealer: GameDealer,
+        interruptions: Interruptions,
         messages: EventMessages,
     ) -> None:
         self._db, self._clock, self._scheduler = db, clock, scheduler
-        self._tasks, self._channels, self._outages = tasks, channels, outages
+        self._tasks, self._channels = tasks, channels
         self._standings, self._events, self._dealer = standings, events, dealer
-        self._messages = messages
+        self._interruptions, self._messages = interruptions, messages
         self._running: set[int] = set()  # events that have a task now
         self._asked: set[int] = set()  # events that their task must look at again
         self._later: set[int] = set()  # events to look at with the next tick, though unchanged
         self._all_asked = True  # whether the next tick looks at every open event
-        # On the play clock: an outage since then has yet to interrupt the event.
-        self._watched_since: dict[int, float] = {}
         self._has_ticked = False
         self._unreadable: set[int] = set()  # logged once, and left alone until a restart
 
@@ -88,9 +84,8 @@ class EventRunner:
                 self._all_asked = False
                 self._later.update(await store.open_events(tx))
         if not self._has_ticked:
-            # The downtime before this run has just been noted, and counts for every open event.
-            self._has_ticked, since = True, self._clock.play_time() - _STARTING_UP
-            self._watched_since = dict.fromkeys(self._later, since)
+            self._has_ticked = True
+            self._interruptions.note_restart(self._later)
         self._asked.update({*event_ids, *self._later} - self._unreadable)
         self._later.clear()
         for event_id in self._asked - self._running:
@@ -134,50 +129,23 @@ class EventRunner:
             if await self._channels.is_gone(event.channel_id):
                 event = await self._events.change(event.id, self._homeless)
                 await self._dealer.end_unwanted(event)
+                await self._interruptions.set_clocks(event)
                 return await self._messages.give_up(event)
         await self._dealer.rehouse(event)
-        event = await self._keep_time(event)
-        await (self._outages.hold if event.is_held else self._outages.release)(KIND, str(event.id))
+        event, cut_off = await self._interruptions.check(event)
+        if cut_off:
+            self._look_again(event.id, _LOOK_FOR_END_OF_OUTAGE)
+        elif event.due_at is not None and event.due_at <= self._clock.now():
+            event = await self._when_due(event)
+        await self._interruptions.set_clocks(event)
         await self._dealer.end_unwanted(event)
         event = await self._dealer.deal(event)
         return await self._messages.follow(event, await self._dealer.live_tables(event))
 
-    async def _outages_of(self, event: ClubEvent) -> list[Spell]:
-        """The outages that are going on, and those that have ended unnoticed while it was run."""
-        under_way = event.stage is Stage.PLAYING or event.waiting_for is WaitingFor.CHECK_IN
-        places = {event.channel_id, *await self._dealer.channels_in_play(event)}
-        now = self._clock.play_time()
-        if not under_way or event.is_held:
-            self._watched_since.pop(event.id, None)
-            return [s for s in self._outages.spells_in(event.guild_id, places, now) if s.ongoing]
-        since = self._watched_since.setdefault(event.id, now)
-        return self._outages.spells_in(event.guild_id, places, since)
-
-    async def _keep_time(self, event: ClubEvent) -> ClubEvent:
-        """Do what is due. In an outage that waits, and after a long one the event is paused."""
-        outages = await self._outages_of(event)
-        if event.stage is Stage.SIGNUP:
-            # Checking in shows who can see the channel, so hiding it need not delay the start.
-            outages = [spell for spell in outages if not (spell.ongoing and spell.needs_recall)]
-        if any(spell.ongoing for spell in outages):
-            self._look_again(event.id, _LOOK_FOR_END_OF_OUTAGE)
-            return event
-        now = self._clock.play_time()
-        if any(each.seconds_after(each.began) > attendance.INTERRUPTED_AFTER for each in outages):
-            event = await self._interrupt(event)
-        if outages:
-            self._watched_since[event.id] = now
-        is_due = event.due_at is not None and event.due_at <= self._clock.now()
-        return await self._when_due(event) if is_due else event
-
-    async def _interrupt(self, event: ClubEvent) -> ClubEvent:
-        now = self._clock.now()
-        return await self._events.change(event.id, lambda it: attendance.interrupt(it, now))
-
     async def _wait_to_be_let_back(self, event: ClubEvent) -> None:
         """While the bot is out of its server, an event does nothing. It is purged with the rest."""
         if event.stage is Stage.PLAYING:
-            await self._interrupt(event)
+            await self._interruptions.interrupt(event)
         self._messages.let_go(event)
         self._look_again(event.id, _LOOK_FOR_RETURN_AFTER)
 
