@@ -1,5 +1,7 @@
 """Checking in, the break between rounds, and what is said in the last."""
 
+import re
+
 from tests.bot.club import alt, labels, said, visible
 from tests.events.evening import ids
 
@@ -23,6 +25,7 @@ async def test_those_who_joined_are_called_and_only_those_who_check_in_are_dealt
     assert [set(table.names) for table in await evening.live()] == [{"Ann", "Dan"}]
     assert "Check in" not in evening.text and len(evening.pinged("Check in")) == 1
     assert evening.pinged("It began without") == [ids(club.bob, club.cat)]
+    assert set(re.findall(r"(\w+) 0/0", alt(evening.board))[2:]) == {"Bob", "Cat"}
 
     assert "next round" in said(await club.tap(club.bob, club.with_button("Join"), "Join"))
     await evening.play_out()
@@ -110,3 +113,21 @@ async def test_the_board_links_to_each_table_with_its_score(evening, club):
         (left, right), scores = table.names, "{}–{}".format(*table.view.scores)
         assert f"[Table {number}]({link}) {left} {scores} {right}" in visible(evening.board.content)
     assert max(first.view.scores) > 0
+
+
+async def test_a_long_think_is_warned_of_and_comes_out_of_the_games_reserve(evening, club):
+    await evening.start("night", 2)
+    table = await club.skip_until(lambda view: len(view.plays) == 2)
+    (seat,) = table.waiting
+    thinker = evening.member(table, seat)
+    await club.wait(59)
+    assert evening.pinged("reserve runs out") == []
+    await club.wait(2)
+    assert evening.pinged("reserve runs out") == [ids(thinker)]
+    await club.wait(119)
+
+    await club.skip_until(lambda view: len(view.plays) > 2 and view.waiting == (seat,))
+    await club.wait(119)  # a minute for the move, and a minute left of the three
+    assert "out of time" not in evening.text
+    await club.wait(120)  # a loss also waits for proof that the gateway was up
+    assert f"{thinker.name} ran out of time" in evening.text

@@ -156,18 +156,6 @@ async def test_whoever_came_back_long_before_the_last_is_called_again(evening, c
     assert len(evening.pictured("podium.png")) == 1 and len(await evening.exported()) == 2
 
 
-async def test_a_long_think_is_warned_of_and_comes_out_of_the_reserve(evening, club):
-    await evening.start("night", 2)
-    table = await club.skip_until(lambda view: len(view.plays) == 2)
-    thinker = evening.member(table, table.waiting[0])
-    await club.wait(MINUTE + 5)
-    assert thinker.id in evening.pinged("reserve")[-1]
-    await club.wait(3 * MINUTE - 10)
-    assert len(await evening.live()) == 1
-    await club.wait(2 * MINUTE)
-    assert f"{thinker.name} ran out of time" in evening.text
-
-
 @pytest.mark.parametrize("leaves", [False, True])
 async def test_a_game_that_its_loser_never_opened_counts_only_in_the_event(evening, club, leaves):
     await evening.start("cup", 2, games=1, clock=30, reserve=0)

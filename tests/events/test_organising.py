@@ -37,6 +37,41 @@ async def test_an_edit_keeps_the_sign_ups_and_tells_them(evening, club):
     assert [*await offered(evening, "edit", "event")] == ["Moved #1, Wed 7 Jan, not started"]
 
 
+async def test_a_new_time_with_no_day_is_not_taken_for_tonight(evening, club):
+    await evening.command("timezone", zone="London")
+    await evening.open("night", 2, starts="Tue 7pm", weekly=True)
+    both = "`Tuesday 6 January, 8:00 pm` or `Thursday 1 January, 8:00 pm`"
+    assert both in said(await evening.command("edit", starts="8pm"))
+    assert (await evening.event()).starts_at == at(6, 19)
+    picked, _ = (await offered(evening, "edit", "starts", "8pm")).values()
+    await evening.command("edit", starts=picked)
+    assert (await evening.event()).starts_at == at(6, 20)
+
+    await evening.command("edit", starts="2h")
+    await evening.command("edit", starts="9pm")
+    assert (await evening.event()).starts_at == at(1, 21)
+
+
+async def test_a_new_time_zone_moves_no_weekly_night(evening, club):
+    assert "keep" not in said(await evening.command("timezone", zone="Los Angeles"))
+    await evening.open("night", 2, starts="Tue 19:00", weekly=True, games=1)
+    assert "keep their starts" in said(await evening.command("timezone", zone="London"))
+    asked = await evening.tap(evening.host, "Start")
+    assert f"<t:{at(7, 3)}:F>" in said(asked) and "no night on that day" in said(asked)
+    await club.tap(evening.host, asked.response, "Start now")
+    await evening.play_out()
+    assert f"Starts <t:{at(14, 3)}:F>" in evening.board.content
+    assert "Tuesday 13 January" in await offered(evening, "edit", "skip")
+
+
+async def test_finishing_in_a_break_says_that_it_ends_at_once(evening, club):
+    await evening.start("night", 2)
+    await evening.play(*await evening.live())
+    asked = await evening.command("finish")
+    assert "now, after 1 round of 9" in said(asked)
+    assert labels(asked.response.message) == ["Finish now", "Keep it going"]
+
+
 async def test_a_role_must_be_one_that_the_organiser_may_ping(evening, club):
     quiet = club.guild.create_role("Admins")
     assert "cannot ping" in said(await evening.command("night", role=quiet))

@@ -74,7 +74,8 @@ async def test_a_whole_night_for_fourteen_and_the_season_that_it_wins(evening, c
     assert winner in said(night)
 
 
-async def test_a_whole_cup_seeded_from_a_night(evening, club):
+async def test_a_whole_cup_seeded_from_a_night(evening, club, blank_pictures):
+    blank_pictures.append("render.events")
     evening.in_full = True
     await evening.start("night", 6, games=2)
     seeds = [name for name, _ in by_the_book(await evening.play_out())]
@@ -158,7 +159,7 @@ async def test_an_organiser_withdraws_replays_and_finishes_early(evening, club):
     await evening.start("night", 4)
     first, second = await evening.live()
     gone = evening.member(first, 0)
-    assert "lose the game in play" in await evening.confirm("Withdraw", "withdraw", player=gone)
+    assert "lose any game in play" in await evening.confirm("Withdraw", "withdraw", player=gone)
     assert f"withdrew {gone.name}" in evening.text
     assert (await club.stored(first.id)).view.outcome.winner == 1
     assert set(await club.core.db.read.column("SELECT kind FROM results")) == {"friendly"}

@@ -236,7 +236,7 @@ def _add_editing(
 ) -> None:
     @group.command(description="Change an event's start, name or terms, or skip a week")
     @autocomplete(
-        starts=suggesting(times.offer_starts),
+        starts=suggesting(editing.offer_starts),
         closes=suggesting(times.offer_closes),
         skip=suggesting(editing.offer_dates),
         event=suggesting(chooser.offer_events),

@@ -1,6 +1,7 @@
 """`/crib-event edit`: changing an event or its series, and skipping a week."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -11,10 +12,10 @@ from bot.features.events.commands.choosing import EventChooser, with_words
 from bot.features.events.commands.opening import organised_server, role_to_tell, tidy_name
 from bot.features.events.commands.times import TimeOptions
 from bot.features.events.model import league, series
-from bot.features.events.model.event import ClubEvent, EventTerms
+from bot.features.events.model.event import ClubEvent, EventTerms, Stage
 from bot.features.events.running.service import EventService
 from bot.features.events.screens.organiser import PUT_BACK, date_offers, edited
-from bot.features.events.when.readings import CLOSES, ZoneNeeded
+from bot.features.events.when.readings import CLOSES, STARTS, TimeOption, ZoneNeeded
 from bot.messaging.options import Offers
 from bot.messaging.request import Request
 from bot.runtime.clock import Clock
@@ -50,6 +51,15 @@ class Editing:
         event = await self._chooser.weekly_event(guild_id, chosen)
         return _dates_like(event, typed, self._clock.now())
 
+    async def offer_starts(self, interaction: discord.Interaction, typed: str) -> Offers:
+        option, given = STARTS, interaction.namespace
+        with suppress(UserError):
+            every_week = given.weeks == "every"
+            choose = self._chooser.weekly_event if every_week else self._chooser.open_event
+            event = await choose(interaction.guild_id or 0, given.event)
+            option = _new_start(event, self._clock.now())
+        return await self._times.offer(interaction, typed, option)
+
     async def edit(
         self, request: Request, chosen: str | None, given: EditOptions, every_week: bool
     ) -> None:
@@ -60,8 +70,9 @@ class Editing:
             self._chooser.weekly_event if given.skip or every_week else self._chooser.open_event
         )
         event = await choose(guild_id, chosen)
-        start = await self._times.read(guild_id, given.starts) if given.starts else None
-        close = await self._times.read(guild_id, given.closes, CLOSES) if given.closes else None
+        starts, closes = _new_start(event, now), replace(CLOSES, replaces=event.closes_at)
+        start = await self._times.read(guild_id, given.starts, starts) if given.starts else None
+        close = await self._times.read(guild_id, given.closes, closes) if given.closes else None
         zone = await self._times.zone(guild_id)
         role_id = role_to_tell(request, given.role) if given.role else None
         said_every = bool(start and start.weekly)  # as in "every Tuesday 8pm"
@@ -96,6 +107,13 @@ class Editing:
         told = event.weekly.terms.role_id if every_week and event.weekly else event.role_id
         is_new_role = role_id != told
         await request.private(edited(await self._events.change(event.id, changed), now))
+
+
+def _new_start(event: ClubEvent, now: float) -> TimeOption:
+    """The `starts` option for this event, or for its next week once it has begun."""
+    begun = event.weekly and event.stage is Stage.PLAYING
+    coming = series.following(event, now) if begun else event
+    return replace(STARTS, replaces=coming.starts_at if coming else None)
 
 
 def _dates_like(event: ClubEvent, typed: str, now: float) -> list[tuple[str, str]]:

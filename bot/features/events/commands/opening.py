@@ -53,7 +53,12 @@ class Opening:
         self._messages, self._times = messages, times
 
     async def set_zone(self, request: Request, typed: str) -> None:
-        await request.tell(await self._times.set_zone(organised_server(request), typed))
+        guild_id = organised_server(request)
+        said = await self._times.set_zone(guild_id, typed)
+        listed = await store.listed(self._db.read, guild_id)
+        if any(each.day and each.ended_at is None for each in listed):
+            said += " Open events keep their starts, weekly ones too. `/crib-event edit` moves one."
+        await request.tell(said)
 
     async def create(
         self,

@@ -31,11 +31,14 @@ class TimeOptions:
     async def read(self, guild_id: int, typed: str, option: TimeOption = STARTS) -> Reading:
         return read_time(typed, await self.zone(guild_id), self._clock.now(), option)
 
+    async def offer(self, interaction: Interaction, typed: str, option: TimeOption) -> Offers:
+        return time_offers(typed, await self.zone(interaction.guild_id), self._clock.now(), option)
+
     async def offer_starts(self, interaction: Interaction, typed: str) -> Offers:
-        return time_offers(typed, await self.zone(interaction.guild_id), self._clock.now())
+        return await self.offer(interaction, typed, STARTS)
 
     async def offer_closes(self, interaction: Interaction, typed: str) -> Offers:
-        return time_offers(typed, await self.zone(interaction.guild_id), self._clock.now(), CLOSES)
+        return await self.offer(interaction, typed, CLOSES)
 
     async def offer_zones(self, _interaction: Interaction, typed: str) -> Offers:
         return zone_offers(typed, self._clock.now())

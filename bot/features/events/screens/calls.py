@@ -40,7 +40,7 @@ def call_screen(event: ClubEvent) -> Screen:
             return Screen(text, controls, pings=players, role_pings=roles)
         case WaitingFor.PLAYERS:
             text = lines(
-                f"⏸️ {name} is paused, because I was cut off for a while. The clocks are stopped."
+                f"⏸️ {name} is paused, because play was cut off for a while. The clocks are stopped."
                 " It goes on when everyone has tapped **I'm back**.",
                 waiting,
                 f"-# {organiser} can go on without them. Otherwise it ends {until}.",

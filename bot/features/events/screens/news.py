@@ -45,7 +45,7 @@ def sentence(event: ClubEvent, news: News, names: Names) -> str:
         Happening.HAND_OF_29: f"🎉 {who} had a **29**, the perfect hand!",
         Happening.CUT_SHORT: f"The organiser cut it short: round {news.round} is the last.",
         Happening.TOO_FEW: "It has ended for want of a second player.",
-        Happening.NOT_RESUMED: "It has ended, since nobody went on with it after I was cut off.",
+        Happening.NOT_RESUMED: "It has ended, since nobody went on with it after the interruption.",
         Happening.SERIES_ENDED: f"No game has been won in {MOST_WEEKS_MISSED} weeks, so it will"
         " not repeat. `/crib-event night` starts it again.",
         Happening.CANCELLED: "The organiser called it off.",

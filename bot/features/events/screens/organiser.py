@@ -25,7 +25,7 @@ from bot.features.events.screens.words import (
 from bot.features.events.store import Listing
 from bot.messaging.actions import CANCEL
 from bot.messaging.screen import Button, Screen, Style, rows
-from bot.messaging.text import duration, lines, timestamp
+from bot.messaging.text import duration, lines, plural, timestamp
 
 PUT_BACK = "play "  # begins the value of a skipped date in `skip`
 _STAGES = {
@@ -121,6 +121,9 @@ def confirm_finish(event: ClubEvent) -> Screen:
         return Screen(f"Finish {title(event)} now? It will have no champion.", rows([now, _KEEP]))
     if event.is_league:
         return confirm_closing(event, now, _KEEP)
+    if not event.live:
+        text = f"Finish {title(event)} now, after {plural(event.round, 'round')} of {event.rounds}?"
+        return Screen(text, rows([now, _KEEP]))
     after = Button("After this round", buttons.FINISH.id(event.id, False), Style.PRIMARY)
     text = f"Finish {title(event)} early? If you finish now, games in play count for nobody."
     return Screen(text, rows([after, now, _KEEP]))
@@ -142,14 +145,20 @@ def confirm_cancel(event: ClubEvent) -> Screen:
 def edited(event: ClubEvent, now: float) -> Screen:
     """The event's terms as they now stand, and the following week's if it has one."""
 
-    def summary(night: ClubEvent) -> str:
+    def when(night: ClubEvent) -> str:
         starts = f"starts {start_of(night)}" if night.stage is Stage.SIGNUP else "is in play"
-        role = f" · tells <@&{night.role_id}>" if night.role_id else ""
-        return f"{title(night)} {starts}.\n-# {length_of(night)} · {terms_of(night)}{role}"
+        return f"{title(night)} {starts}."
 
-    following = series.following(event, now) if event.weekly else None
-    after = f"After that, {summary(following)}" if following else None
-    return Screen(lines(f"Done. {summary(event)}", after))
+    def small_print(night: ClubEvent) -> str:
+        role = f" · tells <@&{night.role_id}>" if night.role_id else ""
+        return f"-# {length_of(night)} · {terms_of(night)}{role}"
+
+    said = [f"Done. {when(event)}", small_print(event)]
+    if event.weekly and (following := series.following(event, now)):
+        said += [f"After that, {when(following)}", small_print(following)]
+    if said[1] == said[-1] and len(said) > 2:
+        del said[1]
+    return Screen(lines(*said))
 
 
 def event_offer(event: Listing) -> tuple[str, str]:

@@ -59,8 +59,8 @@ def _entrants_page(event: ClubEvent) -> EventPage:
 
 def _standings_page(event: ClubEvent, number: int | None, viewer: int | None) -> EventPage:
     names, table = Names(event.entrants), standings(event)
-    if not event.is_open:
-        table = [(place, card) for place, card in table if _came(event, card)]
+    came = [(place, card) for place, card in table if _came(event, card)]
+    table = came + [row for row in table if row not in came] if event.is_open else came
     pages = [table[n : n + ROWS_A_PAGE] for n in range(0, len(table), ROWS_A_PAGE)]
     if number is None:
         own = (n for n, page in enumerate(pages) if any(c.player == viewer for _, c in page))

@@ -29,6 +29,8 @@ class TimeOption:
     examples: tuple[str, ...]
     # For a day typed with no time, in hours from its beginning.
     usual_times: tuple[Guess[float], ...]
+    # The moment that it would replace. A time typed with no day may mean that same day.
+    replaces: float | None = None
 
 
 STARTS = TimeOption(
@@ -135,8 +137,13 @@ def _readings(typed: str, zone: str | None, now: float, option: TimeOption) -> l
     weekly = bool(said.pop("every", None) or ("weekday" in said and said["weekday"]["plural"]))
     if weekly and not said.keys() & {"weekday", "date", "stamp"}:
         raise UserError("A weekly night needs its day of the week.")
+    meanings = _meanings(said, zone, now, option)
+    no_day = "time" in said and said.keys() <= {"time", "daytime", "zone"}
+    if option.replaces and no_day and not any(it.from_now and it.likely for it in meanings):
+        same_day = datetime.fromtimestamp(option.replaces, rules(zone or "UTC")).date()
+        meanings = _meanings(said | phrases(str(same_day)), zone, now, option) + meanings
     by_moment: dict[float, Reading] = {}
-    for reading in sorted(_meanings(said, zone, now, option), key=lambda it: not it.likely):
+    for reading in sorted(meanings, key=lambda it: not it.likely):
         by_moment.setdefault(reading.at, replace(reading, weekly=weekly))
     return list(by_moment.values())
 
