@@ -52,7 +52,7 @@ def is_lobby(message):
 
 
 def is_result(message):
-    checkable = bool(buttons(message, "deal", "record"))
+    checkable = bool(buttons(message, "check", "deal", "record"))
     return not is_private(message) and not is_table(message) and checkable
 
 
@@ -65,7 +65,7 @@ def is_notice(message):
 
 def game_of(message):
     """The number of the game that a table, hand, lobby, result or notice belongs to."""
-    found = buttons(message, *MOVES, *STEPS, "deal", "record", "hand", "join", "flag")
+    found = buttons(message, *MOVES, *STEPS, "check", "deal", "record", "hand", "join", "flag")
     return int(parts(found[0])[1]) if found else None
 
 
