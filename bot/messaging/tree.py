@@ -60,7 +60,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
         """discord.py answers an autocomplete itself, in this task, so its deadline is set here."""
         task = asyncio.current_task()
         if task and interaction.type is discord.InteractionType.autocomplete:
-            asyncio.get_running_loop().call_later(DEADLINE, task.cancel)
+            deadline = asyncio.get_running_loop().call_later(DEADLINE, task.cancel)
+            task.add_done_callback(lambda _: deadline.cancel())
         return True
 
     async def on_error(
