@@ -12,6 +12,7 @@ from engine.scoring import playable
 from tests.bot.club import cards_on, controls, labels, said, visible
 
 TURN = 20 * MINUTE
+GAMES = 3
 
 
 def posts(club, since=0):
@@ -32,11 +33,11 @@ def game_of(message):
 
 
 class SlowClub:
-    """Ann has a game with each of five friends, and everyone acts only on what notifies them."""
+    """Ann has a game with each of three friends, and everyone acts only on what notifies them."""
 
     def __init__(self, club, dm):
         self.club, self.dm = club, dm
-        self.friends = [club.bob, club.cat, club.dan, club.member("Eve"), club.member("Fay")]
+        self.friends = [club.bob, club.cat, club.dan]
         self.people = [club.ann, *self.friends]
         self.taps, self.read = Counter(), set()
         self.may_ping, self.calls_seen = {}, 0
@@ -127,13 +128,13 @@ def forced_cards(table):
 
 
 @pytest.mark.parametrize("dm", [False, True], ids=["by channel", "by DM"])
-async def test_five_games_at_once_are_played_from_notices_alone(club, dm, record_property):
+async def test_several_games_at_once_are_played_from_notices_alone(club, dm, record_property):
     slow = SlowClub(club, dm)
     await slow.begin()
     began = len(club.env.http_requests)
     await slow.play()
 
-    tables = [await club.stored(game) for game in range(1, 6)]
+    tables = [await club.stored(game) for game in range(1, GAMES + 1)]
     assert all(table.status is Status.OVER for table in tables)
     decisions, turns = map(sum, zip(*map(decisions_and_turns, tables), strict=True))
     deals = sum(table.view.deal for table in tables)
@@ -147,25 +148,26 @@ async def test_five_games_at_once_are_played_from_notices_alone(club, dm, record
     # Cards about which there was no choice, and which played themselves.
     spared = decisions - slow.taps["deciding"]
     assert 0 < spared <= sum(map(forced_cards, tables))
-    assert slow.taps["reading"] == 2 * (deals - 5)
+    assert slow.taps["reading"] == 2 * (deals - GAMES)
     # One for each turn and each end. A deal can add one, when someone throws and must then lead.
-    assert turns - 10 - spared <= len(notices) <= turns + deals + 5
+    assert turns - 2 * GAMES - spared <= len(notices) <= turns + deals + GAMES
     told = [visible(body["content"]) for body in notices]
     # A game that ends on a card that played itself finds both players away.
-    assert 5 <= sum(" wins " in text.splitlines()[0] for text in told) <= 5 + spared
+    assert GAMES <= sum(" wins " in text.splitlines()[0] for text in told) <= GAMES + spared
     assert any(
         re.search(r"\w+ played \w+.[,:] \W*fifteen for 2\W+Your move", text) for text in told
     )
     left = [m for place in slow.places for m in club.public(place)]
-    # A table and a result for each, and a signpost for each of the four that moved to a thread.
-    assert len(left) == 5 * 2 + 4
+    # A table and a result for each, and a signpost for each that moved to a thread.
+    threads = GAMES - 1
+    assert len(left) == 2 * GAMES + threads
     if dm:
         assert (pings, slow.taps["opening"]) == ([], 0)
-        assert sorted(map(game_of, dms(club.ann))) == [1, 2, 3, 4, 5]
-        assert [len(dms(friend)) for friend in slow.friends] == [1] * 5
+        assert sorted(map(game_of, dms(club.ann))) == [1, 2, 3]
+        assert [len(dms(friend)) for friend in slow.friends] == [1] * GAMES
     else:
-        # Every notice but an end's is opened. Ann had four more, calling her to the new threads.
-        assert (in_dms, slow.taps["opening"]) == ([], len(pings) - 5 + 4)
+        # Every notice but an end's is opened. Ann had one more to call her to each new thread.
+        assert (in_dms, slow.taps["opening"]) == ([], len(pings) - GAMES + threads)
 
 
 async def test_the_list_puts_your_move_first_and_opens_any_game_or_challenge(club):

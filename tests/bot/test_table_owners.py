@@ -15,6 +15,8 @@ _BEFORE_A_TABLE = r"\b(?:FROM|JOIN|INTO|UPDATE)\s+"
 
 def tables_named(source, tables):
     """Those in the source's SQL. Where SQL is given a table's name, any string may be that name."""
+    if not re.search(rf"{_BEFORE_A_TABLE}|\.put\(", source):
+        return set()
     nodes = ast.walk(ast.parse(source))
     strings = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
     named = {name for text in strings for name in re.findall(rf"{_BEFORE_A_TABLE}(\w+)", text)}

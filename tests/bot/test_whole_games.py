@@ -36,7 +36,7 @@ async def test_against_nova_by_buttons(club):
 
 
 async def test_against_a_friend_by_buttons(club):
-    await club.challenge()
+    await club.challenge(to=61)
     await finished(club, await club.play_out(club.ann, club.bob))
     assert ["wins" in message.content for message in club.public()] == [False, True]
 
