@@ -72,7 +72,8 @@ class Deadlines:
         return self._clock.play_time() - table.asked_at
 
     def reached(self, table: Table, shown: TableView, seat: int, reach: Reach) -> bool:
-        """Note what came of a message made from `shown`. True if that moves the deadline."""
+        """Record that a player was shown their turn, warned or shut out by the message made from
+        `shown`. True if the deadline on show is now wrong."""
         timeline = self._timeline(table)
         clock = self._clocks(table, timeline).get(seat)
         if clock is None or clock.proof.recalled_at != shown.recalls.get(seat, 0):
@@ -104,7 +105,7 @@ class Deadlines:
         return replace(table, venue=venue)
 
     def charged(self, before: Table, table: Table) -> Table:
-        """Spend the reserve of whoever has just moved, and name anyone who never came."""
+        """Spend the reserve of whoever has just moved, and record who lost without ever looking."""
         if before.status is not Status.LIVE or not before.origin.forfeits:
             return table
         timeline, absent = self._timeline(before), []
@@ -205,7 +206,7 @@ class Deadlines:
     def _deadline_to_show(
         self, table: Table, timeline: Timeline, clocks: dict[int, TurnClock]
     ) -> float:
-        """Never later than the true one."""
+        """The deadline that players are shown, which is never later than the true one."""
         if table.status is Status.LOBBY:
             return timeline.after(table.asked_at, _lapses_after(table))
         true = max((clock.deadline for clock in clocks.values()), default=math.inf)
@@ -229,7 +230,7 @@ class Deadlines:
         return trouble is not None and trouble.reason is StopReason.GONE
 
     def _without_channel(self, table: Table) -> Table:
-        """A dealt game goes on in its players' hands, and they are called to it there."""
+        """The table after losing its channel. A lobby closes, and a game goes on in private."""
         if table.status is Status.LOBBY:
             return table.closed(Closure.GONE)
         origin = replace(table.origin, rematch=table.origin.rematch and len(table.people) == 1)
@@ -281,7 +282,7 @@ def _lapses_after(table: Table) -> float:
 
 
 def _forfeited(table: Table) -> Table:
-    """Whoever walked away loses. If everyone did, there is no result."""
+    """The table once time has run out. If everyone walked away, there is no result."""
     if len(table.people) > 1 and table.waiting == table.people:
         return table.closed(Closure.ABANDONED)
     return timed_out(table)

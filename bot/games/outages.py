@@ -137,7 +137,7 @@ class Outages:
             await self._db.flush()
 
     async def api_down(self) -> None:
-        """Discord is failing the bot's calls, and may have been since it last took one."""
+        """Stop every clock, back to when Discord last answered a call."""
         if not self._stoppages.current([API]):
             self._stoppages.begin(API, StopReason.OFFLINE, self._contact.call_answered_at)
             await self._db.flush()
@@ -200,7 +200,7 @@ class Outages:
             await self.ask_to_look(games)
 
     async def channel_hidden(self, channel_id: int) -> None:
-        """Some who could see the channel no longer can. They may be players, so its games wait."""
+        """Stop a channel's clocks, since it has been hidden from members who may be its players."""
         scope, ends = audience_scope(channel_id), self._clock.play_time() + WAIT_FOR_CHANNEL
         self._stoppages.begin(scope, StopReason.HIDDEN, ends=ends)
         await self.ask_to_look(await self._store.open_in_channel(channel_id))
