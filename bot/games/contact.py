@@ -53,8 +53,10 @@ class Contact:
         return min(self.call_answered_at, *shards_up, *in_hand)
 
     def in_doubt_for(self, guild_id: int) -> float:
-        """The seconds just past for which a claim, if it came now, would not show that a tap could
-        have arrived. A claim vouches only for the shard that brings it."""
+        """For how many of the latest seconds it is unknown whether a player's tap could arrive.
+
+        A claim proves only that its own shard is up, and the player's DMs may be on another.
+        """
         shards = shards_of(guild_id, self._shard_count)
         sure_until = min(map(self.shard_up_until, shards))
         return self._clock.play_time() - sure_until if len(shards) > 1 else 0

@@ -92,7 +92,7 @@ def shard_of(guild_id: int, shard_count: int) -> int:
 
 
 def shards_of(guild_id: int, shard_count: int) -> set[int]:
-    """Those that can bring a tap on a server's game. The first brings every tap in a DM."""
+    """The shards that can bring a tap on a server's game: its own, and shard 0 for DMs."""
     return {0, shard_of(guild_id, shard_count)}
 
 

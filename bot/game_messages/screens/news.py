@@ -153,7 +153,8 @@ class _NewsWriter:
         return f"{what} **{shown.points}**"
 
     def _call(self, event: ev.Event) -> str | None:
-        """The call for a score that needs no card named. One player's share a sentence."""
+        """The call for a score that is told without its card, so it can join others in a
+        sentence."""
         match event:
             case ev.Turned() | ev.TookGo() | ev.Muggins():
                 return call_of(event)

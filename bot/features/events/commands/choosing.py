@@ -36,11 +36,15 @@ class EventChooser:
         return await self._games_like(interaction.guild_id or 0, typed)
 
     async def open_event(self, guild_id: int, typed: str | None) -> ClubEvent:
-        """The event chosen, in play, or else waiting to start. It never guesses between two."""
+        """The event named, or else the one in play, or else the one waiting to start.
+
+        If that leaves more than one, the organiser is asked to name it.
+        """
         found = await self._candidates(guild_id, typed)
         still_open = _first_at(found, Stage.PLAYING, Stage.SIGNUP)
         if all(each.format is Format.LEAGUE for each in still_open):
-            # A league is in play for months, so that does not make it the one that is meant.
+            # A league is in play for months, so it is not preferred to an event that has yet to
+            # start.
             still_open = [each for each in found if each.ended_at is None]
         if not still_open:
             none = "No event is open here. Open one with `/crib-event night`."
@@ -50,7 +54,7 @@ class EventChooser:
         return await self._events.get(still_open[0].id)
 
     async def weekly_event(self, guild_id: int, typed: str | None) -> ClubEvent:
-        """As `open_event`, but a server's only weekly night need not be named."""
+        """Like `open_event`, but if the server has only one weekly night, that is the default."""
         weekly = [event for event in await self._events.open_in(guild_id) if event.weekly]
         if len(weekly) == 1 and not typed:
             return weekly[0]

@@ -79,7 +79,7 @@ class Opening:
             name=tidy_name(draft.name) or f"Club {draft.format}",
         )
         event = league.checked(await self._seeded(await self._timed(event, starts, weekly)))
-        # A check-in that is about to open tells the role by itself.
+        # If the check-in is about to open, its call pings the role, so there is no need to here.
         if event.role_id and not (
             event.is_live and (event.due_at or math.inf) < self._clock.now() + CALLED_BEFORE
         ):

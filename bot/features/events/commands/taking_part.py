@@ -46,7 +46,8 @@ class TakingPart:
         return await request.private(dialogs.joined(before, event, player, pings))
 
     async def ready(self, request: Request, event_id: int) -> None:
-        """Check in, Ready and I'm back. They all enter or bring back someone who is not in."""
+        """Answer the buttons Check in, Ready and I'm back. Each also joins someone who is not
+        in."""
         event, player = await self._event(request, event_id), request.user_id
         may_join = event.is_open and not event.is_cup and not event.in_last_round
         is_out = player not in event.present and not event.live_fixture(player)
@@ -120,7 +121,7 @@ class TakingPart:
         return await self._messages.show_hand(request, table, in_place=False)
 
     async def _entrant(self, request: Request, event: ClubEvent) -> Entrant:
-        """The person who tapped, if they may play. A tap in a DM does not show that they may."""
+        """The person who tapped, if they may play. For a tap in a DM, the server is asked."""
         user = request.user
         if request.guild_id != event.guild_id:
             member = await self._channels.member(event.guild_id, request.user_id)

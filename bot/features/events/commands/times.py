@@ -44,7 +44,7 @@ class TimeOptions:
         return zone_offers(typed, self._clock.now())
 
     async def set_zone(self, guild_id: int, typed: str) -> str:
-        """Returns what to tell the organiser."""
+        """Store the server's time zone, and return what to tell the organiser."""
         now = self._clock.now()
         zone = read_zone(typed, now)
         async with self._db.transaction() as tx:

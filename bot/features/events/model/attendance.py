@@ -8,10 +8,10 @@ from bot.features.events.model.event import ClubEvent, Pause, Presence, Stage, W
 from bot.runtime.clock import DAY, MINUTE
 
 LATELY = 30 * MINUTE  # how long joining or checking in shows that a player is there
-TIME_TO_CHECK_IN = 5 * MINUTE  # the least that a call allows
+TIME_TO_CHECK_IN = 5 * MINUTE  # players always have at least this long after they are called
 MISSED_AFTER = 30 * MINUTE  # a start that is later than this needs the organiser's word
 INTERRUPTED_AFTER = 3 * MINUTE  # a shorter outage only stops the clocks
-HELD_FOR = DAY  # an event that nobody goes on with then ends
+HELD_FOR = DAY  # a paused event ends if nobody resumes it in this time
 BREAK = 2 * MINUTE
 
 
@@ -22,13 +22,13 @@ def awaited(event: ClubEvent) -> list[int]:
 
 
 def arrive(event: ClubEvent, player: int, now: float | None) -> ClubEvent:
-    """Note that a player is here, or with None, that they must say so again."""
+    """Note when a player said that they are here. With None, they must say so again."""
     entrant = event.entrant(player)
     return event.with_entrant(replace(entrant, seen_at=now)) if entrant else event
 
 
 def roll_call(event: ClubEvent, since: float) -> ClubEvent:
-    """Ask again everyone who has not been seen since then."""
+    """Make everyone who has not been seen since then say again that they are here."""
     entrants = (
         e if (e.seen_at or 0) >= since else replace(e, seen_at=None) for e in event.entrants
     )
@@ -43,21 +43,21 @@ def call_players(event: ClubEvent, now: float) -> ClubEvent:
         return replace(event, pause=Pause(WaitingFor.NEW_START, now + HELD_FOR), gives_up_at=None)
     if not event.is_live:
         return event
-    # Those who came for a start that did not happen may have gone again.
+    # If the start is overdue, everyone checks in again, since those who came may have left.
     event = roll_call(event, now if now > start + TIME_TO_CHECK_IN else start - LATELY)
     pause = Pause(WaitingFor.CHECK_IN, max(start, now + TIME_TO_CHECK_IN))
     return replace(event, pause=pause, gives_up_at=None)
 
 
 def start_now(event: ClubEvent, now: float) -> ClubEvent:
-    """Bring the start to now, for those who have been seen lately or have checked in."""
+    """Make the event start now, with those who have checked in or been seen lately."""
     if event.waiting_for is not WaitingFor.CHECK_IN:
         event = roll_call(event, now - LATELY)
     return replace(event, starts_at=now)
 
 
 def start_soon(event: ClubEvent, now: float) -> ClubEvent:
-    """Bring the start to now, so that the players are called and it begins when they are in."""
+    """Make the event due now, so that it calls its players and starts once they check in."""
     return replace(event, starts_at=now, pause=None, gives_up_at=None)
 
 
@@ -82,7 +82,7 @@ def resume_if_back(event: ClubEvent, now: float) -> ClubEvent:
 
 
 def go_on(event: ClubEvent, now: float) -> ClubEvent:
-    """End a hold at the organiser's word. In a night, the missing are dealt no further game."""
+    """Resume at the organiser's word. In a night, those who are not back get no more games."""
     if event.waiting_for is WaitingFor.ORGANISER:
         if event.stage is Stage.SIGNUP and event.starts_at and event.starts_at < now:
             return start_soon(event, now)

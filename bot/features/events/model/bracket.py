@@ -88,7 +88,7 @@ def still_in(event: ClubEvent, player: int) -> bool:
 
 
 def champion(event: ClubEvent) -> int | None:
-    """The winner of the final, unless byes and others' forfeits took them there without a win."""
+    """The winner of the final, unless they got there by byes and forfeits, winning no game."""
     winner = bracket(event)[-1][0].winner
     return winner if winner is not None and scorecards(event)[winner].wins else None
 

@@ -67,7 +67,7 @@ def is_playing(event: ClubEvent, player: int) -> bool:
 
 
 def has_more_to_play(event: ClubEvent, player: int) -> bool:
-    """As `is_playing`, but false too for someone who has finished a night's last round."""
+    """Like `is_playing`, but also false for someone who has finished a night's last round."""
     if event.in_last_round:
         return any(each.is_open and player in each.players for each in event.fixtures)
     return is_playing(event, player)
@@ -125,7 +125,7 @@ def _without_replays(event: ClubEvent, player: int) -> ClubEvent:
 
 
 def _fingerprint(event: ClubEvent, player: int) -> str:
-    """Enough to know a person again in this event, and too short to say who they are."""
+    """A short hash that recognises a person in this event, but is too short to identify them."""
     return sha256(f"{event.id} {player}".encode()).hexdigest()[:5]
 
 

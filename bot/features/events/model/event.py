@@ -82,8 +82,8 @@ class WaitingFor(StrEnum):
 class Happening(StrEnum):
     """The kinds of thing that an event tells its players."""
 
-    OPENED = "opened"  # told to its role
-    INVITED = "invited"  # told to last week's players
+    OPENED = "opened"  # its role is pinged
+    INVITED = "invited"  # last week's players are pinged
     CHANGED = "changed"
     STARTED_WITHOUT = "started without"
     JOINED_LATE = "joined late"
@@ -99,7 +99,7 @@ class Happening(StrEnum):
     HAND_OF_29 = "29"
     CUT_SHORT = "cut short"
     CLOSED = "closed"
-    AWARDED = "awarded"  # to the first of its players
+    AWARDED = "awarded"  # an unfinished game, to the first player named
     TOO_FEW = "too few"
     NOT_RESUMED = "not resumed"
     SERIES_ENDED = "series ended"
@@ -132,7 +132,7 @@ class Series:
     """How a night repeats each week, whatever has been changed for this week alone."""
 
     terms: EventTerms  # with this week's usual start
-    time: str  # on the wall, as "19:30"
+    time: str  # local time, such as "19:30"
     zone: str
     skipped: tuple[date, ...] = ()
     weeks_missed: int = 0  # how many in a row, before this one, had no game won
@@ -157,7 +157,7 @@ class Entrant:
     username: str = ""
     presence: Presence = Presence.PRESENT
     forfeits_round: int | None = None  # the round of a cup in which they dropped out
-    seen_at: float | None = 0  # when they last said that they are here; None once asked again
+    seen_at: float | None = 0  # when they last said they are here; None if they must say so again
 
     @property
     def present(self) -> bool:
@@ -200,7 +200,7 @@ class Fixture:
     table: int | None = None
     game_id: int | None = None
     score: Score | None = None
-    is_replay: bool = False  # the organiser's, which is dealt even to someone who is sitting out
+    is_replay: bool = False  # ordered by the organiser, so dealt even to someone sitting out
 
     @property
     def is_open(self) -> bool:
@@ -244,7 +244,8 @@ class ClubEvent:
     news: tuple[News, ...] = ()
     threads: tuple[tuple[int, int], ...] = ()  # each table's number, and its thread
     barred: tuple[str, ...] = ()  # a fingerprint of each player who deleted their data in mid-play
-    gives_up_at: float | None = None  # while it waits for a second player, or a league's last games
+    # When it stops waiting for a second player, or for a league's last games.
+    gives_up_at: float | None = None
     ended_at: float | None = None
     season: int | None = None  # the one in which it finished
     line: int = USUAL_LINE
@@ -313,7 +314,8 @@ class ClubEvent:
 
     @property
     def due_at(self) -> float | None:
-        """When it next has something to do unasked: call, start, give up or archive threads."""
+        """When it next acts by itself: to call its players, start, stop waiting or archive
+        threads."""
         if self.ended_at is not None:
             return self.ended_at + _THREADS_LINGER if self.threads else None
         if self.pause and self.waiting_for is not WaitingFor.CHECK_IN:

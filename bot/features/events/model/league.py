@@ -32,7 +32,7 @@ TURNS_A_DAY, DAYS_A_GAME = 5, 12
 # A game that is unfinished at the very end is awarded to a player this far on and this far ahead,
 # so that a lost game cannot be dragged out until it counts for nobody.
 AWARDED_FROM, AWARDED_LEAD = 91, 20
-# How many games over their usual number someone may be dealt, for an opponent who is short of one.
+# How many games over their usual number someone may be dealt when an opponent asks for another.
 _MOST_EXTRA = 2
 
 Pair = tuple[int, int]
@@ -48,7 +48,7 @@ def check_not_closed(event: ClubEvent) -> None:
 
 
 def checked(event: ClubEvent) -> ClubEvent:
-    """The event, unless it is a league whose terms cannot work."""
+    """Return the event, or refuse a league whose clock or dates cannot work."""
     if event.is_league and event.clock < QUICKEST_CLOCK:
         raise UserError("A league is played over weeks, so its clock is 8 hours a move or more.")
     if event.starts_at and event.closes_at and event.closes_at <= event.starts_at:
@@ -76,7 +76,7 @@ def days_needed(players: int, at_once: int) -> int:
 
 
 def check_room(event: ClubEvent) -> None:
-    """Someone new can join until half of its games have been played."""
+    """Refuse a newcomer if the league is full, or half of its games have been played."""
     if len(event.entrants) >= LARGEST_LEAGUE:
         raise UserError(f"It is full: a league takes {LARGEST_LEAGUE} players at most.")
     played = sum(fixture.counted is not None for fixture in event.fixtures)
@@ -91,7 +91,8 @@ def yet_to_meet(event: ClubEvent, player: int) -> list[int]:
 
 
 def has_games_left(event: ClubEvent) -> bool:
-    """Someone who ran out of time may yet come back, so their games are waited for."""
+    """Whether any game is in play or undealt. Those of a player who ran out of time count, since
+    they may come back."""
     to_deal = not is_closed(event) and bool(_undealt(event, _staying(event)))
     return to_deal or any(fixture.is_open for fixture in event.fixtures)
 
@@ -100,7 +101,7 @@ def dealt(event: ClubEvent, now: float) -> ClubEvent:
     """The league with every game that is due put in play."""
     for fixture in event.fixtures:
         if fixture.progress is Progress.WAITING:
-            # Nobody is left to play for someone who has deleted their data.
+            # A game with someone who has deleted their data is struck out.
             progress = Progress.LIVE if min(fixture.players) > 0 else Progress.VOID
             event = event.with_fixture(replace(fixture, progress=progress))
     if is_closed(event):
@@ -112,7 +113,7 @@ def dealt(event: ClubEvent, now: float) -> ClubEvent:
 
 
 def with_another_game(event: ClubEvent, player: int) -> ClubEvent:
-    """For someone who wants to get on, as when their opponents are slow or on holiday."""
+    """Deal one more game to a player who asks, as when their opponents are slow or on holiday."""
     if is_closed(event) or event.stage is not Stage.PLAYING or event.is_held:
         raise UserError("The league is not dealing games now.")
     if player not in event.present:
@@ -160,7 +161,7 @@ def set_aside(event: ClubEvent) -> set[int]:
 
 
 def counting(event: ClubEvent) -> list[Fixture]:
-    """Every fixture of any event, but for those of players who are set aside."""
+    """The fixtures that count: all but those of a league's players who are set aside."""
     aside = set_aside(event)
     return [fixture for fixture in event.fixtures if aside.isdisjoint(fixture.players)]
 
@@ -202,7 +203,7 @@ def _next_pair(event: ClubEvent) -> Pair | None:
 
 
 def _with_game(event: ClubEvent, pair: Pair) -> ClubEvent:
-    """Each player deals first against every other name down the list, which shares it evenly."""
+    """Add a game. Who deals first alternates down the list of names, which shares it evenly."""
     order = [entrant.id for entrant in event.entrants]
     first_dealer = sum(map(order.index, pair)) % 2
     number = max((fixture.round for fixture in event.fixtures), default=0) + 1

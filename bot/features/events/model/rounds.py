@@ -77,8 +77,8 @@ def when_due(
 
 
 def _close_league(event: ClubEvent, pegged: _Scores, now: float) -> ClubEvent:
-    """First no more games are dealt, and then the time for those in play runs out."""
-    # If the bot was off when that time ran out, the players lost some of it, and have it again.
+    """Take the next step in closing a league: first stop dealing, and later end it."""
+    # If the bot was off when the time to finish ran out, the players are given that time again.
     if league.is_closed(event) and now < (event.gives_up_at or now) + attendance.MISSED_AFTER:
         return ended(league.with_awards(event, pegged), now)
     event = league.closed(replace(event, gives_up_at=None))

@@ -25,7 +25,7 @@ Change = Callable[[EventTerms], EventTerms]
 
 
 def weekly(event: ClubEvent, zone: str) -> ClubEvent:
-    """Make an event repeat each week, at the same time on the wall in this zone."""
+    """Make an event repeat each week, at the same local time in this zone."""
     if not event.is_night or event.starts_at is None:
         raise UserError("Only a night with a start, such as `Tue 19:30`, can be weekly.")
     return replace(event, weekly=Series(event.terms, _time_of_day(event.starts_at, zone), zone))
@@ -134,7 +134,7 @@ def edit_every_week(event: ClubEvent, change: Change, zone: str) -> ClubEvent:
     terms = change(series.terms)
     if terms.starts_at and terms.starts_at != series.terms.starts_at:
         series = _moved(series, terms.starts_at, zone)
-        # A night in play is the week before the one that was given.
+        # The new start is for the next night, so the one in play counts as the week before it.
         first = day_of(terms.starts_at, zone)
         if event.stage is Stage.PLAYING:
             terms = replace(terms, starts_at=start_on(series, first - _WEEK))

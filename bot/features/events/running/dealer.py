@@ -153,7 +153,10 @@ def _put_out(event: ClubEvent, fixture: Fixture) -> Entrant | None:
 
 
 def _resigned(entrant: Entrant, table: Table) -> Table:
-    """An organiser's ruling moves no rating, since the player did not choose it."""
+    """The table once this player has been made to resign.
+
+    If the organiser withdrew them it is unrated, since they did not choose to lose.
+    """
     if not table.is_open or (seat := table.seat_of(entrant.id)) is None:
         return table
     origin = replace(table.origin, rated=table.origin.rated and not entrant.withdrawn)

@@ -16,7 +16,7 @@ _STARTING_UP = MINUTE  # the most that passes between noting the downtime and `n
 
 
 class Interruptions:
-    """Knows of no kind of outage: it reads the same spells that stop the games' clocks."""
+    """Pauses an event after a long outage, which it learns of from the games' stoppages."""
 
     def __init__(
         self, clock: Clock, outages: Outages, events: EventService, dealer: GameDealer
@@ -26,7 +26,7 @@ class Interruptions:
         self._checked_until: dict[int, float] = {}
 
     def note_restart(self, open_events: Iterable[int]) -> None:
-        """Have the downtime before this run count for these events."""
+        """Make the bot's downtime before this run count as an outage for these events."""
         self._checked_until = dict.fromkeys(open_events, self._clock.play_time() - _STARTING_UP)
 
     async def check(self, event: ClubEvent) -> tuple[ClubEvent, bool]:
@@ -50,7 +50,7 @@ class Interruptions:
         await (self._outages.hold if event.is_held else self._outages.release)(KIND, str(event.id))
 
     async def _spells(self, event: ClubEvent, now: float) -> list[Spell]:
-        """Those going on, and for an event under way, those that ended since the last check."""
+        """The outages in progress, and for an event under way, those ended since the last check."""
         places = {event.channel_id, *await self._dealer.channels_in_play(event)}
         under_way = event.stage is Stage.PLAYING or event.waiting_for is WaitingFor.CHECK_IN
         if under_way and not event.is_held:

@@ -47,7 +47,8 @@ class EventService:
         return found
 
     async def hold_all(self, tx: Transaction) -> None:
-        """After a backup is restored, any open event may already have run."""
+        """Hold every open event after a backup is restored, since any of them may already have
+        run."""
         for event_id in await store.open_events(tx):
             with suppress(NoSuchEvent):
                 await self.change_within(tx, event_id, rulings.hold_after_restore)
@@ -82,7 +83,7 @@ class EventService:
                 return rulings.record(event, table.id, score_of(table), self._clock.now())
             if table.closure is Closure.GONE:
                 return rulings.deal_again(event, table.id)
-            # The event has already said what becomes of a game that it called off itself.
+            # A game that the event itself called off needs no ruling.
             return event if table.closure is Closure.CALLED_OFF else rulings.void(event, table.id)
 
         try:

@@ -23,7 +23,7 @@ def pause_buttons(event: ClubEvent) -> list[Button]:
 
 
 def call_screen(event: ClubEvent) -> Screen:
-    """It has no text when nobody is to be called."""
+    """The call to the players or the organiser. It has no text when nobody is to be called."""
     name, organiser = title(event), mentions([event.organiser_id]) or "The organiser"
     until = timestamp(event.gives_up_at or (event.pause and event.pause.until) or 0)
     players, controls = tuple(awaited(event)), rows(pause_buttons(event))

@@ -39,7 +39,7 @@ _NO = Button("Leave it", CANCEL.id())
 
 
 def confirm_start(event: ClubEvent, now: float) -> Screen | None:
-    """None if there is nothing to ask: its time has come, and everyone is there."""
+    """Ask before an early or short-handed start. None if it is time and everyone is there."""
     starting, said = start_now(event, now), []
     if event.starts_at and event.starts_at > now + CALLED_BEFORE:
         instead = " There will then be no night on that day." if event.weekly else ""
@@ -101,7 +101,7 @@ def confirm_let_back(event: ClubEvent, player: int) -> Screen:
 
 
 def confirm_replay(event: ClubEvent, fixture: Fixture, after: ClubEvent) -> Screen:
-    """`after` is the event as the replay would leave it."""
+    """Ask before a replay, saying what it does. `after` is the event as it would then be."""
     names = Names(event.entrants)
     said = [f"Strike out {names.versus(fixture.players)} in {title(event)}, and deal it again?"]
     for other in event.live:

@@ -50,7 +50,7 @@ _REWORDINGS = (
     (r"(?<=\d),(?=\d ?h)", "."),
     (rf"\b(at \d\d?)(?= {_MONTH} \d)", r"\1,"),
     (rf"\b({_WEEKDAY}|today|tonight|tomorrow)[-:/_]", r"\1 "),
-    # As computers write it: with an offset that is no range, its name, and the year last.
+    # Dates as computers write them: "GMT+0100 (…)", ISO 8601, and the `date` command's.
     (r"(gmt[+-]\d{4}) \([a-z ]+\)$", r"\1"),
     (r"(t\d\d:\d\d|\d:\d\d:\d\d)(\.\d+)? ?(?=-\d\d:\d\d$)", r"\1 utc"),
     (r"\b(\d{4}-\d\d-\d\d)t(?=\d)", r"\1 "),

@@ -27,7 +27,7 @@ class TimeOption:
     name: str
     furthest_days: int
     examples: tuple[str, ...]
-    # For a day typed with no time, in hours from its beginning.
+    # The times of day to guess when only a day is typed, in hours after midnight.
     usual_times: tuple[Guess[float], ...]
     # The moment that it would replace. A time typed with no day may mean that same day.
     replaces: float | None = None
@@ -215,7 +215,7 @@ def _is_tonight(said: dict[str, Phrase]) -> bool:
 def _next_to_come(
     said: dict[str, Phrase], times: list[Guess[timedelta]], clocks: tzinfo, now: float
 ) -> Iterator[Reading]:
-    """With no date, each time means the next that the clocks show it, on the weekday if any."""
+    """The readings of a time with no date: when it next comes, on the weekday if one is named."""
     today, weekday = datetime.fromtimestamp(now, clocks).date(), wall.weekday_of(said)
     coming = [today + timedelta(days) for days in range(-1, 8)]
     days = [day for day in coming if weekday in (None, day.weekday())]
@@ -232,7 +232,7 @@ def _next_to_come(
 
 
 def _moments(day: date, since_midnight: timedelta, clocks: tzinfo, likely: bool) -> list[Reading]:
-    """Two, if summer time's start or end makes the clocks skip this time or show it twice."""
+    """The moment of a local time. There are two if summer time skips it or repeats it."""
     shown = datetime.combine(day, time(), clocks) + since_midnight
     moments = {shown.replace(fold=fold).timestamp() for fold in (0, 1)}
     return [Reading(moment, likely) for moment in sorted(moments)]

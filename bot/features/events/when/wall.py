@@ -1,4 +1,4 @@
-"""What typed phrases can mean on a wall's clock and calendar, in no particular time zone."""
+"""The dates and times of day that typed phrases can mean, in no particular time zone."""
 
 import re
 from calendar import monthrange
@@ -33,7 +33,7 @@ class Guess(NamedTuple, Generic[_Value]):
 
 
 def delay_of(delay: Phrase) -> tuple[int, float]:
-    """In months and seconds."""
+    """A typed delay, as months and seconds."""
     months, seconds = 0, float(delay["minutes"] or 0) * MINUTE
     for number, unit in re.findall(AMOUNT, delay["length"]):
         if not unit.startswith("mo"):
@@ -48,7 +48,7 @@ def delay_of(delay: Phrase) -> tuple[int, float]:
 
 
 def times_of_day(said: dict[str, Phrase]) -> list[Guess[timedelta]]:
-    """Each is the time since midnight, and is over 24 hours for a night's small hours."""
+    """What a typed time can mean, as time since midnight. A night's small hours are over 24."""
     time, daytime = said["time"], _daytime(said)
     minutes = int(time["minute"] or 0)
     hours = _hours(time)
@@ -93,7 +93,7 @@ def _hours(time: Phrase) -> list[Guess[int]]:
 
 
 def _with_half(hour: int, half: str) -> list[Guess[int]]:
-    """Such as 7 pm, or the redundant 19 pm."""
+    """The hour of a time with am or pm, such as "7 pm" or the redundant "19 pm"."""
     on_the_clock = hour % 12 + (12 if half == "pm" else 0)
     return [Guess(on_the_clock)] if 1 <= hour <= 12 or hour == on_the_clock else []
 
@@ -148,7 +148,10 @@ def weekday_of(said: dict[str, Phrase]) -> int | None:
 
 
 def _this_or_next(weekday: Phrase, today: date) -> list[date]:
-    """Said on a Tuesday, "next Friday" is in three days to some people, and in ten to others."""
+    """The dates that "this Friday" or "next Friday" can mean.
+
+    Said on a Tuesday, "next Friday" is in three days to some people, and in ten to others.
+    """
     ahead = (WEEKDAYS.index(weekday["name"][:3]) - today.weekday()) % 7
     if weekday["which"] == "this":
         return [today + timedelta(ahead)]
@@ -157,7 +160,7 @@ def _this_or_next(weekday: Phrase, today: date) -> list[date]:
 
 
 def _in_week(said: dict[str, Phrase], today: date) -> list[date]:
-    """A week begins on Monday for some people, and on Sunday for others."""
+    """The dates that "Friday next week" can mean, whether weeks begin on Monday or on Sunday."""
     day = today + timedelta(7 if said["week"]["which"] == "next" else 0)
     if (weekday := weekday_of(said)) is None:
         return [day]

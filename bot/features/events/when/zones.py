@@ -90,7 +90,8 @@ _OTHER_PLACES = {
 }
 _TRIMMINGS = re.compile(r"( (standard|daylight|summer))?( time)?( zone)?$")
 _TIME_THERE = re.compile(r" · .*")
-# A name means its largest city if the zone is named after that, or it is this many times the next.
+# A name that several cities share means the largest, if its zone is named after it or it has this
+# many times the people of the next.
 _DWARFS = 5
 _METROPOLIS = 1000  # thousands of people
 
@@ -188,7 +189,10 @@ def _wanted(typed: str) -> str:
 
 
 def _called(wanted: str) -> list[Locality]:
-    """Whatever has exactly this name, likeliest first, from the first kind of thing that has."""
+    """Whatever has exactly this name, likeliest first.
+
+    Only the first kind to match is given: nicknames, zones' full names, places, zones' cities.
+    """
     zones = _official_zones()
     cities = [each for each in _cities() if wanted.startswith(each.key)]
     # Jamaica is a country as well as a part of New York.
@@ -222,7 +226,7 @@ def _one_a_zone(found: Iterable[Locality]) -> list[Locality]:
 
 
 def _offsets(zone: str, now: float) -> list[timedelta | None]:
-    """Through the coming year."""
+    """A zone's offset from UTC in each week of the coming year."""
     moments = (now + day * DAY for day in range(0, 365, 7))
     return [datetime.fromtimestamp(moment, rules(zone)).utcoffset() for moment in moments]
 
