@@ -56,12 +56,12 @@ class ReopenedClub:
 
 
 @asynccontextmanager
-async def reopened(name, tmp_path_factory, after):
+async def reopened(name, tmp_path_factory, after, env=None):
     """`after` is how long the bot was down for its upgrade."""
     snapshot = Snapshot(name)
     async with patient_discord(snapshot.taken_at + after, rate_limits=False) as discord:
         discord.clock.dials.secrets = 1000
-        bot = BotProcess(discord, tmp_path_factory.mktemp("released"), forked=True)
+        bot = BotProcess(discord, tmp_path_factory.mktemp("released"), env, forked=True)
         players = snapshot.restore(discord, bot.database)
         posted = [m for channel in discord.channels.values() for m in channel.messages.values()]
         rows = {"before": _rows(bot.database)}

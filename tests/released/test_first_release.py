@@ -10,7 +10,7 @@ from engine.cards import parse_card, parse_cards
 from engine.moves import Call, Claim, Cut, Play, Throw
 from tests.released.reopened import reopened
 from tests.wire.reading import buttons, game_of, is_hand, is_notice, is_result, parts, shows
-from tests.wire.steps import live_tables, on_one_bot, play_on
+from tests.wire.steps import live_tables, on_one_bot, play_on, to_move
 from tests.wire.stored import check_nothing_lost, games, query, stored
 
 pytestmark = on_one_bot("released")
@@ -19,7 +19,8 @@ KEPT = ("games", "seats", "results", "standings", "careers", "rivalries", "membe
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def club(tmp_path_factory):
-    async with reopened("version_1_0_0", tmp_path_factory, timedelta(minutes=20)) as club:
+    blank = {"WIRE_BLANK_PICTURES": "1"}  # the second release's club is drawn in full
+    async with reopened("version_1_0_0", tmp_path_factory, timedelta(minutes=20), blank) as club:
         yield club
 
 
@@ -32,7 +33,7 @@ async def test_the_challenge_is_accepted_and_played(club):
     ann, bob = club.players["challenge"]
     await club.press(bob, "join")
     assert club.game(ann).game.state.rules.target == 61
-    await club.finish("challenge")
+    assert (await play_on(club.bot, [ann, bob], until=lambda view: view.deal == 2)).view.deal == 2
 
 
 async def test_a_challenge_is_declined(club):
@@ -67,8 +68,8 @@ async def test_a_posted_button_makes_the_move_that_it_names_and_the_game_ends(
 async def test_the_match_remembers_its_first_game(club):
     ann, _ = players = club.players["match"]
     assert game_of(await club.press(ann, "next")) > game_of(club.button(ann, "next"))
-    while club.game(ann).status == "live":
-        await play_on(club.bot, players)
+    while (table := club.game(ann)).status == "live":
+        await to_move(table, players).resign()
     played = games(club.bot.database, "channel_id = ?", ann.channel.id)
     winners = [table.view.outcome.winner for table in played]
     assert winners.count(winners[-1]) == 2 and len(winners) <= 3

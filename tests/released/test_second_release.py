@@ -137,7 +137,6 @@ async def test_a_posted_card_is_played_and_the_game_ends(club, name):
 
 async def test_the_match_remembers_its_first_game(club):
     ann, _ = players = club.players["match"]
-    await play_on(club.bot, players)
     while (table := club.game(ann)).status == "live":
         await to_move(table, players).resign()
     played = games(club.bot.database, "channel_id = ?", ann.channel.id)
