@@ -177,7 +177,7 @@ def _wire(settings: Settings, client: discord.Client, calls: Calls) -> Applicati
         watch=watch,
         painter=drawer,
         after_restore=[
-            RestoredGames(store, deadlines, clock).make_safe,
+            RestoredGames(store, deadlines, turns, clock).make_safe,
             *(step for feature in features for step in feature.after_restore),
         ],
         while_open=[service for feature in features for service in feature.while_open],

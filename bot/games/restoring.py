@@ -12,6 +12,7 @@ from bot.database.connection import Transaction
 from bot.games.deadlines import Deadlines
 from bot.games.store import GameStore, Unreadable
 from bot.games.table import Closure, Status, Table
+from bot.games.turns import Turns
 from bot.runtime.clock import DAY, Clock
 
 log = logging.getLogger(__name__)
@@ -23,8 +24,8 @@ _AGE_IF_UNKNOWN = 30 * DAY
 class RestoredGames:
     """Skips the numbers that may be spent, expires challenges, and makes live games friendly."""
 
-    def __init__(self, store: GameStore, deadlines: Deadlines, clock: Clock) -> None:
-        self._store, self._deadlines, self._clock = store, deadlines, clock
+    def __init__(self, store: GameStore, deadlines: Deadlines, turns: Turns, clock: Clock) -> None:
+        self._store, self._deadlines, self._turns, self._clock = store, deadlines, turns, clock
 
     async def make_safe(self, tx: Transaction) -> None:
         alive_at = await tx.value("SELECT value FROM meta WHERE key = 'alive_at'")
@@ -32,6 +33,9 @@ class RestoredGames:
         await tx.skip_numbers(1000 * (1 + math.ceil(age * _MOST_NUMBERS_A_SECOND / 1000)))
         open_games = await self._store.open_venues()
         for game_id, _, _ in open_games:
+            # What was known of its turns would keep the old clock running.
+            self._turns.forget(game_id)
+            await tx.run("UPDATE games SET turns = NULL WHERE id = ?", game_id)
             try:
                 table = self._made_safe(await self._store.load(game_id))
             except Unreadable:

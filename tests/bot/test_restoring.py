@@ -81,6 +81,16 @@ async def test_a_game_whose_secret_was_shown_counts_for_no_board_and_the_next_do
     assert following.status is Status.LIVE and following.origin.rated
 
 
+async def test_a_clock_that_had_nearly_run_out_starts_afresh(club):
+    await club.challenge(clock=HOUR)
+    await club.move(club.ann)
+    await club.wait(0.95 * HOUR)
+    await restore(club, by_hand, back_up(club.database))
+    await club.wait(5)
+    deadline = club.core.deadlines.view(await club.stored()).deadline
+    assert deadline - club.core.clock.now() == pytest.approx(HOUR, abs=10)
+
+
 async def test_the_days_cards_are_dealt_afresh(club):
     await club.slash(club.ann, "crib daily")
     backup, known = back_up(club.database), await club.stored()

@@ -2,15 +2,15 @@
 
 import pytest
 
-from bot.runtime.clock import HOUR, MINUTE
+from bot.runtime.clock import DAY, HOUR, MINUTE
 from tests.bot.test_restoring import back_up, by_hand, restore
 
 
-async def go_on(evening):
+async def go_on(evening, back=2):
     club = evening.club
     asked = await club.tap(evening.host, club.with_button("Go on"), "Go on")
     await club.tap(evening.host, asked.response, "Go on")
-    for who in evening.players[:2]:
+    for who in evening.players[:back]:
         await club.tap(who, club.with_button("I'm back"), "I'm back")
     await club.wait(5)
 
@@ -32,6 +32,20 @@ async def test_an_event_in_play_waits_and_then_deals_other_cards(evening, kind):
     (fresh,) = await evening.live()
     assert fresh.game.secret != known.game.secret and fresh.id > known.id + 1000
     assert fresh.origin.rated
+
+
+async def test_a_league_neither_deals_nor_closes_until_its_organiser_says(evening):
+    club = evening.club
+    await evening.start("league", 3, closes="in 4 weeks")
+    known, backup = await evening.live(), back_up(club.database)
+    await restore(club, by_hand, backup)
+    await club.wait(31 * DAY)
+    assert await evening.live() == [] and (await evening.event()).is_open
+    assert evening.pinged("restored from a backup") == [{evening.host.id}]
+    await go_on(evening, back=0)
+    fresh = await evening.live()
+    assert len(fresh) == len(known) == 3 and all(each.origin.rated for each in fresh)
+    assert not {each.game.secret for each in fresh} & {each.game.secret for each in known}
 
 
 async def test_a_night_does_not_start_at_its_time(evening):
