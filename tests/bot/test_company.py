@@ -36,6 +36,9 @@ async def test_a_phrase_stays_on_the_others_hand_until_they_move_and_cannot_pile
     assert "once they have moved" in await say(club, club.ann, hand, "Thanks")
     assert "💬 Ann: Nice hand. Ouch." in visible(club.hand(club.bob).content)
     assert "💬" not in club.hand(club.ann).content + club.table().content
+    privacy = (await club.slash(club.ann, "crib privacy")).response
+    (file,) = (await club.tap(club.ann, privacy, "Export")).response.message.attachments
+    assert b'"said": ["Nice hand", "Ouch"]' in await file.read()
     await club.restart()
     assert "Nice hand. Ouch." in said(await club.tap(club.bob, club.table(), "My hand"))
     await club.move(club.bob)

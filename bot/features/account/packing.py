@@ -37,6 +37,7 @@ def _entry(table: Table, user_id: int) -> dict[str, Any]:
     entry.update(origin=table.origin.kind or None, origin_key=table.origin.key)
     entry["day"] = table.origin.key if table.origin.kind == "daily" else None
     seat = table.seat_of(user_id)
+    entry["said"] = [remark.phrase.words for remark in table.remarks if remark.speaker == seat]
     if table.game is None or seat is None or table.embargoed:
         return entry
     if not table.is_open:

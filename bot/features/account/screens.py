@@ -35,9 +35,9 @@ def privacy_screen() -> Screen:
     text = lines(
         "### What this bot stores about you",
         "> Your Discord id, and your name and username where you play",
-        "> Your games and events: where they were, the cards, the moves and their times",
+        "> Your games and events: where they were, the cards, moves, times and phrases said",
         "> The standings, stats and reviews that follow from them",
-        "> Your settings, holidays, puzzle answers and the tips that you have seen",
+        "> Your settings, holidays, answers to questions, and the tips that you have seen",
         "It cannot read messages. A server's data is deleted 30 days after it removes the bot.",
     )
     export = Button("Export my data", EXPORT.id(), Style.PRIMARY)
