@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import combinations
 
 from bot.runtime.clock import DAY, HOUR
-from tests.bot.club import alt, said, visible
+from tests.bot.club import alt, labels, said, visible
 
 
 def worked_out(tables, leaver):
@@ -89,7 +89,10 @@ async def test_a_player_finds_their_games_and_one_who_runs_out_of_time_asks_for_
     assert "Bob ran out of time, and is dealt no more until they tap Join" in evening.text
 
 
-async def test_the_close_is_announced_and_a_game_that_is_all_but_won_is_awarded(evening, club):
+async def test_the_close_is_announced_and_a_game_that_is_all_but_won_is_awarded(
+    evening, club, blank_pictures
+):
+    blank_pictures.append("render.events")
     await evening.open("league", 2, closes="in 3 hours", clock=3 * DAY)
     asked = await evening.tap(evening.host, "Start")
     assert "need about 12 days, and have 0" in said(asked)
@@ -106,6 +109,7 @@ async def test_the_close_is_announced_and_a_game_that_is_all_but_won_is_awarded(
     assert table.is_open
     await club.wait(HOUR + 1)
     assert evening.pinged("It has closed") == [{club.ann.id, club.bob.id}]
+    assert labels(evening.board) == ["My games", "Scorecard"]
     await club.wait(2 * DAY)
     winner = table.names[table.view.scores.index(max(table.view.scores))]
     assert f"was unfinished, and goes to {winner}" in evening.text

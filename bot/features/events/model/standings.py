@@ -102,6 +102,12 @@ def placed(
     return [(places.setdefault(merit(entry), n), entry) for n, entry in enumerate(ordered, 1)]
 
 
+def shown_place(event: ClubEvent, place: int, card: Scorecard) -> int | None:
+    """The place to show. In mid-play it takes a win, or an early loser would be shown first."""
+    earned = card.wins if event.is_open else card.lines
+    return place if earned and card.player not in disqualified(event) else None
+
+
 def grand_slams(event: ClubEvent) -> list[int]:
     """Those who won every game of a night of at least nine."""
     if not event.is_night or event.games < GRAND_SLAM_GAMES:

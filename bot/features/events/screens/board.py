@@ -7,6 +7,7 @@ from bot.features.events import buttons
 from bot.features.events.model.attendance import awaited
 from bot.features.events.model.bracket import rounds_for
 from bot.features.events.model.event import ClubEvent, Fixture, Happening, Stage, WaitingFor
+from bot.features.events.model.league import is_closed
 from bot.features.events.model.season_points import qualifying_line
 from bot.features.events.screens.calls import pause_buttons
 from bot.features.events.screens.controls import (
@@ -64,9 +65,11 @@ def board_screen(event: ClubEvent, tables: Sequence[LiveTable] = ()) -> Screen:
         line = f"-# Season points for {qualifying_line(event)} game points or more."
         text = lines(f"{title(event)} is over.", line if event.is_night else set_aside_note(event))
         return Screen(text, rows([card, more]), page.picture)
-    join = None if event.is_cup or event.in_last_round else join_button(event.id)
+    closed = event.is_league and is_closed(event)
+    join = None if event.is_cup or event.in_last_round or closed else join_button(event.id)
     first = pause_buttons(event) or [my_game_button(event.id, several=event.is_league)]
-    return Screen(_progress(event, tables), rows([*first, card, more], [join, leave]), page.picture)
+    controls = rows([*first, card, more], [join, None if closed else leave])
+    return Screen(_progress(event, tables), controls, page.picture)
 
 
 def page_screen(event: ClubEvent, viewer: int, number: int | None = None) -> Screen:

@@ -6,7 +6,7 @@ from math import ceil, comb
 from bot.features.events import buttons
 from bot.features.events.model import league
 from bot.features.events.model.event import ClubEvent, Happening, News, Presence
-from bot.features.events.model.standings import Scorecard, disqualified, standings
+from bot.features.events.model.standings import Scorecard, shown_place, standings
 from bot.features.events.screens.controls import join_button, standings_button
 from bot.features.events.screens.words import Names, drawn_title, some, spoken_total, title
 from bot.game_messages import buttons as game_buttons
@@ -97,10 +97,8 @@ def table_page(
     if number is None:
         number = order.index(viewer) // size if viewer in order else 0
     number = min(number, pages - 1)
-    shown, unranked = table[number * size :][:size], disqualified(event)
-    places = [
-        place if card.lines and card.player not in unranked else None for place, card in shown
-    ]
+    shown = table[number * size :][:size]
+    places = [shown_place(event, place, card) for place, card in shown]
     drawn = tuple(
         StandingsRow(
             place,
@@ -118,13 +116,17 @@ def table_page(
     columns = tuple(names.drawn[player] for player in order)
     page = LeaguePage(drawn_title(event), subtitle, columns, drawn, number * size)
     said = "; ".join(
-        f"{place}. {names.bare[card.player]} {spoken_total(card)} from {len(card.lines)}"
-        if place
-        else f"{names.bare[card.player]}, unranked"
-        for place, (_, card) in zip(places, shown, strict=True)
+        _spoken_row(place, card, names) for place, (_, card) in zip(places, shown, strict=True)
     )
     alt = f"{progress}. Game points/wins, spread and games. {said}."
     return Picture("league.png", alt, drawing(league_picture, page), can_wait=True), number, pages
+
+
+def _spoken_row(place: int | None, card: Scorecard, names: Names) -> str:
+    name = f"{place}. {names.bare[card.player]}" if place else names.bare[card.player]
+    if not card.lines:
+        return f"{name}, unranked"
+    return f"{name} {spoken_total(card)} from {len(card.lines)}"
 
 
 def _marks(

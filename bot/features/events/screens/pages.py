@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.features.events.model.bracket import Tie, bracket
 from bot.features.events.model.event import ClubEvent, Presence, Stage
-from bot.features.events.model.standings import Scorecard, disqualified, standings
+from bot.features.events.model.standings import Scorecard, shown_place, standings
 from bot.features.events.screens.league import table_page
 from bot.features.events.screens.words import Names, cup_round, drawn_title, spoken_total
 from bot.messaging.screen import Button, Picture, drawing
@@ -89,12 +89,6 @@ def _standings_page(event: ClubEvent, number: int | None, viewer: int | None) ->
     alt = f"Game points/wins and spread. {alt}."
     picture = Picture("standings.png", alt, drawing(standings_picture, drawn), can_wait=True)
     return EventPage(picture, number, len(pages))
-
-
-def shown_place(event: ClubEvent, place: int, card: Scorecard) -> int | None:
-    """The place to show. In mid-play it takes a win, or an early loser would be shown first."""
-    earned = card.wins if event.is_open else card.lines
-    return place if earned and card.player not in disqualified(event) else None
 
 
 def _came(event: ClubEvent, card: Scorecard) -> bool:

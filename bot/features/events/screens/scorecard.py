@@ -4,10 +4,10 @@ from bot.features.events.model.bracket import champion, latest_tie, rounds_for
 from bot.features.events.model.event import SKUNK_POINTS, ClubEvent, Progress
 from bot.features.events.model.league import counting
 from bot.features.events.model.season_points import qualifying_line
-from bot.features.events.model.standings import Scorecard, ScorecardLine, standings
+from bot.features.events.model.standings import Scorecard, ScorecardLine, shown_place, standings
 from bot.features.events.screens.controls import my_game_button, standings_button
 from bot.features.events.screens.league import set_aside_note
-from bot.features.events.screens.pages import LONGEST_ALT, shown_place
+from bot.features.events.screens.pages import LONGEST_ALT
 from bot.features.events.screens.words import Names, cup_round, drawn_title, ordinal, spoken_total
 from bot.messaging.screen import Picture, Screen, drawing, rows
 from bot.messaging.text import clipped, lines, plural, signed
