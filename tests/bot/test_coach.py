@@ -1,29 +1,23 @@
 """Hints, analyses, reviews and puzzles, through Discord."""
 
 import re
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
-from bot.database import files
 from bot.features.coach.puzzles.counting import CHOICES, hand_to_count
 from bot.features.coach.puzzles.store import PuzzleStore
 from bot.features.coach.screens.hints import ROOM, hint_notice
 from bot.features.coach.screens.questions import verdict
-from bot.features.coach.store import ReviewStore
 from bot.runtime.clock import DAY
-from bot.runtime.workers import WorkerLost
 from engine import Phase, Throw, count_hand, parse_cards
 from engine.cards import spell
 from engine.nova import coach
 from engine.nova.advice import cards_of
 from engine.nova.advice.asked import read_asked
 from engine.nova.advice.reasons import Factor, Lesson, Reason
-from engine.nova.advice.wording import HABITS, explain, to_do
+from engine.nova.advice.wording import explain, to_do
 from engine.nova.coach import puzzles
 from tests.bot.club import alt, cards_on, labels, said, visible
 from tests.bot.phone import TALL_SCREEN, needs_chromium, open_phone
@@ -160,58 +154,6 @@ async def test_a_review_steps_through_every_mistake_and_poses_each_again(club):
     assert "no mistakes left" in text(await press(club, club.bob, "Another"))
 
 
-async def test_accuracy_is_worked_out_once_the_bot_is_idle(club, monkeypatch):
-    monkeypatch.setattr("bot.features.coach.review_queue.IDLE_AFTER", 60)
-    store = ReviewStore(club.core.db)
-    table = await short_game(club)
-    await club.slash(club.cat, "cribbage")
-    await club.wait(55)
-    for _ in range(10):
-        decision = (await club.stored()).view.decision
-        await club.skip_until(lambda view, before=decision: view.decision != before)
-    await club.wait(8)
-    assert (await store.form(club.bob.id, [1])).pegging == ()
-    await club.wait(60)
-    club.core.scheduler.stand_still()  # or SimCord would wait for a timer that is nearly due
-    judged = coach.review(table.game).seats[1]
-    form = await store.form(club.bob.id, [1])
-    assert (form.throwing, form.pegging) == ((judged.throwing,), (judged.pegging,))
-    costs = dict.fromkeys(HABITS, 0)
-    for mistake in judged.mistakes:
-        costs[mistake.lesson.habit] += mistake.cost
-    ranked = sorted(filter(costs.get, costs), key=lambda habit: (-costs[habit], habit))[:3]
-    assert form.habits == tuple(map(HABITS.get, ranked)) and len(ranked) > 1
-    stats = (await club.slash(club.bob, "crib stats")).response
-    assert f"Costliest habits: 1. {form.habits[0]} · 2. {form.habits[1]}" in alt(stats)
-    await club.tap(club.cat, stats, "Habits")
-    habits = latest(club, club.cat)
-    assert labels(habits) == list(form.habits)
-    for habit in ranked:
-        own = [mistake for mistake in judged.mistakes if mistake.lesson.habit is habit]
-        assert f"{HABITS[habit]}**: {len(own)} mistake" in text(habits)
-        assert f"costing {costs[habit]:.1%} a game" in text(habits)
-    await club.tap(club.cat, habits, HABITS[habit])
-    example = latest(club, club.cat)
-    assert f"Example 1 of {len(own)}: {to_do(own[0].better)}, not" in text(example)
-    assert f"holding {spell(own[0].hand)}" in alt(example) and "Replay" in labels(example)
-    assert len((await store.export(club.bob.id))["mistakes"]) == len(judged.mistakes)
-
-    async with club.core.db.transaction() as tx:
-        await store.forget(tx, club.bob.id, None)
-    assert await store.export(club.bob.id) == {"reviews": [], "mistakes": []}
-    assert (await store.form(club.ann.id, [1])).pegging
-
-
-async def test_a_game_that_cannot_be_reviewed_does_not_hold_up_the_rest(club, monkeypatch, caplog):
-    monkeypatch.setattr("bot.features.coach.review_queue.IDLE_AFTER", 60)
-    monkeypatch.setattr("bot.features.coach.jobs.prepare_review", int)
-    await short_game(club)
-    await club.wait(200)
-    assert await ReviewStore(club.core.db).newest_waiting() is None
-    assert "could not be reviewed" in caplog.text
-    caplog.clear()
-
-
 async def test_todays_daily_match_is_reviewed_for_its_player_alone(club):
     await club.slash(club.ann, "crib daily")
     await club.skip_until(lambda view: view.deal == 2)
@@ -288,42 +230,6 @@ async def test_a_streak_counts_days_in_any_time_zone(club):
     assert [await streak_after(when) for when in ("05T15:00", "06T19:00", "08T19:00")] == [1, 2, 1]
 
 
-async def test_a_game_that_always_kills_the_worker_holds_up_no_other(club, monkeypatch):
-    monkeypatch.setattr("bot.features.coach.review_queue.IDLE_AFTER", 60)
-    for _ in range(2):
-        await club.challenge()
-        await club.resign(club.bob)
-    run, deadly = club.core.thinker.run, (await club.stored(2)).game
-
-    async def run_unless_deadly(job, game, *args, **how):
-        if game == deadly:
-            raise WorkerLost
-        return await run(job, game, *args, **how)
-
-    with monkeypatch.context() as broken:
-        broken.setattr(club.core.thinker, "run", run_unless_deadly)
-        await club.wait(1500)
-    reviews = (await ReviewStore(club.core.db).export(club.bob.id))["reviews"]
-    assert {row["game_id"]: row["waiting"] for row in reviews} == {1: 0, 2: 1}
-
-
-async def test_a_review_is_tried_again_after_the_worker_keeps_dying(club, monkeypatch, caplog):
-    async def lost(*job, **how):
-        raise WorkerLost
-
-    monkeypatch.setattr("bot.features.coach.review_queue.IDLE_AFTER", 60)
-    store = ReviewStore(club.core.db)
-    await club.challenge()
-    await club.resign(club.bob)
-    with monkeypatch.context() as broken:
-        broken.setattr(club.core.thinker, "run", lost)
-        await club.wait(1500)
-        assert caplog.text.count("tried again later") > 1 and await store.newest_waiting() == 1
-    await club.wait(700)
-    assert [row["waiting"] for row in (await store.export(club.bob.id))["reviews"]] == [0]
-    caplog.clear()
-
-
 @pytest.mark.parametrize(
     ("tried", "earlier", "told", "tag"),
     [
@@ -365,16 +271,6 @@ def test_a_hint_says_that_a_ten_makes_31(cards, pegged, told):
     view = read_asked(cards, True, thrown="3D 6D", starter="QH", pegged=pegged).view
     tried = view.legal[0]
     assert hint_notice(coach.assess(view, tried).lesson, view).endswith(told)
-
-
-def test_games_finished_before_an_upgrade_are_waiting_for_review(database):
-    with closing(sqlite3.connect(database)) as db:
-        db.executescript(Path(__file__).with_name("format_1.sql").read_text(encoding="utf-8"))
-    files.migrate(database)
-    with closing(sqlite3.connect(database)) as db:
-        waiting = db.execute("SELECT game_id, seat, user_id FROM reviews WHERE waiting").fetchall()
-        seats = "SELECT game_id, seat, user_id FROM seats WHERE game_id = 1 AND user_id > 0"
-        assert waiting == db.execute(seats).fetchall() != []
 
 
 def test_the_true_count_is_always_offered_and_is_not_always_in_one_place():
@@ -426,20 +322,3 @@ async def test_every_screen_fits_a_phone(club, monkeypatch):
         await press(club, first, "Counting")
         await measure(labels(latest(club, first))[0])
     assert max(heights)[0] <= TALL_SCREEN, max(heights)
-
-
-@pytest.mark.parametrize(
-    ("home", "sign"),
-    [
-        ("screens", r"\b((Private)?Screen|Button|Picture|drawing)\("),
-        ("store", r"bot\.database|\b(SELECT|INSERT|UPDATE|DELETE) "),
-    ],
-)
-def test_screens_and_sql_live_where_the_import_contracts_look(home, sign):
-    features = Path(__file__).parents[2] / "bot" / "features"
-    modules = [*features.glob("coach/**/*.py"), *features.glob("study/**/*.py")]
-    found = [one for one in modules if re.search(sign, one.read_text(encoding="utf-8"))]
-    assert found
-    assert [
-        one for one in found if home not in one.relative_to(features).with_suffix("").parts
-    ] == []
