@@ -30,8 +30,7 @@ import aiohttp
 import discord
 from yarl import URL
 
-_LOOK_AT_DIALS = 0.003
-_QUIET = 0.001
+_QUIET, _LONGEST_NAP = 0.001, 0.02
 SEATS_PICTURE_SIZE = 52  # bytes of a blank picture that would have shown one seat's cards
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -66,26 +65,34 @@ class SkippingSelector(selectors.DefaultSelector):
     requests = set()  # noqa: RUF012 - the numbers of those sent to Discord and not yet answered
     workers = []  # noqa: RUF012 - every process that the bot has started
 
+    _nap = _QUIET
+
     def select(self, timeout=None):
+        """It looks at the dials often just after an event, which is when tests turn them."""
         timeout = math.inf if timeout is None else timeout
-        if timeout == 0 or not dials.wanted:
-            return super().select(min(timeout, _LOOK_AT_DIALS))
-        if events := super().select(_QUIET):
-            return events
+        # Asked before the nap, so that whatever the test sent first has had time to arrive.
+        may_skip = timeout and dials.wanted
+        events = super().select(self._nap if may_skip else min(timeout, self._nap))
+        if events or (may_skip and self._skip(timeout)):
+            self._nap = _QUIET
+        elif timeout:
+            self._nap = min(self._nap * 1.5, _LONGEST_NAP)
+        return events
+
+    def _skip(self, timeout):
+        """Move the clock towards the next timer, unless the bot or Discord is at work."""
         # Time may pass while Discord is holding a request up on purpose, but no other.
         held_for = min((dials.held_until[n] for n in self.requests), default=math.inf)
         held_for -= dials.monotonic()
         living = [worker.pid for worker in self.workers if worker.returncode is None]
-        if held_for <= 0 or proc.at_work([os.getpid(), *living]):
-            return super().select(min(timeout, _LOOK_AT_DIALS))
-        if events := super().select(0):
-            return events
+        if held_for <= 0 or proc.at_work([os.getpid(), *living]) or super().select(0):
+            return False
         left = dials.wanted - dials.skipped
         if left < 1e-6:
             dials.wanted = 0
         else:
             dials.skipped += min(left, timeout, held_for)
-        return []
+        return True
 
 
 def replace_clocks():

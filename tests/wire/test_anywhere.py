@@ -21,7 +21,6 @@ from tests.wire.steps import game, on_one_bot, to_move, workers_stopped
 from tests.wire.stored import mentions
 from tests.wire.visits import (
     DAY,
-    PLACES,
     TOKENS_END,
     Tour,
     answers_hidden,
@@ -37,11 +36,10 @@ from tests.wire.visits import (
 pytestmark = on_one_bot("anywhere")
 
 
-@pytest.mark.parametrize("pace", ["quick", "slow"])
-@pytest.mark.parametrize("where", PLACES)
-async def test_a_whole_game_lives_on_taps_alone_and_so_does_its_rematch(discord, bot, where, pace):
+@pytest.mark.parametrize(("where", "slow_turns"), [("dm", 1000), ("group", 0), ("server", 5)])
+async def test_a_whole_game_and_its_rematch_live_on_taps_alone(discord, bot, where, slow_turns):
     ann, bob, *_ = players = friends(discord, where)
-    await whole_game(bot, players, slow=pace == "slow")
+    await whole_game(bot, players, slow_turns)
     await bob.act(bob.newest(is_result), "rematch").reply()
     await ann.act(ann.newest(is_lobby), "join").reply()
     await discord.until(lambda: has_a_move(ann.hand) and has_a_move(bob.hand))
@@ -234,9 +232,8 @@ async def test_stats_that_discord_would_hide_are_shown_to_whoever_asked(discord,
     assert stats.only_for is ann.user and "Bob" in stats.alt
 
 
-@pytest.mark.parametrize("where", ["dm", "server"])
-async def test_every_button_tapped_by_everyone_shows_no_hidden_card(discord, bot, where):
-    tapped = await Tour(bot, friends(discord, where)).run()
+async def test_every_button_tapped_by_everyone_shows_no_hidden_card(discord, bot):
+    tapped = await Tour(bot, friends(discord, "group")).run()
     assert {"hand", "hint", "dm", "table", "explain", "review", "replay", "forget"} <= tapped
 
 

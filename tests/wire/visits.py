@@ -7,6 +7,7 @@ some of the calls, and the bot is killed for days at a time. The wire reports an
 chat's channel as a problem.
 """
 
+import math
 from collections import Counter
 from contextlib import contextmanager, nullcontext
 
@@ -106,18 +107,18 @@ async def take_turn(bot, player):
     await player.discord.clock.settle()
 
 
-async def whole_game(bot, players, slow):
-    """Play to the result. In a slow game everyone is away before each turn."""
+async def whole_game(bot, players, slow_turns):
+    """Play to the result, with everyone away before each of the first `slow_turns` turns."""
     ann, bob, *_ = players
     discord, turns, was_hidden = ann.discord, 0, False
     check_leaks = watch_for_leaks(bot, discord, ann.channel)
-    await deal(ann, bob, clock=3 * DAY if slow else 180)
-    if slow:
+    await deal(ann, bob, clock=3 * DAY if slow_turns else 180)
+    if slow_turns:
         await choose_dms(bob)
     await take_turn(bot, bob)
     while (table := game(bot, ann)).status == "live":
         mover = to_move(table, players)
-        if slow:
+        if slow := turns < slow_turns:
             await discord.clock.advance(TOKENS_END)
             calls = [m.pings for m in shared(ann) if is_notice(m) and mover.user.id in m.pings]
             assert len(calls) == (not was_hidden), f"{mover.user.name} has {len(calls)} calls"
@@ -214,7 +215,8 @@ async def visits(folder, rounds, seed=0, env=None, paces=("quick", "slow")):
         discord.clock.dials.secrets = seed << 32
         for where in PLACES * rounds:
             for pace in paces:
-                tally["turns"] += await whole_game(bot, friends(discord, where), pace == "slow")
+                slow_turns = math.inf if pace == "slow" else 0
+                tally["turns"] += await whole_game(bot, friends(discord, where), slow_turns)
                 tally[f"{pace} games in a {where}"] += 1
             await (everyone := Tour(bot, friends(discord, where))).run()
             tally[f"buttons tapped in a {where}"] += len(everyone.tapped)
