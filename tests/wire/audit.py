@@ -96,9 +96,15 @@ def check_nothing_hidden(message, table):
     assert is_private(message) or not has_a_move(message), f"a hidden card is in public: {words}"
     seats = [seat for seat, id in table.users.items() if reader and id == reader.id]
     named = cards_in(words)
-    for *_, state, _ in reversed(list(table.game.moments())):
+    for state in _states_newest_first(table.game):
         own = {str(card) for seat in seats for card in state.dealt[seat]}
         if named <= public_cards(state.public_view()) | own:
             return
     where = f"shown to {reader.name}" if reader else "in public"
     raise AssertionError(f"a hidden card is {where}, in game {table.id}: {words}")
+
+
+def _states_newest_first(game):
+    """Most messages fit the newest, so the game is replayed only for one that does not."""
+    yield game.state
+    yield from reversed([state for *_, state, _ in game.moments()])

@@ -85,13 +85,18 @@ async def test_a_game_goes_on_when_its_server_adds_the_bot(discord, bot):
     assert ann.newest(is_result).pings == (bob.user.id,)
 
 
-async def test_in_a_server_without_the_bot_onlookers_may_replay_and_there_is_no_board(discord):
+async def test_in_a_server_without_the_bot_onlookers_go_unrecorded_and_see_no_board(
+    discord, bot
+):
     ann, bob, cat = friends(discord, "server")
     await deal(ann, bob)
     await ann.throw()
     await ann.resign()
     result = await cat.wait_for(is_result)
     assert (await cat.act(result, "replay").reply()).attachments
+    await tap(cat, await tap(cat, result, "More"), "How to play")
+    await tap(cat, result, "Review")
+    assert not mentions(bot.database, [cat.user.id])
     assert "[add me]" in (await ann.slash("crib leaderboard").reply()).text
     stranger = friends(discord)[0]
     assert (
@@ -208,6 +213,41 @@ async def test_the_friend_reviews_replays_and_shares_a_finished_game(discord, bo
         assert (await tap(cat, posted, "Replay")).only_for is cat.user
 
 
+async def say(player, message, words):
+    await tap(player, await tap(player, message, "Say"), words)
+
+
+async def test_the_friend_says_things_to_a_hand_to_someone_away_and_after_the_game(discord, bot):
+    ann, bob = friends(discord)
+    await deal(ann, bob, clock=DAY)
+    await take_turn(bot, bob)
+    await say(bob, bob.hand, "Nice hand")
+    assert "Nice hand" in ann.hand.text
+
+    await discord.clock.advance(TOKENS_END)
+    first_call = ann.newest(is_notice)
+    await say(bob, bob.hand, "I'm here now")
+    call = ann.newest(is_notice)
+    assert call.id > first_call.id and call.pings == (ann.user.id,) and "here now" in call.text
+
+    await ann.resign()
+    await discord.clock.advance(TOKENS_END)
+    await say(bob, bob.newest(is_result), "Good game")
+    said = shared(ann)[-1]
+    assert "Good game" in said.text and said.pings == (ann.user.id,)
+
+
+async def test_a_last_word_that_discord_hides_is_not_said_to_have_been_said(discord, bot):
+    ann, bob, _ = await finished_game(discord, bot, "server")
+    before = shared(ann)
+    with answers_hidden(ann.channel, discord):
+        await say(bob, bob.newest(is_result), "Good game")
+    told = discord.messages(bob.channel, bob.user)[-1].text
+    assert "Use External Apps" in told and shared(ann) == before
+    await say(bob, bob.newest(is_result), "Good game")
+    assert "Good game" in shared(ann)[-1].text
+
+
 @pytest.mark.parametrize("late", [False, True], ids=["at once", "after a deferral"])
 async def test_a_share_that_discord_hides_is_taken_back_and_explained(discord, bot, late):
     ann, bob, _ = await finished_game(discord, bot, "server")
@@ -234,7 +274,7 @@ async def test_stats_that_discord_would_hide_are_shown_to_whoever_asked(discord,
 
 async def test_every_button_tapped_by_everyone_shows_no_hidden_card(discord, bot):
     tapped = await Tour(bot, friends(discord, "group")).run()
-    assert {"hand", "hint", "dm", "table", "explain", "review", "replay", "forget"} <= tapped
+    assert {"hand", "hint", "dm", "table", "explain", "review", "replay", "say", "forget"} <= tapped
 
 
 async def test_no_card_is_sent_if_discord_makes_a_private_message_public(discord, bot, monkeypatch):

@@ -10,7 +10,7 @@ from tests.wire.places import VOICE
 from tests.wire.player import Player, friendly_game, nova_game
 from tests.wire.reading import CARD, buttons, is_result, is_table, offers, shows
 from tests.wire.spells import KINDS, Weather
-from tests.wire.steps import caught_up, channel_game, game, on_one_bot, timed_game
+from tests.wire.steps import caught_up, channel_game, game, game_played_by, on_one_bot, timed_game
 from tests.wire.stored import games
 
 pytestmark = on_one_bot("deadlines")
@@ -85,6 +85,8 @@ async def test_a_refused_picture_is_sent_in_words_until_pictures_work_again(disc
     assert "Nova" in discord.messages(ann.channel)[0].text
     await discord.clock.advance(60)
     assert refusals.hits == 2
+    hand = await ann.slash("crib hand").reply()
+    assert not hand.attachments and dealt <= set(CARD.findall(hand.text))
     refusals.stop()
     assert (await ann.tap(hand)).attachments
 
@@ -112,19 +114,30 @@ async def test_a_voice_channels_chat_needs_connect_and_says_so_at_the_start(disc
 
 
 async def test_a_system_clock_that_is_a_day_fast_starts_no_night_and_ends_no_day(discord, bot):
-    ann = Player(discord, discord.channel(), "Ann")
-    await ann.slash("crib daily").reply()
+    async def daily_cards(player):
+        await player.slash("crib daily").reply()
+        return game_played_by(bot, player).game.seat_view(0).dealt
+
+    ann, bob, cat = (Player(discord, discord.channel(), name) for name in ("Ann", "Bob", "Cat"))
+    todays = await daily_cards(ann)
     await ann.resign()
     secret_kept = "embargoed AND id IN (SELECT game_id FROM seats WHERE user_id = ?)"
     night = WiredNight(discord, 2)
     await night.open(starts="in 3 hours")
     for player in night.players:
         await night.join(player)
+    await discord.clock.advance(60)
+    waiting = [message.text for message in discord.messages(night.channel)]
     discord.clock.set_wrong(DAY)
     await discord.clock.advance(420)
+    assert await daily_cards(bob) == todays
     await bot.restart()
     await discord.clock.advance(420)
-    assert games(bot.database, secret_kept, ann.user.id) and not discord.threads(night.channel)
+    assert games(bot.database, secret_kept, ann.user.id)
+    assert [message.text for message in discord.messages(night.channel)] == waiting
+    assert not discord.threads(night.channel)
+    discord.clock.set_wrong(0)
+    assert await daily_cards(cat) == todays
     assert re.search(r"clock is \+8640\d s from Discord", bot.log)
 
 

@@ -16,7 +16,7 @@ from bot.games.service import GameService
 from bot.games.store import GameStore
 from bot.games.table import Table
 from bot.games.tables import Tables
-from bot.messaging.request import Request
+from bot.messaging.request import HiddenFromChat, Request
 from bot.messaging.router import route
 from bot.messaging.screen import Screen
 from bot.runtime.clock import DAY, MINUTE, Clock
@@ -66,6 +66,8 @@ class Company:
         await request.reply.defer()
         if not await self._courier.send(request, table.venue, others, line):
             del self._spoken[table.id, seat]
+            if request.is_visit and request.channel_id == table.venue.channel_id:
+                raise HiddenFromChat
             raise UserError("I could not reach them from here. Try **Say** on the result itself.")
 
 
