@@ -59,7 +59,7 @@ class Player:
     def choice(self, hand):
         """The label of the button to press next, if it is this player's move."""
         unselected = [card for card in buttons(hand, "select") if card["style"] != _SELECTED]
-        choices = buttons(hand, "next-deal", *MOVES) or unselected
+        choices = buttons(hand, "deal", *MOVES) or unselected
         return label_of(self.rng.choice(choices)) if choices else None
 
     async def tap(self, hand=None, timeout=PATIENCE):

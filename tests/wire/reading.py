@@ -9,14 +9,12 @@ from tests.wire.model import label_of
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 MOVES = ("throw", "cut", "play", "claim", "call")
-STEPS = ("next-deal", "select")  # taps that lead up to a throw
+STEPS = ("deal", "select")  # taps that lead up to a throw
 
 
 def parts(control):
     """A button's action, and then its arguments."""
-    action, *given = control.get("custom_id", "link:link").split(":")[1:]
-    # Next deal and Check the deal have one name in their ids, and differ by an argument.
-    return ["next-deal" if action == "deal" and len(given) == 2 else action, *given]
+    return control.get("custom_id", "link:link").split(":")[1:]
 
 
 def buttons(message, *actions):
@@ -52,7 +50,7 @@ def is_lobby(message):
 
 
 def is_result(message):
-    checkable = bool(buttons(message, "check", "deal", "record"))
+    checkable = bool(buttons(message, "check", "record"))
     return not is_private(message) and not is_table(message) and checkable
 
 
@@ -65,7 +63,7 @@ def is_notice(message):
 
 def game_of(message):
     """The number of the game that a table, hand, lobby, result or notice belongs to."""
-    found = buttons(message, *MOVES, *STEPS, "check", "deal", "record", "hand", "join", "flag")
+    found = buttons(message, *MOVES, *STEPS, "check", "record", "hand", "join", "flag")
     return int(parts(found[0])[1]) if found else None
 
 
