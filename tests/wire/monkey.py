@@ -69,7 +69,12 @@ class Monkey:
         habits = {self.play: 12, self.tap_anything: 8, self.run_anything: 5, self.start: 2}
         habits[self.visit] = 1
         upheavals = [self.restart, self.midnight, self.void, self.forget, self.wait]
-        upheavals += [self.delete_message, self.delete_channel, self.hide_channel]
+        upheavals += [
+            self.delete_message,
+            self.delete_channel,
+            self.hide_channel,
+            self.hide_answers,
+        ]
         planned = upheavals * (1 + steps // 300)
         due = dict(
             zip(self.rng.sample(range(steps // 4, steps), len(planned)), planned, strict=True)
@@ -224,6 +229,12 @@ class Monkey:
         self.show_channels()
         channel = self.rng.choice(self._channels())
         self.discord.permit(channel.parent or channel, self.discord.bot, view_channel=False)
+
+    async def hide_answers(self):
+        """Discord begins, or ceases, to make public answers ephemeral in the visited chats."""
+        hiding = self.discord.visits_hide_follow_ups = not self.discord.visits_hide_follow_ups
+        foreign = self.chats[-1]
+        self.discord.permit(foreign, foreign.guild, use_external_apps=not hiding)
 
     def show_channels(self):
         for channel in self._channels():

@@ -85,9 +85,7 @@ async def test_a_game_goes_on_when_its_server_adds_the_bot(discord, bot):
     assert ann.newest(is_result).pings == (bob.user.id,)
 
 
-async def test_in_a_server_without_the_bot_onlookers_go_unrecorded_and_see_no_board(
-    discord, bot
-):
+async def test_in_a_server_without_the_bot_onlookers_go_unrecorded_and_see_no_board(discord, bot):
     ann, bob, cat = friends(discord, "server")
     await deal(ann, bob)
     await ann.throw()
