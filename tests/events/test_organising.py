@@ -110,6 +110,8 @@ async def test_a_night_is_exported_by_name_and_is_not_replayed_once_its_season_e
     await club.wait(301)
     await evening.play_out()
     assert evening.pinged("Sign-up is open") == [{club.ann.id, club.bob.id}]
+    podium, sign_up, invitation = (message.content for message in club.public()[-3:])
+    assert "wins" in podium and "Starts" in sign_up and "Sign-up is open" in invitation
     exported = await evening.command("export", event="club night")
     assert exported.response.message.attachments[0].filename == "cribbage-night-1.csv"
 

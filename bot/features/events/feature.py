@@ -68,7 +68,7 @@ def build(core: Core, house: House, standings: Standings) -> Feature:
     seasons = Seasons(db, events)
     standings.extensions.boards[seasons.name] = seasons
     standings.extensions.watchers.append(ModeratorWatch(events, core.store))
-    messages = EventMessages(db, core.outbox, core.people)
+    messages = EventMessages(db, scheduler, core.outbox, core.people)
     dealer = GameDealer(
         core.games, core.store, core.tables, core.deadlines, core.messages, channels, events
     )

@@ -99,6 +99,12 @@ async def needing_attention(db: Reader, now: float) -> list[int]:
     )
 
 
+async def owes_an_ending(db: Reader, guild_id: int, since: float) -> bool:
+    """Whether an event of this server has ended since then, and has yet to post all of that."""
+    sql = "SELECT 1 FROM events WHERE delivered < version AND guild_id = ? AND ended_at > ?"
+    return bool(await db.value(sql, guild_id, since))
+
+
 async def next_due(db: Reader, after: float) -> float | None:
     due: float | None = await db.value("SELECT min(due_at) FROM events WHERE due_at > ?", after)
     return due

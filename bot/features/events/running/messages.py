@@ -9,6 +9,7 @@ from bot.database.connection import Database
 from bot.features.events import store
 from bot.features.events.model.event import ClubEvent, Stage
 from bot.features.events.model.tables import KIND
+from bot.features.events.running.service import EVENTS
 from bot.features.events.screens.board import LiveTable, board_screen
 from bot.features.events.screens.calls import call_screen
 from bot.features.events.screens.news import announcement
@@ -19,6 +20,7 @@ from bot.messaging.reply import Reply
 from bot.messaging.screen import Screen
 from bot.messaging.slot import MessageSlot
 from bot.messaging.trouble import Trouble, Undelivered, ignoring
+from bot.runtime.scheduler import Scheduler
 from bot.runtime.tasks import Locks
 
 
@@ -29,6 +31,7 @@ class _EventMessage(LiveMessage):
         super().__init__(owner.outbox, slot, f"A message of event {event.id}")
         self._owner, self.event = owner, event
         self.tables: Sequence[LiveTable] = ()
+        self.then_write: Sequence[_EventMessage] = ()  # so that they are posted below this one
 
     @property
     def channel_id(self) -> int:
@@ -37,7 +40,16 @@ class _EventMessage(LiveMessage):
     @abstractmethod
     def screen(self) -> Screen: ...
 
+    def written(self, trouble: Trouble | None) -> None:
+        self._let_the_rest_go()
+
+    def _let_the_rest_go(self) -> None:
+        waiting, self.then_write = self.then_write, ()
+        for message in waiting:
+            message.mark_stale()
+
     def went_idle(self) -> None:
+        self._let_the_rest_go()  # even if this one could not be made
         self._owner.went_idle(self.event.id)
 
     async def _post_with_pings(self, screen: Screen, tag: str) -> None:
@@ -118,8 +130,8 @@ class _Announcer(_EventMessage):
 class EventMessages:
     """Keeps each event's messages until they show its newest state, and notes when they do."""
 
-    def __init__(self, db: Database, outbox: Outbox, people: People) -> None:
-        self._db, self.outbox, self.people = db, outbox, people
+    def __init__(self, db: Database, scheduler: Scheduler, outbox: Outbox, people: People) -> None:
+        self._db, self._scheduler, self.outbox, self.people = db, scheduler, outbox, people
         self._by_event: dict[int, tuple[_EventMessage, ...]] = {}
         self._followed: dict[int, ClubEvent] = {}  # as each was when its games had been seen to
         self._loading = Locks()
@@ -129,11 +141,11 @@ class EventMessages:
         # Unless something has changed, a failing message is left to its own pace of retries.
         changed = self._followed.get(event.id) != event
         self._followed[event.id] = event
+        if changed:
+            board.then_write = others
         if changed or board.tables != tables:
             board.tables = tables
             board.mark_stale()
-        for message in others if changed else ():
-            message.mark_stale()
 
     def let_go(self, event: ClubEvent) -> None:
         """Have the next `follow` try every message again, as when the bot has been let back in."""
@@ -182,3 +194,5 @@ class EventMessages:
     async def _note_delivered(self, event: ClubEvent) -> None:
         async with self._db.transaction() as tx:
             await store.note_delivered(tx, event)
+        if not event.is_open:
+            self._scheduler.wake(EVENTS)  # next week's sign-up may be waiting for this

@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 _LOOK_FOR_SERVER_AFTER = 6
 _LOOK_FOR_RETURN_AFTER = 5 * MINUTE  # of a server that has removed the bot
 _LOOK_FOR_END_OF_OUTAGE = MINUTE  # most say when they end, but a hidden channel may not
+_WAIT_FOR_PODIUM = MINUTE  # the longest that it holds back the next week's sign-up
 _SCORES_EVERY = 30  # seconds, at most, between a move and the board that shows it
 
 
@@ -131,6 +132,8 @@ class EventRunner:
                 await self._dealer.end_unwanted(event)
                 await self._interruptions.set_clocks(event)
                 return await self._messages.give_up(event)
+        if await self._follows_a_podium(event):
+            return self._look_again(event.id, _WAIT_FOR_PODIUM)
         await self._dealer.rehouse(event)
         event, cut_off = await self._interruptions.check(event)
         if cut_off:
@@ -141,6 +144,11 @@ class EventRunner:
         await self._dealer.end_unwanted(event)
         event = await self._dealer.deal(event)
         return await self._messages.follow(event, await self._dealer.live_tables(event))
+
+    async def _follows_a_podium(self, event: ClubEvent) -> bool:
+        """Whether it is a week's new sign-up, and the last week's end is still being posted."""
+        is_new, since = event.weekly and event.version == 1, self._clock.now() - _WAIT_FOR_PODIUM
+        return bool(is_new) and await store.owes_an_ending(self._db.read, event.guild_id, since)
 
     async def _wait_to_be_let_back(self, event: ClubEvent) -> None:
         """While the bot is out of its server, an event does nothing. It is purged with the rest."""
