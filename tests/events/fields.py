@@ -6,6 +6,9 @@ from bot.features.events.model import attendance, entries, rounds, rulings
 from bot.features.events.model.event import ClubEvent, Entrant, Format, Score
 from engine.events import Ending
 
+# Every small field, and those on each side of a bracket's size.
+SIZES = (*range(2, 18), 31, 32, 33, 63, 64)
+
 
 def person(number):
     return Entrant(number, f"P{number}")
@@ -13,8 +16,9 @@ def person(number):
 
 def step(event, now=0):
     """Advance and deal, as the service does after every change. Everyone is always ready."""
-    for player in event.present:
-        event = attendance.arrive(event, player, now)
+    for entrant in event.entrants:
+        if entrant.present and entrant.seen_at != now:
+            event = attendance.arrive(event, entrant.id, now)
     event = rounds.advance(event, now)
     for fixture in event.live:
         if fixture.game_id is None:

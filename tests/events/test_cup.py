@@ -9,7 +9,7 @@ from bot.features.events.model.bracket import bracket, cup_places, qualifiers
 from bot.features.events.model.event import Entrant, Happening, Progress, Stage
 from bot.features.events.model.season_points import finishes
 from engine.events import Ending
-from tests.events.fields import by_chance, person, played_out, started, step, won
+from tests.events.fields import SIZES, by_chance, person, played_out, started, step, won
 
 
 @pytest.mark.parametrize("players", range(2, 65))
@@ -26,7 +26,7 @@ def test_byes_go_to_the_top_seeds_and_high_meets_low(players):
     assert cup_places(event)[:2] == [(1, 1), (2, 2)]
 
 
-@pytest.mark.parametrize("players", range(2, 65))
+@pytest.mark.parametrize("players", SIZES)
 def test_a_cup_finishes_whoever_leaves_and_whatever_is_struck_out(players):
     random = Random(players)
     event = started("cup", players, 3 if players < 24 else 1)

@@ -22,7 +22,7 @@ from bot.features.events.model.event import (
 from bot.features.events.model.season_points import Finish, finishes, qualifying_line, season_table
 from bot.features.events.model.standings import grand_slams, scorecards, standings
 from engine.events import Ending
-from tests.events.fields import person, played_out, started, step, won
+from tests.events.fields import SIZES, person, played_out, started, step, won
 
 
 def finished(fixture):
@@ -63,7 +63,7 @@ def test_a_steady_field_meets_everyone_once_before_anyone_twice_and_shares_the_d
         assert max(map(abs, balance.values())) == number % 2
 
 
-@pytest.mark.parametrize("players", range(2, 65))
+@pytest.mark.parametrize("players", SIZES)
 def test_a_field_that_comes_and_goes_repeats_only_when_it_must(players):
     random = Random(players)
     event, checked = started("night", players, 9), 0
