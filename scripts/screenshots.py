@@ -88,6 +88,10 @@ class Studio:
         await self.shoot("stats", stats)
         await club.tap(club.ann, stats, "Is the dealing against me?")
         await self.shoot("luck", latest(club, club.ann))
+        await club.challenge()
+        await club.skip_until()
+        await club.tap(club.ann, club.with_button("Rivalry"), "Rivalry")
+        await self.shoot("rivalry", latest(club, club.ann))
 
     async def groups(self) -> None:
         club = self.club
