@@ -1,6 +1,6 @@
 """What people put in a command's options, sensibly or not."""
 
-_STRING, _INTEGER, _BOOLEAN, _USER, _CHANNEL, _NUMBER = 3, 4, 5, 6, 7, 10
+_STRING, _INTEGER, _BOOLEAN, _USER, _CHANNEL, _ROLE, _NUMBER = 3, 4, 5, 6, 7, 8, 10
 _SUBCOMMANDS = (1, 2)
 _LARGEST = 2**53 - 1
 _TYPED = (
@@ -36,4 +36,7 @@ def odd_value(rng, option, users, channels, games):
     if kind in (_INTEGER, _NUMBER):
         least, most = option.get("min_value", -_LARGEST), option.get("max_value", _LARGEST)
         return rng.choice([least, most, min(max(rng.randint(0, 12), least), most)])
-    return rng.choice({_BOOLEAN: [True, False], _USER: users, _CHANNEL: channels}[kind])
+    roles = ["@everyone", "Club"]
+    return rng.choice(
+        {_BOOLEAN: [True, False], _USER: users, _CHANNEL: channels, _ROLE: roles}[kind]
+    )

@@ -22,7 +22,7 @@ from tests.wire.places import Channel, User
 from tests.wire.transport import Transport
 from tests.wire.world import World
 
-_SUBCOMMANDS = (1, 2)
+_SUBCOMMANDS, _ROLE = (1, 2), 8
 
 
 class Discord(World):
@@ -193,6 +193,12 @@ class Discord(World):
             chosen = value.payload() | {"permissions": str(value.guild.everyone)}
             resolved.setdefault("channels", {})[str(value.id)] = chosen
             return str(value.id)
+        if option.get("type") == _ROLE:
+            # A role is given by its name. The id of @everyone is the server's.
+            id = str(channel.guild.id + (value != "@everyone"))
+            role = channel.guild.role() | {"id": id, "name": value, "mentionable": True}
+            resolved.setdefault("roles", {})[id] = role
+            return id
         choices = option.get("choices")
         if choices and value not in [choice["value"] for choice in choices]:
             return _named(choices, value)["value"]
