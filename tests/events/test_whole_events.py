@@ -170,7 +170,8 @@ async def test_an_organiser_withdraws_replays_and_finishes_early(evening, club):
     await club.tap(evening.host, (await evening.command("finish")).response, "After this round")
     assert len(await evening.play_out()) == 2
     assert len(await evening.exported()) == 4
-    await evening.confirm("Replay it", "replay", game=" v ".join(second.names[::-1]).lower())
+    typed = " v ".join(second.names[::-1]).lower()
+    assert "clock starts at once" in await evening.confirm("Replay it", "replay", game=typed)
     assert not evening.pictured("podium.png")
     await evening.play_out()
     assert len(evening.pictured("podium.png")) == 1

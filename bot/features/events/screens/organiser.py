@@ -109,6 +109,8 @@ def confirm_replay(event: ClubEvent, fixture: Fixture, after: ClubEvent) -> Scre
             said.append(f"That stops {names.versus(other.players)}, which depends on it.")
     if back := [player for player in after.present if player not in event.present]:
         said.append(f"It brings {names.text(back)} back into the cup.")
+    if event.is_live and not event.is_open:
+        said.append("Its clock starts at once, so make sure that its players are here.")
     if not event.is_open:
         said.append("The podium is taken down, and posted again afterwards.")
     replay = Button("Replay it", buttons.REPLAY.id(event.id, fixture.game_id or 0), Style.DANGER)
