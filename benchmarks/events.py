@@ -46,7 +46,7 @@ async def measure(players: int, latency: float, shared_limit: bool, folder: str)
         discord.faults.delay("* /channels/*", latency)
         await asyncio.sleep(3)
         night = WiredNight(discord, players)
-        await night.open()
+        await night.open(clock=3600)  # on which no break comes between the rounds
         for player in night.players:
             await night.join(player)
             await asyncio.sleep(1)
