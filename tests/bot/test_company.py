@@ -88,6 +88,14 @@ async def test_each_player_has_one_last_word_on_a_result(club, pings, dm):
     assert "too long ago" in await say(club, club.bob, result, "Thanks")
 
 
+async def test_the_cards_do_not_move_into_says_place_when_the_turn_arrives(club):
+    await club.challenge()
+    await club.until_pegging(club.ann, club.bob)
+    for who in (club.ann, club.bob):
+        cards, say_row, _ = club.hand(who).components
+        assert len(cards.children) == 4 and [each.label for each in say_row.children] == ["Say"]
+
+
 async def test_there_is_nothing_to_say_to_nova(club):
     await club.slash(club.ann, "cribbage")
     await club.resign(club.ann)

@@ -191,7 +191,9 @@ def _controls(
     if to_move and phase is Phase.CUT:
         return rows([Button("Cut", buttons.CUT.id(table.id, table.decision), Style.GO)], tools)
     holding = view.seat in table.people and not view.public.face_up
-    offers = [] if view.to_move else [claim_win(table), _next_game(context), choices.say(table)]
+    # Say stays on their turn too. If its row went, the cards would drop under a thumb aimed at it.
+    offers = [] if view.to_move else [claim_win(table), _next_game(context)]
+    offers.append(choices.say(table))
     return rows(
         choices.cards_to_play(table, view) if holding else [], [explain, hint, *offers], tools
     )
