@@ -109,7 +109,8 @@ async def test_the_close_is_announced_and_a_game_that_is_all_but_won_is_awarded(
     assert table.is_open
     await club.wait(HOUR + 1)
     assert evening.pinged("It has closed") == [{club.ann.id, club.bob.id}]
-    assert labels(evening.board) == ["My games", "Scorecard"]
+    (board,) = evening.pictured("league.png")
+    assert labels(board) == ["My games", "Scorecard"]
     await club.wait(2 * DAY)
     winner = table.names[table.view.scores.index(max(table.view.scores))]
     assert f"was unfinished, and goes to {winner}" in evening.text
