@@ -156,7 +156,8 @@ def edited(event: ClubEvent, now: float) -> Screen:
         return f"-# {length_of(night)} · {terms_of(night)}{role}"
 
     said = [f"Done. {when(event)}", small_print(event)]
-    if event.weekly and (following := series.following(event, now)):
+    # A week that has been moved past the next one takes its place.
+    if event.weekly and (following := series.following(event, max(now, event.starts_at or 0))):
         said += [f"After that, {when(following)}", small_print(following)]
     if said[1] == said[-1] and len(said) > 2:
         del said[1]
