@@ -59,7 +59,7 @@ class Organising:
         if not event.is_held:
             raise UserError("It is not paused." if event.is_open else "That event is over.")
         if not confirmed:
-            return await request.private(organiser.confirm_go_on(event))
+            return await request.private(organiser.confirm_go_on(event, self._clock.now()))
         await self._events.change(event_id, partial(attendance.go_on, now=self._clock.now()))
         return await request.in_place(Screen("It goes on."))
 

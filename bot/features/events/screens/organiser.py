@@ -62,12 +62,15 @@ def confirm_start(event: ClubEvent, now: float) -> Screen | None:
     return Screen(lines(f"Start {title(event)} now?", *said), rows([call, start, _NO]))
 
 
-def confirm_go_on(event: ClubEvent) -> Screen:
+def confirm_go_on(event: ClubEvent, now: float) -> Screen:
     if event.waiting_for is WaitingFor.PLAYERS:
         who = Names(event.entrants).text(awaited(event))
         text = f"Go on without {who}? The clocks start again, so anyone away can lose on time."
     elif event.stage is Stage.PLAYING:
         text = f"Go on with {title(event)}? The games that were in play are dealt afresh."
+    elif event.starts_at and event.starts_at < now:
+        at_once = "its players are called" if event.is_live else "its games are dealt"
+        text = f"Go on with {title(event)}? Its start has passed, so {at_once} at once."
     else:
         text = f"Go on with {title(event)}? It is set for {start_of(event)}."
     go_on = Button("Go on", buttons.GO_ON.id(event.id, True), Style.DANGER)
