@@ -128,6 +128,17 @@ async def test_a_night_is_exported_by_name_and_is_not_replayed_once_its_season_e
     assert "season has ended" in said(await club.tap(evening.host, asked.response, "Replay it"))
 
 
+async def test_the_export_is_of_the_night_just_played_though_a_league_is_in_play(evening, club):
+    await evening.start("night", 2, games=1)
+    await evening.play_out()
+    await evening.start("league", 3, clock=3 * 86400)
+    await evening.play((await evening.live())[0])
+    assert "Club night" in said(await evening.command("export"))
+    assert "Club league" in said(await evening.command("export", event="Club league"))
+    await club.restart(down_for=86401)
+    assert "Club league" in said(await evening.command("export"))
+
+
 async def test_a_disqualified_player_has_no_place_until_they_are_let_back(evening, club):
     await evening.start("night", 4)
     first, _ = await evening.live()

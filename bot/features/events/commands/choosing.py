@@ -19,7 +19,7 @@ from bot.features.play.api import game_number
 from bot.games.store import GameStore
 from bot.messaging.options import Offers, matching
 from bot.messaging.request import Request
-from bot.runtime.clock import Clock
+from bot.runtime.clock import DAY, Clock
 
 
 class EventChooser:
@@ -65,6 +65,15 @@ class EventChooser:
         if not (found := await self._candidates(guild_id, typed)):
             raise UserError("This server has had no event. Open one with `/crib-event night`.")
         return await self._events.get((_first_at(found, *best) or found)[0].id)
+
+    async def event_to_export(self, guild_id: int, typed: str | None) -> ClubEvent:
+        """The event in play, or else the last. A league gives way to one that has just ended."""
+        found, since = await self._candidates(guild_id, typed), self._clock.now() - DAY
+        recent = (each for each in found if (each.ended_at or since) >= since)
+        sittings = [each for each in recent if each.format is not Format.LEAGUE]
+        if chosen := _first_at(sittings, Stage.PLAYING, Stage.FINISHED):
+            return await self._events.get(chosen[0].id)
+        return await self.latest_event(guild_id, typed, Stage.PLAYING, Stage.FINISHED)
 
     async def own_event(self, request: Request, event_id: int) -> ClubEvent:
         """The event that an organiser's button names."""

@@ -134,8 +134,7 @@ class Organising:
             await request.tell("Its message is on its way.")
 
     async def export(self, request: Request, chosen: str | None) -> None:
-        guild_id = organised_server(request)
-        event = await self._chooser.latest_event(guild_id, chosen, Stage.PLAYING, Stage.FINISHED)
+        event = await self._chooser.event_to_export(organised_server(request), chosen)
         if not any(fixture.counted for fixture in event.fixtures):
             raise UserError("No game of that event has finished, so there is nothing to export.")
         as_of = timestamp(event.ended_at or self._clock.now(), "f")
