@@ -58,6 +58,20 @@ async def test_the_line_holds_for_a_whole_season_and_ending_it_leaves_the_other_
     assert "reach 27" in latest
 
 
+async def test_a_season_does_not_end_while_a_replay_keeps_a_night_out_of_its_table(evening, club):
+    await night(evening, games=1)
+    asked = await club.tap(evening.host, await season(evening), "End the season")
+    await evening.confirm("Replay it", "replay", game="1")
+    assert "being replayed" in said(await club.tap(evening.host, asked.response, "End the season"))
+    confirm = (await club.slash(club.mod, "crib-admin season")).response.message
+    assert "being replayed" in said(await club.tap(club.mod, confirm, "Start season 2"))
+    assert (await read_house_rules(club.core.db.read, club.guild.id)).season == 1
+
+    await evening.play_out()
+    await club.tap(evening.host, asked.response, "End the season")
+    assert "is the club's champion for season 1" in evening.text
+
+
 async def test_only_an_organiser_changes_the_season(evening, club):
     await night(evening, games=1)
     board = (await club.slash(club.ann, "crib leaderboard", board="club")).response.message

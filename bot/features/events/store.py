@@ -222,6 +222,12 @@ async def nights_under_line(db: Reader, guild_id: int, season: int) -> list[int]
     )
 
 
+async def has_reopened_night(db: Reader, guild_id: int, season: int) -> bool:
+    """Whether a night that finished in this season is in play again, for a replay."""
+    sql = "SELECT 1 FROM events WHERE guild_id = ? AND season = ? AND format = ? AND stage = ?"
+    return bool(await db.value(sql, guild_id, season, Format.NIGHT, Stage.PLAYING))
+
+
 async def zone_of(db: Reader, guild_id: int) -> str | None:
     zone: str | None = await db.value("SELECT zone FROM time_zones WHERE guild_id = ?", guild_id)
     return zone

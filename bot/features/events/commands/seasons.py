@@ -64,6 +64,7 @@ class Seasons:
             season = await _read_season(tx, guild_id)
             if season.number != number:
                 raise UserError(f"Club season {number} has already ended.")
+            await _check_complete(tx, guild_id, number)
             if confirmed:
                 await store.set_season(tx, guild_id, number + 1, season.line)
         if not confirmed:
@@ -97,8 +98,18 @@ class ModeratorWatch:
     async def season_ended(self, commit: Commit, guild_id: int, season: int) -> Screen | None:
         """A new season for the whole server ends the club's too, whatever its own number."""
         club = await _read_season(commit.tx, guild_id)
+        await _check_complete(commit.tx, guild_id, club.number)
         await store.set_season(commit.tx, guild_id, club.number + 1, club.line)
         return champions_screen(club)
+
+
+async def _check_complete(db: Reader, guild_id: int, season: int) -> None:
+    """A reopened night is missing from the table, so the wrong champion could be named."""
+    if await store.has_reopened_night(db, guild_id, season):
+        raise UserError(
+            "A game of one of this season's club nights is being replayed, so the season cannot"
+            " end yet. Wait for it, or use `/crib-event finish`."
+        )
 
 
 def _pages_of(season: Season) -> Callable[[int], str]:
