@@ -59,7 +59,8 @@ async def test_a_night_does_not_start_at_its_time(evening):
     await club.wait(20 * MINUTE)
     assert await evening.game_count() == 0
     assert evening.pinged("restored from a backup") == [{evening.host.id}]
+    await club.wait(HOUR)
     asked = await club.tap(evening.host, club.with_button("Go on"), "Go on")
-    assert "its players are called at once" in said(asked)
+    assert "as soon as its players have checked in" in said(asked)
     await club.tap(evening.host, asked.response, "Go on")
     assert evening.pinged("Check in") == [{club.ann.id, club.bob.id}]

@@ -69,8 +69,8 @@ def confirm_go_on(event: ClubEvent, now: float) -> Screen:
     elif event.stage is Stage.PLAYING:
         text = f"Go on with {title(event)}? The games that were in play are dealt afresh."
     elif event.starts_at and event.starts_at < now:
-        at_once = "its players are called" if event.is_live else "its games are dealt"
-        text = f"Go on with {title(event)}? Its start has passed, so {at_once} at once."
+        when = "as soon as its players have checked in" if event.is_live else "at once"
+        text = f"Go on with {title(event)}? Its start has passed, so it is dealt {when}."
     else:
         text = f"Go on with {title(event)}? It is set for {start_of(event)}."
     go_on = Button("Go on", buttons.GO_ON.id(event.id, True), Style.DANGER)
