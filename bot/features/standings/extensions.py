@@ -30,7 +30,8 @@ class StandingsWatcher(Protocol):
         """These games no longer count: one was voided, or a player's were all struck out."""
 
     async def season_ended(self, commit: Commit, guild_id: int, season: int) -> Screen | None:
-        """Give the season's announcement, or None for the usual one, which names the leader."""
+        """Give the season's announcement, or None for the usual one, which names the leader.
+        A `UserError` keeps the season from ending."""
 
 
 @dataclass(frozen=True, slots=True)
