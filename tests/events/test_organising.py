@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+import pytest
+
 from tests.bot.club import alt, labels, said, visible
 
 
@@ -151,6 +153,19 @@ async def test_a_disqualified_player_has_no_place_until_they_are_let_back(evenin
     await evening.confirm("Let them back", "withdraw", player=leader)
     assert f"1. {leader.name} 2/1" in alt(evening.board)
     assert "next round" in said(await evening.tap(leader, "Join"))
+
+
+@pytest.mark.parametrize("ruling", ["Withdraw", "Disqualify"])
+async def test_a_leader_who_is_taken_out_goes_through_to_the_cup_unless_disqualified(
+    evening, ruling
+):
+    await evening.start("night", 4)
+    first, _ = [await evening.play(table) for table in await evening.live()]
+    leader = evening.member(first, 1)
+    await evening.confirm(ruling, "withdraw", player=leader)
+    await evening.confirm("Finish now", "finish")
+    await evening.command("cup", seeding="qualifiers")
+    assert (leader.id in (await evening.event(2)).present) == (ruling == "Withdraw")
 
 
 async def test_the_board_says_whose_holiday_holds_up_a_cup(evening, club):

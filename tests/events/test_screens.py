@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.features.events.model import entries, rulings
-from bot.features.events.model.event import Entrant
+from bot.features.events.model.event import NOVA, Entrant
 from bot.features.events.screens.board import LiveTable, board_screen, page_screen
 from bot.features.events.screens.news import announcement
 from bot.features.events.screens.pages import event_page
@@ -53,6 +53,13 @@ def test_a_29_and_a_grand_slam_are_announced():
     assert "had a **29**" in announcement(event, 0).text
     assert announcement(event, 1).text == ""
     assert "**grand slam** for P2" in visible(podium_screen(played_out(event)).text)
+
+
+def test_a_first_finisher_who_was_skunked_is_shown_no_place():
+    event = started("night", 3, 9)
+    against_nova = next(fixture for fixture in event.live if NOVA in fixture.players)
+    alt = visible(board_screen(won(event, against_nova, NOVA, margin=40)).picture.alt)
+    assert f"P{against_nova.opponent_of(NOVA)} 0/0 −40" in alt and "1. " not in alt
 
 
 def test_a_cup_that_is_finished_early_names_no_champion():
