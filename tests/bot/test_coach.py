@@ -11,7 +11,7 @@ from bot.features.coach.puzzles.store import PuzzleStore
 from bot.features.coach.screens.hints import ROOM, hint_notice
 from bot.features.coach.screens.questions import verdict
 from bot.runtime.clock import DAY
-from engine import Phase, Throw, count_hand, parse_cards
+from engine import Phase, Play, Throw, count_hand, parse_cards
 from engine.cards import spell
 from engine.nova import coach
 from engine.nova.advice import cards_of
@@ -271,6 +271,20 @@ def test_a_hint_says_that_a_ten_makes_31(cards, pegged, told):
     view = read_asked(cards, True, thrown="3D 6D", starter="QH", pegged=pegged).view
     tried = view.legal[0]
     assert hint_notice(coach.assess(view, tried).lesson, view).endswith(told)
+
+
+@pytest.mark.parametrize(
+    ("better", "other", "ranks", "told"),
+    [
+        ("JC", "10C", (5, 10), "10♣ is likelier to let a 5 or 10 score."),
+        ("4D", "7S", (7, 8), "7♠ lets an 8 make fifteen for 2."),
+    ],
+)
+def test_a_hint_blames_no_card_for_what_its_own_card_allows_too(better, other, ranks, told):
+    view = read_asked("7S 10C JC 4D", False, thrown="2C 3D", starter="AH").view
+    moves = (Play(view.seat, *parse_cards(card)) for card in (better, other))
+    lesson = Lesson(*moves, (Reason(Factor.REPLY, 0.4, 0.5, 1, ranks),))
+    assert hint_notice(lesson, view).endswith(told)
 
 
 def test_the_true_count_is_always_offered_and_is_not_always_in_one_place():

@@ -2,14 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
+from typing import NamedTuple
 
 from engine.calls import in_words, listed, name_of
-from engine.cards import Cards, of_rank
-from engine.scoring import Combination, Kind, count_of, count_play, rank_combinations, total
+from engine.cards import DECK, Cards, of_rank
+from engine.scoring import (
+    Combination,
+    Kind,
+    count_of,
+    count_play,
+    playable,
+    rank_combinations,
+    total,
+)
 
 _TENS = {10, 11, 12, 13}
 _RANK_WORDS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _OF_A_KIND = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
+
+
+class Reply(NamedTuple):
+    """Cards that all peg the same off a pile."""
+
+    cards: str  # such as "a ten-card"
+    made: str  # such as "fifteen for 2"
+    avoidable: bool  # whether fewer ranks would peg that off the safer pile
 
 
 def pegs(pile: Cards) -> str:
@@ -18,17 +36,26 @@ def pegs(pile: Cards) -> str:
     return f"{listed([_name(one) for one in found])} for {total(found)}"
 
 
-def replies(pile: Cards, ranks: Iterable[int]) -> list[tuple[str, str]]:
-    """These replies, grouped by what they peg, the most dangerous first.
+def replies(pile: Cards, safer: Cards, ranks: Iterable[int]) -> list[Reply]:
+    """These replies to the pile, grouped by what they peg.
 
-    To a 5 they might be `("a ten-card", "fifteen for 2")` and `("a 5", "a pair for 2")`.
+    Those that the `safer` pile would avoid come first, and then the most dangerous.
     """
-    groups: dict[tuple[str, int], list[int]] = defaultdict(list)
+    anyway = _by_score(safer, (card.rank for card in playable(DECK[::4], safer)))
+    ranked = []
+    for (made, points), group in _by_score(pile, ranks).items():
+        also = anyway.get((made, points), [])
+        weight = len(group) > len(also), group != also, points * len(group), points
+        ranked.append((weight, Reply(any_of(group), made, avoidable=weight[0])))
+    return [reply for _, reply in sorted(ranked, key=itemgetter(0), reverse=True)]
+
+
+def _by_score(pile: Cards, ranks: Iterable[int]) -> dict[tuple[str, int], list[int]]:
+    groups = defaultdict(list)
     for rank in ranks:
         after = (*pile, of_rank(rank)[0])
         groups[pegs(after), total(count_play(after))].append(rank)
-    order = sorted(groups, key=lambda made: (made[1] * len(groups[made]), made[1]), reverse=True)
-    return [(any_of(groups[made]), made[0]) for made in order]
+    return groups
 
 
 def holds(keep: Cards) -> str:

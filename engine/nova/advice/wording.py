@@ -253,9 +253,10 @@ class _Teller:
 
     def _offered(self, ranks: Sequence[int]) -> str:
         """`a 9 make three of a kind for 6`: what these replies to the other card would peg."""
-        (cards, made), *rest = phrases.replies((*self.view.public.pile, *self.other_cards), ranks)
-        second = f", or {' make '.join(rest[0])}" if rest else ""
-        return f"{cards} make {made}{second}{', among others' if rest[1:] else ''}"
+        pile = self.view.public.pile
+        found = phrases.replies((*pile, *self.other_cards), (*pile, *self.cards), ranks)
+        told = ", or ".join(f"{reply.cards} make {reply.made}" for reply in found[:2])
+        return f"{told}, among others" if found[2:] else told
 
     def _sprung(self, trap: Reason) -> str:
         assert trap.answer is not None

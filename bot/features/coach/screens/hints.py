@@ -61,8 +61,14 @@ def _ways_to_say(lesson: Lesson, other_move: Move, view: SeatView) -> Iterator[s
             wins = ", and wins" if factor is Factor.WINS_NOW else ""
             yield f"It makes {phrases.pegs((*pile, *cards))}{wins}."
             yield f"It pegs {points:.0f}{wins}."
-        case Reason(Factor.REPLY, ranks=ranks):
-            replies, made = phrases.replies((*pile, *other_cards), ranks)[0]
+        case Reason(Factor.REPLY, points=points, ranks=ranks):
+            replies, made, avoidable = phrases.replies(
+                (*pile, *other_cards), (*pile, *cards), ranks
+            )[0]
+            if not avoidable:
+                score = f"peg {points} or more" if points > 1 else "score"
+                yield f"{other} is likelier to let {phrases.any_of(ranks)} {score}."
+                yield f"They are likelier to {score} off {other}."
             yield f"{other} lets {replies} make {made}."
             yield f"{other} sets up {made}."
             yield f"{other} lets {replies} score."
