@@ -14,7 +14,7 @@ from bot.game_messages.screens.tips import NO_TIPS, Tip, tips_in
 from bot.games.origin import Venue
 from bot.games.table import NOVA, Player, Table
 from engine import Counting, Phase, Rules
-from engine.scoring import count_typed
+from engine.scoring import Kind, count_typed
 from tests.bot.club import alt, cards_on, labels, said, visible
 
 
@@ -111,6 +111,8 @@ def test_a_first_game_explains_each_thing_before_it_is_asked(seed, counting):
         assert needed.get(view.public.phase, NO_TIPS) in seen
         assert view.public.deal == 1 or "An ace is 1" not in screen.picture.alt
     assert Tip.FIFTEEN | Tip.PAIR | Tip.RUN | Tip.EXPLAIN in seen
+    told, view = next((screen.text, view) for screen, view, _ in screens if "pone" in screen.text)
+    assert ("You are **pone**" in told) == (view.public.dealer != view.seat)
 
 
 @pytest.mark.parametrize("counting", Counting)
@@ -119,6 +121,17 @@ def test_every_hand_against_nova_gives_the_date_and_so_does_the_show(counting):
     assert "show.png" in {screen.picture.name for screen in screens}
     for screen in screens:
         assert f"due <t:{DUE}:R>" in screen.text and f"due <t:{DUE}:R>" in screen.in_words().text
+
+
+def test_his_nobs_is_explained_on_the_first_show_that_has_it():
+    met = 0
+    for seed in range(6):
+        for screen, view, seen in first_game(Rules(61), seed):
+            scores = {one.kind for shown in view.public.shows for one in shown.show.combinations}
+            if screen.picture.name == "show.png" and Kind.NOBS in scores:
+                met += 1
+                assert Tip.NOBS in seen
+    assert met
 
 
 def test_a_count_is_confirmed_or_corrected_beside_the_tips():

@@ -43,7 +43,7 @@ _WORDS = {
     Tip.OWN_CRIB: "The crib is yours, so fives are safe.",
     Tip.THEIR_CRIB: "The crib is theirs, so give it no fives.",
     Tip.CRIB: "Thrown cards make the **crib**, which scores for the dealer.",
-    Tip.PONE: "{pone} **leads** (plays first).",
+    Tip.PONE: "{pone}",
     Tip.STARTER: "The **starter** is turned up after the throws: a fifth card for every hand.",
     Tip.PEGGING: "**Pegging:** take turns adding a card to the count, up to 31.",
     Tip.GO: "If no card fits, it is a **go**, and the count restarts.",
@@ -52,7 +52,7 @@ _WORDS = {
     Tip.HEELS: "A jack as the starter gives the dealer 2, for **his heels**.",
     Tip.FIFTEEN: "Cards that add up to **fifteen** score 2, in pegging and in your hand.",
     Tip.THIRTY_ONE: "Making the count exactly **thirty-one** scores 2. It then starts from 0.",
-    Tip.PAIR: "A **pair** scores 2. Three of a kind score 6, and four score 12.",
+    Tip.PAIR: "A **pair** scores 2. Three of a kind, a **pair royal**, score 6, and four 12.",
     Tip.RUN: "A **run** is three or more ranks in a row, in any order: 1 point a card.",
     Tip.FLUSH: "A **flush**, four of one suit in a hand, scores 4, or 5 with the starter.",
     Tip.NOBS: "The jack of the starter's suit scores 1 in the show, for **his nobs**.",
@@ -72,6 +72,7 @@ _SCORES = {
 
 # These share a screen with the tip before them. Any other waits for the next screen.
 _FOLLOWERS = Tip.OWN_CRIB | Tip.THEIR_CRIB | Tip.PONE | Tip.GO | Tip.FLUSH | Tip.NOBS
+_NEW_WORDS = Tip.FLUSH | Tip.NOBS
 # What `render.hand_picture` draws for a beginner, in words.
 _PRIMERS = {
     Phase.THROW: "An ace is 1, and a jack, queen or king is 10. Cards that add to 15 score 2, a "
@@ -86,9 +87,17 @@ def _words(tip: Tip, view: SeatView) -> str:
     rules = view.public.rules
     return _WORDS[tip].format(
         target=rules.target,
-        pone="The other player is **pone**, and" if rules.seats == 2 else "The player after them",
+        pone=_who_leads(view),
         counts="I score each" if rules.counting is Counting.AUTO else "you count your",
     )
+
+
+def _who_leads(view: SeatView) -> str:
+    if view.public.rules.seats > 2:
+        return "The player after them **leads** (plays first)."
+    if view.own_crib:
+        return "The other player is **pone**, and **leads** (plays first)."
+    return "You are **pone**, and **lead** (play first)."
 
 
 def tip_line(tips: Sequence[Tip], view: SeatView) -> str:
@@ -119,7 +128,8 @@ def tips_due(view: SeatView, unread: Tip, at_show: bool = False) -> tuple[Tip, .
 
 def _at_show(view: SeatView) -> Iterator[Tip]:
     yield from (Tip.SHOW, Tip.EXPLAIN)
-    yield from _happened(view.public.last_deal)
+    # The first hand's picture gave fifteens, pairs and runs, so the new words go ahead of them.
+    yield from sorted(_happened(view.public.last_deal), key=lambda tip: tip not in _NEW_WORDS)
 
 
 def _met(view: SeatView) -> Iterator[Tip]:
