@@ -64,7 +64,9 @@ async def _serve(database: Path, port: int, browser: bool) -> None:
         # SimCord holds a tap until every timer that is nearly due has rung, so there must be none.
         bot.core.scheduler.stand_still()
         await env.settle()
+        # The page can open neither a thread nor a DM.
         bot.core.channels.has_threads = False
+        env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=None)
         # SimCord's servers have always had the bot in them, so it would not say hello unasked.
         await bot.core.messenger.send(channel.id, lambda: HELLO, "hello")
         try:

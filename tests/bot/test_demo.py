@@ -89,6 +89,8 @@ async def visiting(folder):
 async def test_a_deal_against_nova_its_review_and_then_both_seats(tmp_path):
     async with visiting(tmp_path) as visitor:
         await visitor.follow("Play Nova")
+        await visitor.tap(visitor.button("Send to DM"))
+        assert "could not DM" in await visitor.chat.inner_text()
         assert await visitor.cards.count() == 6
         while await visitor.cards.count():
             await visitor.move()
