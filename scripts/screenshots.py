@@ -88,8 +88,9 @@ class Studio:
         await self.shoot("stats", stats)
         await club.tap(club.ann, stats, "Is the dealing against me?")
         await self.shoot("luck", latest(club, club.ann))
-        await club.challenge()
-        await club.skip_until()
+        for _ in range(20):
+            await club.challenge()
+            await club.skip_until(levels=("master", "smart"))
         await club.tap(club.ann, club.with_button("Rivalry"), "Rivalry")
         await self.shoot("rivalry", latest(club, club.ann))
 

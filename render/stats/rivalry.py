@@ -16,7 +16,7 @@ from render.coaching.chart import draw_chart
 from render.names import drawn_name
 from render.stats.career import draw_best_hand
 
-LATEST = 14
+LATEST = 12
 _PAD, _PITCH = 16, 40
 _MOST_POINTS = 120  # on the chart: any more would be closer together than the line is thick
 _NAME = TextStyle(34, 800, PAPER)
@@ -67,11 +67,11 @@ def _heading(scene: Scene, card: RivalryCard) -> int:
 
 
 def _latest(scene: Scene, winners: tuple[int, ...], top: int) -> int:
-    """The winners' pegs in a row, with the newest standing tallest."""
+    """The winners' pegs in a row, with the newest on the right."""
     scene.put(plank(60), MARGIN, top)
-    write(scene, "Latest", MARGIN + _PAD, top + 30, _HEADING)
+    write(scene, "Latest wins", MARGIN + _PAD, top + 30, _HEADING)
     for age, side in enumerate(reversed(winners)):
-        scene.centre(peg(side, front=age == 0), WIDTH - MARGIN - 36 - 46 * age, top + 30)
+        scene.centre(peg(side, front=True), WIDTH - MARGIN - 36 - 46 * age, top + 30)
     return top + 60 + GAP
 
 
