@@ -83,7 +83,7 @@ def hinted(table: Table, user_id: int) -> Table:
         raise UserError("There are no hints in that game.")
     if not searchable(table.rules):
         raise UserError("Hints come from Grandmaster, who searches two-player games only.")
-    if not table.has_nova and table.origin.hints is not Hints.ALWAYS:
+    if not table.allows_hints:
         raise UserError("Hints are only for games against Nova, and `friendly` ones.")
     if table.dealt_game.state.phase not in (Phase.THROW, Phase.PEG):
         raise UserError("Hints are for throwing and pegging.")

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.errors import UserError
-from bot.games.origin import Origin, Venue
+from bot.games.origin import Hints, Origin, Venue
 from bot.games.remarks import Remark
 from bot.games.stoppages import StopReason
 from bot.runtime.clock import DAY
@@ -131,6 +131,11 @@ class Facts:
     @cached_property
     def has_nova(self) -> bool:
         return any(player and player.is_nova for player in self.players)
+
+    @property
+    def allows_hints(self) -> bool:
+        hints = self.origin.hints
+        return hints is Hints.ALWAYS or (hints is Hints.AGAINST_NOVA and self.has_nova)
 
     @property
     def next_easiest(self) -> Level:

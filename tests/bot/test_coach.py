@@ -6,14 +6,17 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.features.coach import jobs
 from bot.features.coach.puzzles.counting import CHOICES, hand_to_count
+from bot.features.coach.puzzles.screens import Drill, drill_screen, set_by_nova
 from bot.features.coach.puzzles.store import PuzzleStore
 from bot.features.coach.screens.hints import ROOM, hint_notice
 from bot.features.coach.screens.questions import verdict
+from bot.games.table import NO_CLOCK
 from bot.runtime.clock import DAY
 from engine import Phase, Play, Throw, count_hand, parse_cards
 from engine.cards import spell
-from engine.nova import coach
+from engine.nova import choose, coach
 from engine.nova.advice import cards_of
 from engine.nova.advice.asked import read_asked
 from engine.nova.advice.reasons import Factor, Lesson, Reason
@@ -110,6 +113,34 @@ async def test_someone_waiting_to_peg_cannot_ask_about_their_cards(club):
     asked = {"crib": False, "thrown": " ".join(others[:2]), "starter": others[2]}
     refused = await club.slash(club.ann, "crib analyze", cards=like_hers, **asked)
     assert "in a game that counts" in said(refused)
+
+
+@pytest.mark.parametrize(
+    ("terms", "answer"), [({"clock": NO_CLOCK}, "a game that counts"), ({"friendly": True}, "Best")]
+)
+async def test_an_unranked_game_gets_an_analysis_only_if_it_allows_hints(club, terms, answer):
+    await club.challenge(**terms)
+    assert answer in said(await club.slash(club.ann, "crib analyze", **SIX))
+
+
+async def test_an_analysis_waits_its_turn_and_grandmasters_move_does_not(club, monkeypatch):
+    run, queued = club.core.thinker.run, {}
+
+    async def noting(job, *args, **how):
+        queued[job] = how
+        return await run(job, *args, **how)
+
+    monkeypatch.setattr(club.core.thinker, "run", noting)
+    await club.slash(club.ann, "crib analyze", **SIX)
+    await club.slash(club.bob, "cribbage", level="grandmaster")
+    assert (queued[jobs.assess], queued[choose]) == ({"asker": club.ann.id}, {})
+
+
+def test_an_ending_in_words_has_the_cards_of_earlier_counts():
+    asked = {"score": "112-115", "thrown": "2C 2D", "starter": "AH", "pegged": "KC JH QD 6S"}
+    question = set_by_nova(read_asked("KC QD 9H 4S", False, **asked).view, "Practice")
+    words = visible(drill_screen(question, Drill.ENDINGS, 1, ()).in_words().text)
+    assert all(part in words for part in ("112–115", "A♥ cut", "K♣", "J♥", "Q♦", "count 6"))
 
 
 async def test_a_review_steps_through_every_mistake_and_poses_each_again(club):

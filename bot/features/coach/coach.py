@@ -57,8 +57,13 @@ class Coach:
 
     async def _check_fair(self, user_id: int, view: SeatView) -> None:
         for table in await self._tables.played_by(user_id):
-            if table.status is Status.LIVE and table.origin.rated and not table.hinted:
+            if table.status is Status.LIVE and _counts(table):
                 _check_no_help(view, table.dealt_game.seat_view(moves.seat_at(table, user_id)))
+
+
+def _counts(table: Table) -> bool:
+    """Whether help would be unfair. An unranked game can still decide a tally or an event."""
+    return not table.hinted and (table.origin.rated or not table.allows_hints)
 
 
 def _check_no_help(asked: SeatView, live: SeatView) -> None:

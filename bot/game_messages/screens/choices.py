@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.game_messages import buttons
 from bot.game_messages.screens.icons import card_button
-from bot.games.origin import Hints
 from bot.games.table import TableView
 from bot.messaging.screen import Button, Control, Style
 from engine.cards import Cards
@@ -67,9 +66,7 @@ def keypad(table: TableView, calling: bool) -> list[Sequence[Control]]:
 
 
 def hint(table: TableView, view: SeatView) -> Button | None:
-    hints = table.origin.hints
-    allowed = hints is Hints.ALWAYS or (hints is Hints.AGAINST_NOVA and table.has_nova)
-    if not allowed or not searchable(table.rules):
+    if not table.allows_hints or not searchable(table.rules):
         return None
     no_use = not view.to_move or view.public.phase not in (Phase.THROW, Phase.PEG)
     confirmed = table.hinted or not table.origin.rated
