@@ -1,20 +1,11 @@
 """Finding an opponent, and being told truly what came of a challenge."""
 
-import re
-import shlex
-import subprocess
-import sys
-
 import discord
 import pytest
 
-from bot.game_messages.screens.fairness import proof_screen
-from bot.games.table import Closure, Player, Status, Table
+from bot.games.table import Closure, Status
 from bot.runtime.clock import DAY, HOUR
-from engine import Resign, Rules
-from engine.cards import codes
-from engine.moves import Deal, TurnUp
-from engine.record import write_record
+from engine import Resign
 from tests.bot.club import cards_on, labels, said, visible
 from tests.bot.test_learning import join
 
@@ -114,30 +105,6 @@ async def test_the_hello_goes_where_people_can_play(club, name):
     news = guild.create_text_channel(name, overwrites=read_only)
     await join(club, guild)
     assert [len(channel.history()) for channel in (*open_to_all, news)] == [1, 0, 0]
-
-
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_the_proofs_command_prints_the_seal_and_the_cards_that_were_dealt(seats):
-    players = tuple(Player(n + 1, "P") for n in range(seats))
-    table = Table(players=players, rules=Rules(seats=seats)).dealt()
-    while not (table.view.deal == 2 and table.view.starter):
-        table = table.applied(table.game.seat_view(table.waiting[0]).legal[0])
-    view = table.closed(Closure.MODERATOR).public()
-    text = proof_screen(view, write_record(table.game, table.names)).text
-    (typed,) = re.findall("```\n(.*)\n```", text)
-    assert not set(typed) & set("$!`%\\"), "some shell would expand it"
-    python, *arguments = shlex.split(typed)
-    printed = subprocess.run([sys.executable, *arguments], capture_output=True, text=True).stdout
-    expected = [["seal", view.commitment]]
-    for _, move, after, _ in table.game.moments():
-        if isinstance(move, Deal):
-            hands = [card for seat in after.rules.after(after.dealer) for card in move.hands[seat]]
-            expected.append(codes(hands))
-        elif isinstance(move, TurnUp):
-            expected[-1] = [*expected[-1], move.starter.code]
-    seal, *deals = printed.splitlines()
-    assert python == "python3" and len(text) < 2000
-    assert [seal.split(), *(re.findall(r"\b\w[CDHS]\b", deal) for deal in deals)] == expected
 
 
 @pytest.mark.parametrize("restart", [False, True])

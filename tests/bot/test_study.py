@@ -199,7 +199,10 @@ def test_the_proofs_command_prints_the_seal_and_every_deal_as_typed(seats):
         table = table.applied(table.game.seat_view(table.waiting[0]).legal[0])
     deals = {one.after.deal: one.after for one in table.game.moments() if one.after.starter}
     proof = proof_screen(table.public(), {"deals": list(deals)}).text
-    typed = proof.split("```")[1].strip().replace("python3", f'"{sys.executable}"', 1)
+    command = proof.split("```")[1].strip()
+    assert command.startswith("python3 ") and len(proof) < 2000
+    assert not set(command) & set("$!`%\\"), "some shell would expand it"
+    typed = command.replace("python3", f'"{sys.executable}"', 1)
     ran = subprocess.run(typed, shell=True, capture_output=True, text=True, check=True)
     seal, *printed = ran.stdout.splitlines()
     assert seal == f"seal {table.public().commitment}"
