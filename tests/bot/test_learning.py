@@ -123,6 +123,18 @@ def test_every_hand_against_nova_gives_the_date_and_so_does_the_show(counting):
         assert f"due <t:{DUE}:R>" in screen.text and f"due <t:{DUE}:R>" in screen.in_words().text
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_learner_is_told_how_to_count_before_the_first_keypad_is_tapped(seed):
+    screens = first_game(Rules(counting=Counting.LEARN), seed)
+    assert Tip.CLAIM in next(seen for _, view, seen in screens if view.public.phase is Phase.CLAIM)
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_the_starter_is_explained_before_a_tip_speaks_of_it(seats):
+    screens = first_game(Rules(seats=seats), 4)
+    assert Tip.STARTER in next(seen for _, _, seen in screens if Tip.SHOW in seen)
+
+
 def test_his_nobs_is_explained_on_the_first_show_that_has_it():
     met = 0
     for seed in range(6):

@@ -57,7 +57,7 @@ _WORDS = {
     Tip.FLUSH: "A **flush**, four of one suit in a hand, scores 4, or 5 with the starter.",
     Tip.NOBS: "The jack of the starter's suit scores 1 in the show, for **his nobs**.",
     Tip.SKUNK: "Lose before passing the **skunk** line on the board, and you are skunked.",
-    Tip.CLAIM: "Add up all five cards' fifteens and pairs (2 each), runs, flush and nobs.",
+    Tip.CLAIM: "To count, add up fifteens and pairs (2 each), runs, flush and nobs.",
     Tip.MUGGINS: "**Muggins:** if they counted too few, call the missing points to take them.",
 }
 _SCORES = {
@@ -146,11 +146,13 @@ def _met(view: SeatView) -> Iterator[Tip]:
     if public.phase is Phase.CUT:
         yield Tip.STARTER
     elif public.phase is Phase.PEG:
-        yield from (Tip.PEGGING, Tip.GO, Tip.SHOW)
+        yield from (Tip.PEGGING, Tip.GO, Tip.STARTER, Tip.SHOW)
     elif public.phase is Phase.CLAIM:
         yield Tip.CLAIM
     if rules.counting is Counting.MUGGINS and public.phase is not Phase.CUT:
         yield Tip.MUGGINS
+    if rules.counting is not Counting.AUTO and public.phase is Phase.PEG and len(view.hand) == 2:
+        yield Tip.CLAIM  # the keypad comes next, and may leave no room
     yield Tip.STARTER
     yield from _happened(public.events)
 
