@@ -219,7 +219,11 @@ class Utterance:
                 (f"the {nth}", lambda it: it.day == n),
             ]
         )
-        self.day_tests.append(test)
+        if text in (f"{day:%d.%m.%Y}", f"{day.month}/{n}"):
+            # Figures can be in either order, which a weekday beside them may settle.
+            self.day_tests.append(lambda it: {it.day, it.month} == {n, day.month})
+        else:
+            self.day_tests.append(test)
         return text
 
     def daytime(self):
