@@ -79,8 +79,11 @@ def _faults(table, messages):
             yield "has ended, and has a hand that looks live"
     if live and not table.has_table:
         called = {user for message in messages if is_notice(message) for user in message.pings}
-        if not called >= {table.users[seat] for seat in table.view.waiting}:
-            yield "has no table, and no notice for a player whose turn it is"
+        for user in (table.users[seat] for seat in table.view.waiting):
+            # Someone whose card will play itself is named, but not notified.
+            spared = table.plays_itself and any(f"<@{user}>" in each.text for each in messages)
+            if user not in called and not spared:
+                yield "has no table, and no notice for a player whose turn it is"
     hands = Counter(message.channel for message in messages if is_hand(message))
     notices = Counter(message.pings for message in messages if is_notice(message))
     for name, each in ("hand", hands), ("notice", notices):
@@ -96,6 +99,9 @@ def check_nothing_hidden(message, table):
     assert is_private(message) or not has_a_move(message), f"a hidden card is in public: {words}"
     seats = [seat for seat, id in table.users.items() if reader and id == reader.id]
     named = cards_in(words)
+    if table.follows and table.follows.game and table.view.deal == 1:
+        # The first notice of a game tells of the card that ended the one before.
+        named -= {str(play.card) for play in table.follows.view.plays[-1:]}
     for state in _states_newest_first(table.game):
         own = {str(card) for seat in seats for card in state.dealt[seat]}
         if named <= public_cards(state.public_view()) | own:

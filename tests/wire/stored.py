@@ -26,6 +26,8 @@ class Stored:
     game: Game | None
     has_table: bool  # a league's games have none
     taps: tuple  # for each move: the seat, how its button names it, and if it was a last card
+    plays_itself: bool  # the card that it waits for is forced, and will be played unasked
+    follows: "Stored | None"  # the game that it continues from
 
     @property
     def view(self):
@@ -58,7 +60,7 @@ def games(database, where="true", *values):
     """The games that meet a condition, oldest first."""
     seats = "SELECT json_group_object(seat, user_id) FROM seats WHERE game_id = games.id"
     sql = f"SELECT *, ({seats}) AS users FROM games WHERE {where} ORDER BY id"
-    return [_read(row) for row in query(database, sql, *values)]
+    return [_read(database, row) for row in query(database, sql, *values)]
 
 
 def open_games(database):
@@ -70,7 +72,7 @@ def stored(database, channel=None, game_id=None):
     return games(database, "channel_id = ? OR id = ?", channel and channel.id, game_id)[-1]
 
 
-def _read(row):
+def _read(database, row):
     facts, game, taps = json.loads(row["facts"]), None, ()
     if row["secret"]:
         rules = Rules(facts["target"], facts["seats"], Counting(facts["counting"]))
@@ -78,7 +80,9 @@ def _read(row):
     users = {int(seat): id for seat, id in json.loads(row["users"]).items()}
     place = row["id"], row["guild_id"], row["channel_id"]
     has_table = row["tenure"] != "notices only"
-    return Stored(*place, row["status"], facts["closure"], users, game, has_table, taps)
+    earlier = games(database, "id = ?", row["follows"]) if row["follows"] else []
+    extras = has_table, taps, bool(facts.get("plays_after")), next(iter(earlier), None)
+    return Stored(*place, row["status"], facts["closure"], users, game, *extras)
 
 
 @lru_cache(maxsize=4096)
