@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sys
 from contextlib import suppress
@@ -63,7 +64,8 @@ def _ask_for_token() -> bool:
         raise UserError("No token was given.") from None
     if token.strip():
         save_token(token)
-        print("Saved in .env, which only you can read.")
+        # On Windows a file is only as private as its folder.
+        print("Saved in .env." if os.name == "nt" else "Saved in .env, which only you can read.")
     return bool(token.strip())
 
 
@@ -86,12 +88,13 @@ async def _serve(settings: Settings) -> None:
 
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
-        # Windows has no such handlers; there Ctrl-C cancels this task, which also closes the bot.
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     playing, stopping = asyncio.create_task(play()), asyncio.create_task(stop.wait())
     try:
-        await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
+        # Windows has no such handlers. There Ctrl-C cancels this task.
+        with suppress(asyncio.CancelledError):
+            await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
         if playing.done():
             playing.result()
     finally:

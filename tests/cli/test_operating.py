@@ -1,7 +1,9 @@
 """`run` and `doctor` as far as they go without Discord."""
 
+import asyncio
 import logging
 import os
+import signal
 import stat
 
 import pytest
@@ -50,6 +52,27 @@ def test_enter_at_the_prompt_leads_to_the_demo_or_says_how_to_install_it(
     monkeypatch.setattr(demo, "find_spec", lambda name: None)
     assert main([]) == 2
     assert "optional extra" in capsys.readouterr().err
+
+
+def test_ctrl_c_is_a_clean_stop_on_a_loop_with_no_signal_handlers(monkeypatch, caplog):
+    def as_on_windows(*_):
+        raise NotImplementedError
+
+    async def interrupted(bot, token):
+        signal.raise_signal(signal.SIGINT)
+        await asyncio.Future()
+
+    monkeypatch.setenv("DISCORD_TOKEN", "abc.def.ghi")
+    monkeypatch.setattr(asyncio.SelectorEventLoop, "add_signal_handler", as_on_windows)
+    monkeypatch.setattr("discord.Client.login", interrupted)
+    monkeypatch.setattr(run, "start_logging", lambda: caplog.set_level("INFO"))
+    # A test run started in the background ignores Ctrl-C.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        assert main(["run"]) == 0
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert "Every game is saved" in caplog.text
 
 
 def test_doctor_offline_creates_nothing_and_points_out_a_typo(folder, capsys):
