@@ -90,6 +90,7 @@ class Studio:
         await self.shoot("luck", latest(club, club.ann))
         for _ in range(20):
             await club.challenge()
+            await club.move(club.ann)  # or she would reach the limit on commands with no move
             await club.skip_until(levels=("master", "smart"))
         await club.tap(club.ann, club.with_button("Rivalry"), "Rivalry")
         await self.shoot("rivalry", latest(club, club.ann))
