@@ -30,6 +30,7 @@ def fill(database):
     frozen_club(database)
     files.migrate(database)
     with closing(sqlite3.connect(database)) as db, db:
+        db.execute("PRAGMA secure_delete = ON")
         for table in set(tables(db)) - IMPERSONAL:
             if not db.execute(f"SELECT 1 FROM {table}").fetchone():
                 row = made_up_row(db, table)

@@ -46,6 +46,7 @@ class Snapshot:
     def write_database(self, database):
         """As the release left it, and not as a backup of it, which has no write-ahead log."""
         with closing(sqlite3.connect(database)) as db:
+            db.execute("PRAGMA secure_delete = ON")  # as the bot does: not every SQLite's default
             db.executescript(self._sql.read_text(encoding="utf-8"))
             db.execute("PRAGMA journal_mode = WAL")
 
