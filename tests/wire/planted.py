@@ -17,6 +17,7 @@ import render
 from bot.game_messages import table_messages
 from bot.game_messages.hand import HandMessage
 from bot.game_messages.visited import VisitedTable
+from bot.games.service import GameService
 from bot.games.stoppages import Stoppages
 from bot.games.table import Wait
 from bot.games.time_rule import Reach
@@ -108,14 +109,14 @@ def a_worker_outlives_the_bot():
 
 @caught_by(monkey, "a traceback was logged")
 def a_move_sometimes_fails():
-    apply, calls = Game.apply, count(1)
+    change, calls = GameService.change, count(1)
 
-    def unreliable(game, move):
-        if next(calls) % 40 == 0:
+    async def unreliable(*args, **options):
+        if next(calls) % 5 == 0:
             raise RuntimeError("planted")
-        return apply(game, move)
+        return await change(*args, **options)
 
-    Game.apply = unreliable
+    GameService.change = unreliable
 
 
 @caught_by(monkey, "a hidden card is")
