@@ -20,7 +20,7 @@ from tests.wire.model import label_of
 from tests.wire.odd_values import NAMES, commands, odd_value
 from tests.wire.player import Player, has_a_move
 from tests.wire.process import BotProcess
-from tests.wire.reading import buttons, game_of, is_lobby, offers, parts
+from tests.wire.reading import STEPS, buttons, game_of, is_lobby, offers, parts
 from tests.wire.rig import by_hand, check_conduct, patient_discord
 from tests.wire.stored import (
     check_counted_once,
@@ -267,7 +267,7 @@ class Monkey:
     async def _move_in(self, table):
         player = self._player_at(table, table.view.waiting)
         hand = await player.slash("crib hand", game=str(table.id)).reply()
-        while offers(hand, table) and all(move[2] == "select" for move in player.asked):
+        while offers(hand, table) and all(move[2] in STEPS for move in player.asked):
             hand = await player.tap(hand)
 
     async def _leave(self, table):
