@@ -22,7 +22,7 @@ _RANK_WORDS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _OF_A_KIND = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
 
 
-class Reply(NamedTuple):
+class ScoringReply(NamedTuple):
     """Cards that all peg the same off a pile."""
 
     cards: str  # such as "a ten-card"
@@ -36,7 +36,7 @@ def pegs(pile: Cards) -> str:
     return f"{listed([_name(one) for one in found])} for {total(found)}"
 
 
-def replies(pile: Cards, safer: Cards, ranks: Iterable[int]) -> list[Reply]:
+def replies(pile: Cards, safer: Cards, ranks: Iterable[int]) -> list[ScoringReply]:
     """These replies to the pile, grouped by what they peg.
 
     Those that the `safer` pile would avoid come first, and then the most dangerous.
@@ -46,7 +46,7 @@ def replies(pile: Cards, safer: Cards, ranks: Iterable[int]) -> list[Reply]:
     for (made, points), group in _by_score(pile, ranks).items():
         also = anyway.get((made, points), [])
         weight = len(group) > len(also), group != also, points * len(group), points
-        ranked.append((weight, Reply(any_of(group), made, avoidable=weight[0])))
+        ranked.append((weight, ScoringReply(any_of(group), made, avoidable=weight[0])))
     return [reply for _, reply in sorted(ranked, key=itemgetter(0), reverse=True)]
 
 
