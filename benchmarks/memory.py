@@ -69,7 +69,11 @@ class Evening:
     async def play_night(self, player: Player, games: int) -> None:
         game = 0
         for _ in range(games):
+            ready = None
             while not (table := self.next_table(player, after=game)):
+                call = player.newest(lambda message: buttons(message, "event-ready"))
+                if call and not ready:
+                    ready = player.act(call, "event-ready")
                 await asyncio.sleep(0.5)
             game = game_of(table)
             await player.act(table, "hand").reply()
