@@ -20,6 +20,11 @@ def build_bot(database):
     return create_bot(load_settings({"CRIBBAGE_DATABASE": str(database)}))
 
 
+def deadline(message):
+    """Read from the screen, since the play clock goes wrong if it is read outside `Club.inside`."""
+    return int(re.search(r"<t:(\d+):R>", message.content)[1])
+
+
 def controls(message):
     return [control for row in message.components for control in row.children]
 
@@ -198,6 +203,11 @@ class Club:
             outcome = await work
         await self.env.settle()
         return outcome
+
+    def stand_still(self):
+        """Stop the bot's timers, on the bot's own clocks."""
+        with self.env._bot_scope():
+            self.core.scheduler.stand_still()
 
     async def wait(self, seconds):
         """Let time pass, in steps that SimCord can settle within its limit."""

@@ -1,15 +1,10 @@
-import re
 from dataclasses import replace
 
 import pytest
 
 from bot.games.table import Closure, Status
 from bot.runtime.clock import DAY, HOUR
-from tests.bot.club import labels, said, visible
-
-
-def deadline(message):
-    return int(re.search(r"<t:(\d+):R>", message.content)[1])
+from tests.bot.club import deadline, labels, said, visible
 
 
 async def results(club):

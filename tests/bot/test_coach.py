@@ -336,7 +336,7 @@ async def test_every_screen_fits_a_phone(club, monkeypatch):
     )
     for screens in ("coach.screens.questions", "study.screens.replay"):
         monkeypatch.setattr(f"bot.features.{screens}.explain", lambda *_, **__: longest)
-    club.core.scheduler.stand_still()  # or SimCord would wait for timers while pages load
+    club.stand_still()  # or SimCord would wait for timers while pages load
     first, second = (club.member(f"{letter * 32}") for letter in "WM")
     table = await short_game(club, first, second)
     heights = []

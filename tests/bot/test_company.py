@@ -8,7 +8,7 @@ import pytest
 from bot.games.forced import forced_card, likely_wait, with_forced_cards
 from bot.games.table import NO_CLOCK, Closure, Player, Status, Table
 from bot.runtime.clock import DAY, HOUR, MINUTE
-from tests.bot.club import labels, said, visible
+from tests.bot.club import deadline, labels, said, visible
 from tests.bot.test_slow_games import dms, posts
 
 
@@ -51,7 +51,7 @@ async def test_only_being_here_notifies_and_only_once_the_turns_notice_is_old(cl
     await waiting_for_bob(club)
     await club.wait(HOUR)
     hand = (await club.tap(club.ann, club.table(), "My hand")).response
-    deadline, notified = club.core.deadlines.view(await club.stored()).deadline, []
+    due, notified = deadline(hand), []
     for words in ("Thanks", "I'm here now", "I'm here now"):
         since = len(club.env.http_requests)
         await say(club, club.ann, hand, words)
@@ -59,7 +59,7 @@ async def test_only_being_here_notifies_and_only_once_the_turns_notice_is_old(cl
     assert notified == [0, pings, 0]
     notices = dms(club.bob) if dm else club.pings(club.bob)
     assert ["Ann: Thanks. I'm here now." in visible(m.content) for m in notices] == [True] * pings
-    assert club.core.deadlines.view(await club.stored()).deadline == pytest.approx(deadline, abs=5)
+    assert deadline(club.table()) == pytest.approx(due, abs=5)
 
 
 async def test_being_here_straight_after_a_move_notifies_nobody_twice(club):
@@ -192,9 +192,8 @@ async def test_a_forced_card_plays_itself_later_and_looks_like_any_turn_till_the
     assert (await club.stored()).decision == table.decision
     assert [channel for channel, _ in posts(club, since)] == ([] if dm else [club.channel.id])
     assert dm or "Your move" in club.pings(who)[0].content
-    view = club.core.deadlines.view(await club.stored())
-    assert view.deadline == pytest.approx(club.core.clock.now() - 100 + DAY, abs=10)
-    assert not hasattr(view, "plays_after") and pinged(club, since) == []
+    assert deadline(club.table()) == pytest.approx(club.core.clock.now() - 100 + DAY, abs=10)
+    assert not hasattr(table.public(), "plays_after") and pinged(club, since) == []
     await club.restart()
     await club.wait(table.plays_after)
     assert (await club.stored()).game.moves[len(table.game.moves)] == forced_card(

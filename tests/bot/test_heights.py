@@ -37,7 +37,7 @@ def on_the_keypad(view):
 @needs_chromium
 async def test_every_screen_fits(club, monkeypatch):
     """One test, since a browser is slow to start. Its player has every tip still to read."""
-    club.core.scheduler.stand_still()  # or SimCord would wait for timers while pages load
+    club.stand_still()  # or SimCord would wait for timers while pages load
     ann, bob = club.member(LONG), club.member(LONGEST)
     async with open_phone(club.env) as phone:
         ruler = Ruler(club, phone, ann)

@@ -11,7 +11,7 @@ HAND = PrivateScreen("Your cards: 5♣ 5♦")
 
 async def test_a_shared_message_refuses_a_hand(club):
     core, channel_id = club.core, club.channel.id
-    table = await core.messenger.send(channel_id, lambda: Screen("The table"), "1")
+    table = await club.inside(core.messenger.send(channel_id, lambda: Screen("The table"), "1"))
     with pytest.raises(WouldShowHand):
         await core.messenger.send(channel_id, lambda: HAND, "2")
     with pytest.raises(WouldShowHand):

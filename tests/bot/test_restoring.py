@@ -1,6 +1,5 @@
 """A backup is put back after the bot has played on, and nothing that happened since does harm."""
 
-import re
 import shutil
 from datetime import UTC, datetime, timedelta
 
@@ -10,7 +9,7 @@ from bot.database import backups, files
 from bot.database.connection import NotSaved
 from bot.games.table import Closure, Player, Status, Table
 from bot.runtime.clock import HOUR
-from tests.bot.club import alt, build_bot, labels, said
+from tests.bot.club import alt, build_bot, deadline, labels, said
 from tests.bot.offline import frozen_club, opened
 
 NOON = datetime(2026, 3, 4, 12, tzinfo=UTC)
@@ -88,8 +87,7 @@ async def test_a_clock_that_had_nearly_run_out_starts_afresh(club):
     await club.wait(0.95 * HOUR)
     await restore(club, by_hand, back_up(club.database))
     await club.wait(5)
-    due = int(re.search(r"due <t:(\d+):R>", club.table().content)[1])
-    assert due - club.core.clock.now() == pytest.approx(HOUR, abs=10)
+    assert deadline(club.table()) - club.core.clock.now() == pytest.approx(HOUR, abs=10)
     await club.wait(0.5 * HOUR)
     assert "Claim the win" not in labels(club.table())
 

@@ -34,7 +34,7 @@ async def test_accuracy_is_worked_out_once_the_bot_is_idle(club, monkeypatch):
     await club.wait(8)
     assert (await store.form(club.bob.id, [1])).pegging == ()
     await club.wait(60)
-    club.core.scheduler.stand_still()  # or SimCord would wait for a timer that is nearly due
+    club.stand_still()  # or SimCord would wait for a timer that is nearly due
     judged = coach.review(table.game).seats[1]
     form = await store.form(club.bob.id, [1])
     assert (form.throwing, form.pegging) == ((judged.throwing,), (judged.pegging,))
