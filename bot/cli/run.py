@@ -2,9 +2,11 @@
 
 import argparse
 import asyncio
+import ctypes
 import gc
 import logging
 import os
+import platform
 import signal
 import sys
 from contextlib import suppress
@@ -21,6 +23,7 @@ from bot.settings import Settings, load_settings, read_environment, save_token
 log = logging.getLogger(__name__)
 _STOP_WITHIN = 4.3
 _COLLECT_EVERY = 2000
+_M_ARENA_MAX = -8  # as in mallopt(3)
 _DIRECTIONS = f"""The bot needs a Discord token, and DISCORD_TOKEN is not set.
   1. Open {PORTAL} and press New Application.
   2. On its Bot page, press Reset Token and copy it.
@@ -45,6 +48,9 @@ def run(args: argparse.Namespace) -> int:
     start_logging()
     # The database's and the workers' threads would otherwise wait up to 5 ms for each turn to run.
     sys.setswitchinterval(0.0005)
+    if platform.libc_ver()[0] == "glibc":
+        # Each thread would otherwise keep a heap of its own, and together they cost about 2 MB.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     try:
         with plain_errors():
             asyncio.run(_serve(settings))

@@ -21,7 +21,7 @@ from render.canvas.scene import WIDTH, Placed, Scene
 
 SIZE_LIMIT = 60_000
 _FELT_SHADES = 18
-_KEPT_BYTES = 2 << 20
+_KEPT_BYTES = 1 << 20
 _KEY_WEIGHT = 4000
 
 

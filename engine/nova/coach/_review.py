@@ -95,7 +95,8 @@ def _verdict(tables: NovaTables, game: Game, moment: Moment) -> _Verdict | None:
     return _judge(tables, view, move, game.state.deal > max(LONG_GAME, before.deal))
 
 
-@lru_cache(maxsize=512)
+# Enough for both seats of a game of 32 deals.
+@lru_cache(maxsize=256)
 def _judge(tables: NovaTables, view: SeatView, move: Throw | Play, quick: bool) -> _Verdict:
     decision = weigh(tables, view, quick)
     order = ranking(decision)
