@@ -95,6 +95,6 @@ def _weight(pieces: list[Piece]) -> int:
 
 
 # Kept apart, so that a stream of new names cannot push out the cards. All the artwork of
-# two-player games is 11 MB, but some is so seldom wanted that baking it again costs little.
+# two-player games is 11 MB. Keeping less suits a small host, and slows the rarer pictures.
 artwork = cached(LRUCache(7 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake_artwork)
 lettering = cached(LRUCache(2 * _MEGABYTE, _weight), lambda *key: key, Lock())(_bake_lettering)
