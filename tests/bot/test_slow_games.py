@@ -9,7 +9,7 @@ from bot.games.table import Closure, Status
 from bot.runtime.clock import DAY, HOUR, MINUTE
 from engine import Play, Throw
 from engine.scoring import playable
-from tests.bot.club import cards_on, controls, labels, said, visible
+from tests.bot.club import cards_on, controls, deadline, labels, said, visible
 
 TURN = 20 * MINUTE
 GAMES = 3
@@ -319,7 +319,7 @@ async def test_a_daily_try_begun_before_midnight_gets_an_hour_and_the_secret_wai
     await club.wait(DAY - 10 * MINUTE)
     for who in (club.ann, club.cat):
         await club.slash(who, "crib daily")
-    shown = int(re.search(r"<t:(\d+):R>", club.hand(club.ann).content)[1])
+    shown = deadline(club.hand(club.ann))
     assert shown == pytest.approx(club.env.now().timestamp() + HOUR, abs=2)
     await club.wait(30 * MINUTE)
     await club.slash(club.ann, "crib daily")
